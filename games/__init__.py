@@ -1,0 +1,1 @@
+"""Coinless: five arcade games in one cabinet."""

@@ -1,0 +1,1 @@
+"""Pictures: the palette, sprites, the font and the draw list."""

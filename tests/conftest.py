@@ -1,0 +1,46 @@
+"""What every test shares: no screen, no speakers, no real saves and the same examples each run."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tools.chromium import find_chromium
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile(
+    "quick",
+    max_examples=50,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def saves_of_shared_fixtures(tmp_path_factory):
+    """Fixtures that outlive a test start before `saves` does, so they need a folder too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("COINLESS_HOME", str(tmp_path_factory.mktemp("saves")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def saves(tmp_path_factory, monkeypatch):
+    """The desktop's save folder, empty at the start of each test."""
+    folder = tmp_path_factory.mktemp("saves")
+    monkeypatch.setenv("COINLESS_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The path of a Chromium. Only a developer's machine may go without one."""
+    if path := find_chromium():
+        return path
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    give_up("No Chromium found: run `python -m tools.chromium`")

@@ -1,0 +1,1 @@
+"""Programs for working on the arcade. None of them ships with it."""

@@ -40,7 +40,7 @@ def saves(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def chromium():
     """The path of a Chromium. Only a developer's machine may go without one."""
-    if path := find_chromium():
-        return path
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    give_up("No Chromium found: run `python -m tools.chromium`")
+    if not (path := find_chromium()):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("No Chromium found: run `python -m tools.chromium`")
+    return path

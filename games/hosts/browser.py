@@ -1,0 +1,74 @@
+"""The host for the site: a thin bridge to the page's JavaScript in `web/page/host.js`."""
+
+import json
+from array import array
+from collections.abc import Callable, Sequence
+
+import coinless_page as page  # type: ignore[import-not-found]
+from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-found]
+
+from games.engine.errors import StorageError
+from games.engine.gfx import palette
+from games.engine.host import Focus, HostEvent, Key, LinkOpened, Pointer, Status
+from games.engine.stage import Stage, Viewport
+
+_EVENTS: dict[str, Callable[..., HostEvent]] = {
+    "key": Key,
+    "pointer": Pointer,
+    "focus": Focus,
+    "link": LinkOpened,
+}
+
+
+class BrowserHost:
+    """Only numbers, text and borrowed buffers cross the bridge, so no proxy is left to leak."""
+
+    def __init__(self) -> None:
+        page.setPalette(b"".join(palette.RGBA))
+
+    async def next_frame(self) -> float | None:
+        return float(await page.nextFrame())
+
+    def poll(self) -> Sequence[HostEvent]:
+        events = page.poll()
+        if not events:
+            return ()
+        return [_EVENTS[kind](*fields) for kind, *fields in json.loads(events)]
+
+    def viewport(self) -> Viewport:
+        size = page.viewport()
+        return Viewport(size.width, size.height, size.pixelRatio)
+
+    def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
+        page.loadImage(slot, width, height, rgba)
+
+    def show(self, stage: Stage, commands: Sequence[int]) -> None:
+        page.show(stage.width, stage.height, stage.scale, array("h", commands))
+
+    def toggle_fullscreen(self) -> None:
+        page.toggleFullscreen()
+
+    def play_sound(self, name: str, volume: float) -> None:
+        page.playSound(name, volume)
+
+    def play_music(self, name: str | None, volume: float) -> None:
+        page.playMusic(name, volume)
+
+    def read_text(self, key: str) -> str | None:
+        try:
+            text: str | None = page.readText(key)
+        except JsException as error:
+            raise StorageError(f"the browser's storage cannot be read: {error}") from error
+        return text
+
+    def write_text(self, key: str, text: str) -> None:
+        try:
+            page.writeText(key, text)
+        except JsException as error:
+            raise StorageError(f"the browser's storage cannot be written: {error}") from error
+
+    def set_address(self, fragment: str) -> None:
+        page.setAddress(fragment)
+
+    def offer_status(self, status: Callable[[], Status]) -> None:
+        page.offerStatus(create_proxy(lambda: json.dumps(status())))

@@ -1,0 +1,100 @@
+"""Writes the static site into a folder, in place of an earlier build and of nothing else."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from games.engine.assets import ROOT
+from games.engine.errors import CoinlessError
+from games.site.node import WEB
+from games.site.page import digest, write_page
+from games.site.staging import app_files, files_under
+from games.site.stock import add_stock_page
+
+RECORD = ".coinless-build.json"
+# A bare `pygbag .` writes here too, so files that we did not write may be replaced.
+OWN_FOLDER = ROOT / "build" / "web"
+
+
+class Record(NamedTuple):
+    """What a build leaves beside its files."""
+
+    names: list[str]
+    """The files and folders that it wrote."""
+    sources: str = ""
+    """The digest of what it was built from. Empty until it is whole."""
+    output: str = ""
+
+
+def build_site(out: Path, with_stock: bool = False) -> None:
+    """Build the site. If that fails, an earlier build is left as it was."""
+    try:
+        earlier = _earlier_build(out)
+        sources = _sources_digest()
+        with tempfile.TemporaryDirectory() as scratch:
+            site = Path(scratch) / "site"
+            write_page(site, Path(scratch))
+            if with_stock:
+                add_stock_page(site)
+            _install(site, out, earlier, sources)
+    except OSError as error:
+        raise _cannot_build(out, error) from error
+
+
+def ensure_built(out: Path) -> None:
+    """Build the site, unless `out` holds an untouched build of today's sources."""
+    try:
+        names, sources, output = _earlier_build(out)
+        is_fresh = sources == _sources_digest() and output == _output_digest(out, names)
+    except OSError as error:
+        raise _cannot_build(out, error) from error
+    if not is_fresh:
+        build_site(out)
+
+
+def _cannot_build(out: Path, error: OSError) -> CoinlessError:
+    return CoinlessError(f"cannot build the site: {error.filename or out}: {error.strerror}")
+
+
+def _earlier_build(out: Path) -> Record:
+    if not out.exists() or not any(out.iterdir()):
+        return Record([])
+    try:
+        return Record(**json.loads((out / RECORD).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        if out.resolve() == OWN_FOLDER.resolve():
+            return Record([])
+        raise CoinlessError(
+            f"{out} is not empty and is not a Coinless build: choose another folder"
+        ) from None
+
+
+def _install(site: Path, out: Path, earlier: Record, sources: str) -> None:
+    """Files that no build wrote, such as a CNAME or `.git`, stay."""
+    names = sorted(path.name for path in site.iterdir())
+    out.mkdir(parents=True, exist_ok=True)
+    _write_record(out, Record([*earlier.names, *names]))
+    for path in list(out.iterdir()):
+        if path.name in earlier.names:
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+    shutil.copytree(site, out, dirs_exist_ok=True)
+    _write_record(out, Record(names, sources, _output_digest(out, names)))
+
+
+def _write_record(out: Path, record: Record) -> None:
+    (out / RECORD).write_text(json.dumps(record._asdict()), encoding="utf-8")
+
+
+def _sources_digest() -> str:
+    builder = [*files_under(Path(__file__).parent), *files_under(WEB, ("node_modules",))]
+    return digest(app_files(with_audio=True) | {path.name: path for path in builder})
+
+
+def _output_digest(out: Path, names: list[str]) -> str:
+    others = tuple(path.name for path in out.iterdir() if path.name not in names)
+    return digest({path.relative_to(out).as_posix(): path for path in files_under(out, others)})

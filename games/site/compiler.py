@@ -1,0 +1,52 @@
+"""Compiles sources into a zip of bytecode. It runs in Pyodide, by way of `web/run-python.js`."""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def stdlib_sources(modules: list[str]) -> dict[str, str]:
+    """The part of the standard library that Pyodide and these modules load."""
+    for module in modules:
+        try:
+            importlib.import_module(module)
+        except ImportError:
+            continue  # Not every name is a module, and not every module is in Pyodide.
+    loaded = {module.replace(".", "/") for module in sys.modules}
+    with zipfile.ZipFile(STDLIB) as stdlib:
+        return {
+            name: stdlib.read(name).decode()
+            for name in stdlib.namelist()
+            if name.removesuffix(".py").removesuffix("/__init__") in loaded
+        }
+
+
+def bytecode(name: str, source: str, optimize: int) -> bytes:
+    try:
+        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    except SyntaxError as error:
+        raise SyntaxError(f"{name}:{error.lineno}: {error.msg}") from None
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
+
+
+def write_zip(sources: dict[str, str], optimize: int, compression: int) -> None:
+    with zipfile.ZipFile("/tmp/result", "w") as archive:
+        for name, source in sorted(sources.items()):
+            entry = zipfile.ZipInfo(name + "c")
+            archive.writestr(entry, bytecode(name, source, optimize), compression, compresslevel=9)
+
+
+if __name__ == "__main__":
+    job = json.loads(Path("/tmp/job").read_bytes())
+    if "modules" in job:
+        write_zip(stdlib_sources(job["modules"]), optimize=2, compression=zipfile.ZIP_DEFLATED)
+    else:
+        # The app keeps its assertions, as on the desktop. pygbag will compress it.
+        write_zip(job["sources"], optimize=0, compression=zipfile.ZIP_STORED)

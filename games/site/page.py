@@ -1,0 +1,80 @@
+"""Packs the app with pygbag, and lays out the page and the files that it loads."""
+
+import hashlib
+import json
+import sys
+from pathlib import Path
+
+from games.engine.assets import ASSETS
+from games.site.bytecode import precompile
+from games.site.node import WEB, find_pyodide, run_tool
+from games.site.staging import AUDIO_FOLDERS, copy_files, files_under, stage_app
+
+PAGE = WEB / "page"
+RUNTIME = ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide.mjs")
+ARCHIVE = "coinless.tar.gz"
+
+
+def digest(files: dict[str, Path]) -> str:
+    """Changes with the name or content of any file."""
+    total = hashlib.sha256()
+    for place, path in sorted(files.items()):
+        total.update(place.encode() + hashlib.sha256(path.read_bytes()).digest())
+    return total.hexdigest()[:16]
+
+
+def write_page(site: Path, scratch: Path) -> None:
+    """Write `index.html`, the icon, and one folder with everything else.
+
+    The folder is named after its content, so a cached page never loads another build's files.
+    """
+    pyodide = find_pyodide()
+    app = scratch / ARCHIVE.removesuffix(".tar.gz")
+    stage_app(app, with_audio=False)
+    stdlib = precompile(app, pyodide)
+    packed = _pack(app)
+
+    to_start = {name: pyodide / name for name in RUNTIME}
+    to_start |= {"python_stdlib.zip": stdlib, ARCHIVE: packed / ARCHIVE}
+    scripts = {path.name: path for path in sorted(PAGE.glob("*.js")) if path.name != "boot.js"}
+    audio = {
+        path.relative_to(ASSETS).as_posix(): path
+        for path in files_under(ASSETS)
+        if path.suffix == ".ogg" and path.relative_to(ASSETS).parts[0] in AUDIO_FOLDERS
+    }
+    files = to_start | scripts | audio
+    folder = digest(files)
+    copy_files(files, site / folder)
+    copy_files({"favicon.png": packed / "favicon.png"}, site)
+
+    build = {
+        "folder": folder,
+        "archive": ARCHIVE,
+        "sizes": {name: path.stat().st_size for name, path in to_start.items()},
+        "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
+        "sounds": [
+            place.removeprefix("sounds/").removesuffix(".ogg")
+            for place in audio
+            if place.startswith("sounds/")
+        ],
+    }
+    preloads = [f'<link rel="modulepreload" href="{folder}/{name}">' for name in scripts]
+    fields = {
+        "build": json.dumps(build),
+        "preloads": "\n  ".join(preloads),
+        "style": (PAGE / "page.css").read_text(encoding="utf-8"),
+        "boot": (PAGE / "boot.js").read_text(encoding="utf-8"),
+    }
+    html = (packed / "index.html").read_text(encoding="utf-8")
+    for field, text in fields.items():
+        html = html.replace("{{coinless." + field + "}}", text)
+    (site / "index.html").write_text(html, encoding="utf-8")
+
+
+def _pack(app: Path) -> Path:
+    """With a template and an icon of our own, pygbag needs no network."""
+    command: list[str | Path] = [sys.executable, "-m", "pygbag", "--build", "--no_opt"]
+    command += ["--title", "Coinless", "--template", WEB / "index.tmpl"]
+    command += ["--icon", WEB / "favicon.png", app]
+    run_tool("pack the app with pygbag", command, app.parent)
+    return app / "build" / "web"

@@ -1,0 +1,66 @@
+// The loading screen. It is written into the page, so it works even if no other file arrives.
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Build} */
+const build = JSON.parse(element("build").textContent);
+const running = new AbortController();
+
+/** @param {string} scene */
+function offerStatus(scene) {
+  const fields = ["game", "mode", "seed", "tick", "score", "lives", "level", "outcome"];
+  const unknown = Object.fromEntries(fields.map((field) => [field, null]));
+  window.coinless = { status: () => ({ scene, ...unknown }) };
+}
+
+/** @param {number} share */
+function onProgress(share) {
+  /** @type {HTMLProgressElement} */ (element("progress")).value = share;
+  element("step").textContent = share < 1 ? `Loading ${Math.floor(share * 100)}%` : "Starting";
+}
+
+function onFirstFrame() {
+  performance.mark("first-frame");
+  element("cover").hidden = true;
+}
+
+/**
+ * @param {string} message
+ * @param {unknown} cause
+ */
+function fail(message, cause) {
+  if (running.signal.aborted) return;
+  running.abort();
+  console.error(cause);
+  offerStatus("error");
+  element("message").textContent = message;
+  element("cause").textContent = cause instanceof Error ? cause.message : String(cause);
+  element("loading").hidden = true;
+  element("failure").hidden = false;
+  element("cover").hidden = false;
+  element("cause").scrollTop = element("cause").scrollHeight;
+  element("retry").focus();
+}
+
+/** @param {unknown} cause */
+const onDownloadFailure = (cause) =>
+  fail("The arcade could not be downloaded. Check your connection and try again.", cause);
+
+/** @param {unknown} cause */
+const onCrash = (cause) => fail("The arcade stopped because of an error.", cause);
+
+offerStatus("loading");
+element("retry").addEventListener("click", () => location.reload());
+
+if (typeof WebAssembly === "object") {
+  const cover = { onProgress, onFirstFrame, onDownloadFailure, onCrash };
+  import(`./${build.folder}/start.js`)
+    .then(({ start }) => start(build, cover, running.signal), onDownloadFailure)
+    .catch(onCrash);
+} else {
+  fail(
+    "The arcade needs WebAssembly. Turn it on, or use a recent Chrome, Firefox or Safari.",
+    "This browser has no WebAssembly.",
+  );
+}

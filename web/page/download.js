@@ -1,0 +1,48 @@
+// Fetches the files that Python needs, all at once, and counts their bytes as they come.
+
+const PATIENCE_SECONDS = 30;
+
+/**
+ * @param {Record<string, number>} sizes
+ * @param {(share: number) => void} onProgress
+ * @param {(cause: Error) => void} onFailure
+ * @param {AbortSignal} signal
+ * @returns {Record<string, Promise<Response>>} Unread responses. One that fails never settles.
+ */
+export function downloadAll(sizes, onProgress, onFailure, signal) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let received = 0;
+
+  /** @param {string} name */
+  async function download(name) {
+    /** @param {string} reason */
+    const giveUp = (reason) => onFailure(new Error(`${name}: ${reason}`));
+    const wait = () =>
+      setTimeout(giveUp, PATIENCE_SECONDS * 1000, `nothing came for ${PATIENCE_SECONDS} seconds`);
+    let patience = wait();
+
+    /** @param {Response} response */
+    async function count(response) {
+      const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+        clearTimeout(patience);
+        patience = wait();
+        received += chunk.value.length;
+        onProgress(Math.min(received / total, 1));
+      }
+      clearTimeout(patience);
+    }
+
+    try {
+      const response = await fetch(new URL(name, import.meta.url), { signal });
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      count(response.clone()).catch((error) => giveUp(error.message));
+      return response;
+    } catch (error) {
+      giveUp(/** @type {Error} */ (error).message);
+      return /** @type {Promise<never>} */ (new Promise(() => {}));
+    }
+  }
+
+  return Object.fromEntries(Object.keys(sizes).map((name) => [name, download(name)]));
+}

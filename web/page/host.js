@@ -1,0 +1,89 @@
+// The module that Python imports as `coinless_page`. Its other half is games/hosts/browser.py.
+
+import { Address } from "./address.js";
+import { Display } from "./display.js";
+import { watchInput } from "./input.js";
+
+// All of an owner's sites on GitHub Pages share one localStorage.
+const KEY_PREFIX = "coinless:";
+
+/** @typedef {import("pyodide/ffi").PyBuffer} PyBuffer */
+
+/**
+ * Lend `use` a view of Python's memory, which it must not keep.
+ * @param {PyBuffer} buffer
+ * @param {"i16" | "u8clamped"} type
+ * @param {(data: any) => void} use
+ */
+function borrow(buffer, type, use) {
+  const view = buffer.getBuffer(type);
+  try {
+    use(view.data);
+  } finally {
+    view.release();
+  }
+}
+
+/**
+ * @param {import("./speaker.js").Speaker} speaker
+ * @param {() => void} onFirstFrame
+ * @param {AbortSignal} signal
+ */
+export function createHost(speaker, onFirstFrame, signal) {
+  /** @type {HostEvent[]} */
+  const events = [];
+  /** @type {ReportEvent} */
+  const report = (event) => events.push(event);
+  const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  const display = new Display(screen);
+  const address = new Address(report, signal);
+  watchInput(screen, report, signal);
+  let hasDrawn = false;
+
+  return {
+    nextFrame: () => new Promise(requestAnimationFrame),
+    poll: () => (events.length ? JSON.stringify(events.splice(0)) : ""),
+    viewport: () => display.viewport(),
+
+    /** @param {PyBuffer} rgba */
+    setPalette(rgba) {
+      borrow(rgba, "u8clamped", (data) => display.setPalette(data));
+    },
+
+    /** @type {(slot: number, width: number, height: number, rgba: PyBuffer) => void} */
+    loadImage(slot, width, height, rgba) {
+      borrow(rgba, "u8clamped", (data) => display.loadImage(slot, width, height, data));
+    },
+
+    /** @type {(width: number, height: number, scale: number, commands: PyBuffer) => void} */
+    show(width, height, scale, commands) {
+      display.fit(width, height, scale);
+      borrow(commands, "i16", (data) => display.draw(data));
+      if (!hasDrawn) onFirstFrame();
+      hasDrawn = true;
+    },
+
+    toggleFullscreen() {
+      const change = document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen?.();
+      change?.catch((error) => console.warn(`Full screen was refused: ${error.message}`));
+    },
+
+    playSound: speaker.playSound.bind(speaker),
+    playMusic: speaker.playMusic.bind(speaker),
+    setAddress: address.set.bind(address),
+
+    /** @type {(key: string) => string | undefined} Python's None is undefined, not null. */
+    readText: (key) => localStorage.getItem(KEY_PREFIX + key) ?? undefined,
+
+    /** @type {(key: string, text: string) => void} */
+    writeText: (key, text) => localStorage.setItem(KEY_PREFIX + key, text),
+
+    /** @param {() => string} statusAsJson */
+    offerStatus(statusAsJson) {
+      const loading = window.coinless.status;
+      window.coinless.status = () => (hasDrawn ? JSON.parse(statusAsJson()) : loading());
+    },
+  };
+}

@@ -1,0 +1,47 @@
+// Starts Pyodide from files that are already on their way.
+
+/** @param {Promise<Response>} file */
+async function importScript(file) {
+  const source = await (await file).arrayBuffer();
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  try {
+    return await import(url);
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+/**
+ * @param {Record<string, Promise<Response>>} files
+ * @param {Build["lock"]} lockFileContents
+ * @param {(cause: unknown) => void} onCrash
+ */
+export async function startPython(files, lockFileContents, onCrash) {
+  /** @type {[typeof import("pyodide"), unknown]} */
+  const [{ loadPyodide }] = await Promise.all([
+    importScript(files["pyodide.mjs"]),
+    importScript(files["pyodide.asm.js"]),
+  ]);
+
+  // Pyodide takes no ready responses, and waits for ever if its WebAssembly is refused.
+  // So these two stand in for the browser's own while it starts.
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  const indexURL = new URL(".", import.meta.url).href;
+  window.fetch = (url, options) => files[String(url).replace(indexURL, "")] ?? fetch(url, options);
+  WebAssembly.instantiateStreaming = (response, imports) => {
+    const instance = instantiateStreaming(response, imports);
+    instance.catch(onCrash);
+    return instance;
+  };
+
+  try {
+    const python = await loadPyodide({ indexURL, lockFileContents, packageBaseUrl: indexURL });
+    // An error that kills the interpreter, such as a stack overflow, rejects no promise.
+    Reflect.get(python, "_api").on_fatal = onCrash;
+    return python;
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

@@ -1,0 +1,120 @@
+// Sounds and music through Web Audio. Whatever goes wrong here, the arcade plays on in silence.
+
+// Browsers differ in which of these may start sound, and a locked screen stops it again.
+const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
+const SAMPLE_RATE = 44100;
+const FADE_SECONDS = 0.02;
+
+export class Speaker {
+  /** @type {AudioContext | undefined} Made at the first gesture. */
+  #context;
+  /** @type {Map<string, AudioBuffer | undefined>} Undefined while on its way, or if unplayable. */
+  #buffers = new Map();
+  #mayDownload = false;
+  /** @type {{ name: string | undefined, volume: number }} */
+  #wantedMusic = { name: undefined, volume: 0 };
+  /** @type {{ buffer: AudioBuffer, source: AudioBufferSourceNode, gain: GainNode } | undefined} */
+  #music;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.#wake(), { signal });
+    // A hidden page gets no frames, so Python cannot be the one to stop the music.
+    const onVisibility = () => {
+      (document.hidden ? this.#context?.suspend() : this.#context?.resume())?.catch(console.warn);
+    };
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    signal.addEventListener("abort", () => this.#context?.close());
+  }
+
+  /** @param {string[]} sounds Fetched now. A tune is fetched when it is first asked for. */
+  allowDownloads(sounds) {
+    this.#mayDownload = true;
+    for (const name of sounds) this.#buffer(`sounds/${name}`);
+    this.#followMusic();
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} volume
+   */
+  playSound(name, volume) {
+    const buffer = this.#buffer(`sounds/${name}`);
+    // Sounds started on a stopped clock would all burst out when it ran again.
+    if (buffer && this.#context?.state === "running") play(this.#context, buffer, volume, false);
+  }
+
+  /**
+   * @param {string | undefined} name
+   * @param {number} volume
+   */
+  playMusic(name, volume) {
+    if (name === this.#wantedMusic.name && volume === this.#wantedMusic.volume) return;
+    this.#wantedMusic = { name, volume };
+    this.#followMusic();
+  }
+
+  #wake() {
+    if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+    this.#context ??= new AudioContext();
+    if (this.#context.state !== "running") this.#context.resume().catch(console.warn);
+    this.#followMusic();
+  }
+
+  #followMusic() {
+    const { name, volume } = this.#wantedMusic;
+    const buffer = name ? this.#buffer(`music/${name}`) : undefined;
+    if (!this.#context) return;
+    const now = this.#context.currentTime;
+    if (this.#music && this.#music.buffer !== buffer) {
+      this.#music.gain.gain.setTargetAtTime(0, now, FADE_SECONDS);
+      this.#music.source.stop(now + 5 * FADE_SECONDS);
+      this.#music = undefined;
+    }
+    if (!buffer) return;
+    this.#music ??= { buffer, ...play(this.#context, buffer, volume, true) };
+    this.#music.gain.gain.setTargetAtTime(volume, now, FADE_SECONDS);
+  }
+
+  /**
+   * The decoded file if it is here. If not, it is sent for.
+   * @param {string} path
+   */
+  #buffer(path) {
+    if (this.#mayDownload && !this.#buffers.has(path)) {
+      this.#buffers.set(path, undefined);
+      this.#download(path).catch((error) => console.warn(`${path} cannot be played: ${error}`));
+    }
+    return this.#buffers.get(path);
+  }
+
+  /** @param {string} path */
+  async #download(path) {
+    let bytes;
+    try {
+      bytes = await (await fetch(new URL(`${path}.ogg`, import.meta.url))).arrayBuffer();
+    } catch (error) {
+      // The connection may be back by the next time that this is asked for.
+      this.#buffers.delete(path);
+      throw error;
+    }
+    const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
+    this.#buffers.set(path, await decoder.decodeAudioData(bytes));
+    if (path === `music/${this.#wantedMusic.name}`) this.#followMusic();
+  }
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {AudioBuffer} buffer
+ * @param {number} volume
+ * @param {boolean} loop
+ */
+function play(context, buffer, volume, loop) {
+  const source = new AudioBufferSourceNode(context, { buffer, loop });
+  const gain = new GainNode(context, { gain: volume });
+  source.connect(gain).connect(context.destination);
+  source.addEventListener("ended", () => gain.disconnect());
+  source.start();
+  return { source, gain };
+}

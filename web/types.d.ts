@@ -1,0 +1,25 @@
+/** What the builder records in the page. */
+interface Build {
+  /** Holds every file of this build, and is named after their content. */
+  folder: string;
+  /** The app, as pygbag packed it. */
+  archive: string;
+  /** The size of each file that Python needs in order to start, before the server compresses it. */
+  sizes: Record<string, number>;
+  /** Pyodide's lock file, less its packages: the arcade installs none. */
+  lock: import("pyodide").Lockfile;
+  sounds: string[];
+}
+
+/** The name of a Host event, then its fields in order. */
+type HostEvent =
+  | ["key", code: string, down: boolean]
+  | ["pointer", phase: string, x: number, y: number, finger: number | null]
+  | ["focus", gained: boolean]
+  | ["link", fragment: string];
+
+type ReportEvent = (event: HostEvent) => void;
+
+interface Window {
+  coinless: { status(): Record<string, string | number | null> };
+}

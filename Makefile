@@ -9,7 +9,6 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 # Builds the site, serves it and opens it. For example: make play ARGS="--port 9000 --no-open"
 play: node .venv/has-arcade
-	$(BIN)/coinless build
 	$(BIN)/coinless serve $(ARGS)
 
 # Runs every check. ARGS go to pytest. For example: make test ARGS="-k breakout"

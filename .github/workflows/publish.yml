@@ -65,4 +65,4 @@ jobs:
       - uses: ./.github/actions/toolchain
       - run: python -m pip install --editable ".[dev]" && python -m tools.chromium
       - run: coinless build --with-stock
-      - run: python -m tools.try_stock_page build/web
+      - run: python -m tools.try_site build/web pygame/

@@ -1,0 +1,71 @@
+"""pygame-ce on pygbag's stock runtime, which offers the page as `platform.window`.
+
+Only strings and numbers cross to JavaScript there, and its errors arrive as plain `Exception`.
+"""
+
+import asyncio
+import json
+import platform
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from games.engine.errors import StorageError
+from games.engine.host import HostEvent, LinkOpened, Status
+from games.hosts.pygame_host import PygameHost
+
+# All the sites of one owner on GitHub Pages share a localStorage.
+KEY_PREFIX = "coinless:"
+
+_OFFER_STATUS = "window.coinless = { status: () => JSON.parse(window.coinlessStatus) }"
+
+
+class StockHost(PygameHost):
+    def __init__(self) -> None:
+        super().__init__()
+        self._page: Any = platform.window  # type: ignore[attr-defined]
+        self._fragment = ""
+        self._status: Callable[[], Status] | None = None
+
+    async def next_frame(self) -> float | None:
+        if self._status:
+            self._page.coinlessStatus = json.dumps(self._status())
+        await asyncio.sleep(0)  # The runtime's event loop turns once for each displayed frame.
+        return None if self.closed else time.perf_counter() * 1000
+
+    def poll(self) -> Sequence[HostEvent]:
+        events = list(super().poll())
+        if (fragment := self._address()) != self._fragment:
+            self._fragment = fragment
+            events.append(LinkOpened(fragment))
+        return events
+
+    def read_text(self, key: str) -> str | None:
+        try:
+            text: str | None = self._page.localStorage.getItem(KEY_PREFIX + key)
+        except Exception as error:
+            raise StorageError(f"the browser would not read {key}: {error}") from error
+        return text
+
+    def write_text(self, key: str, text: str) -> None:
+        try:
+            self._page.localStorage.setItem(KEY_PREFIX + key, text)
+        except Exception as error:
+            raise StorageError(f"the browser would not save {key}: {error}") from error
+
+    def set_address(self, fragment: str) -> None:
+        if fragment == self._fragment:
+            return
+        location, history = self._page.location, self._page.history
+        # Only leaving the lobby adds to the history, so Back returns there in one step.
+        go = history.replaceState if self._fragment else history.pushState
+        go(None, "", location.pathname + location.search + (fragment and f"#{fragment}"))
+        self._fragment = self._address()
+
+    def offer_status(self, status: Callable[[], Status]) -> None:
+        self._status = status
+        self._page.coinlessStatus = "null"
+        self._page.eval(_OFFER_STATUS)
+
+    def _address(self) -> str:
+        return str(self._page.location.hash).removeprefix("#")

@@ -1,0 +1,82 @@
+"""Imitates the limits of pygbag's stock runtime, and plays `main.py` in the current folder.
+
+`python stock_runtime.py PAGE TICKS` reads the page's state from the JSON file PAGE, and writes it
+back at the end.
+"""
+
+# ruff: noqa: N802  The page's names are the browser's.
+
+import asyncio
+import json
+import platform
+import runpy
+import sys
+from pathlib import Path
+
+import pygame  # noqa: F401  The runtime brings its own build, already working.
+
+MISSING = ["wave", "statistics", "graphlib", "timeit", "unittest.mock"]
+REPLACED = ["decimal", "fractions", "threading"]
+NOT_INSTALLED = ["platformdirs", "numpy", "soundfile"]
+MISSING_CODECS = ["encodings.ascii", "encodings.latin_1"]
+
+
+class Page:
+    """`platform.window`, which also stands for its location, history and localStorage."""
+
+    pathname = "/coinless/pygame/"
+    search = ""
+
+    def __init__(self, fragment, storage):
+        self.location = self.history = self
+        self.hash = fragment
+        self.storage = storage
+        self.earlier_hashes = []
+
+    @property
+    def localStorage(self):
+        if self.storage is None:
+            raise Exception("Access is denied for this document.")
+        return self
+
+    def getItem(self, key):
+        return self.storage.get(key)
+
+    def setItem(self, key, text):
+        self.storage[key] = text
+
+    def pushState(self, state, title, address):
+        self.earlier_hashes.append(self.hash)
+        self.replaceState(state, title, address)
+
+    def replaceState(self, _state, _title, address):
+        self.hash = address.removeprefix(self.pathname)
+
+    def back(self):
+        self.hash = self.earlier_hashes.pop()
+
+    def eval(self, _script):
+        pass
+
+
+def main(page_file, ticks):
+    page = Page(**json.loads(Path(page_file).read_text()))
+    platform.window = page
+    sys.platform = "emscripten"
+    sys.path.insert(0, str(Path.cwd()))
+    sys.dont_write_bytecode = True
+    for name in MISSING + REPLACED + NOT_INSTALLED + MISSING_CODECS:
+        sys.modules[name] = None
+
+    # The runtime's `asyncio.run` only queues its coroutine, which starts after main.py has ended.
+    queued = []
+    asyncio.run = queued.append
+    runpy.run_path(str(Path(__file__).with_name("player.py")))["play"](ticks, "main.py")
+    asyncio.new_event_loop().run_until_complete(*queued)
+
+    state = {"fragment": page.hash, "storage": page.storage}
+    Path(page_file).write_text(json.dumps(state | {"status": json.loads(page.coinlessStatus)}))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -58,14 +58,16 @@ class BrowserHost:
         try:
             text: str | None = page.readText(key)
         except JsException as error:
-            raise StorageError(f"the browser's storage cannot be read: {error}") from error
+            raise StorageError(f"the browser's storage cannot be read: {error.message}") from error
         return text
 
     def write_text(self, key: str, text: str) -> None:
         try:
             page.writeText(key, text)
         except JsException as error:
-            raise StorageError(f"the browser's storage cannot be written: {error}") from error
+            raise StorageError(
+                f"the browser's storage cannot be written: {error.message}"
+            ) from error
 
     def set_address(self, fragment: str) -> None:
         page.setAddress(fragment)

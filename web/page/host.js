@@ -25,6 +25,19 @@ function borrow(buffer, type, use) {
 }
 
 /**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch (cause) {
+    // Pyodide garbles the message of an exception with no stack, as a browser's own may be.
+    throw new Error(String(cause), { cause });
+  }
+}
+
+/**
  * @param {import("./speaker.js").Speaker} speaker
  * @param {() => void} onFirstFrame
  * @param {AbortSignal} signal
@@ -75,10 +88,10 @@ export function createHost(speaker, onFirstFrame, signal) {
     setAddress: address.set.bind(address),
 
     /** @type {(key: string) => string | undefined} Python's None is undefined, not null. */
-    readText: (key) => localStorage.getItem(KEY_PREFIX + key) ?? undefined,
+    readText: (key) => withStorage((storage) => storage.getItem(KEY_PREFIX + key)) ?? undefined,
 
     /** @type {(key: string, text: string) => void} */
-    writeText: (key, text) => localStorage.setItem(KEY_PREFIX + key, text),
+    writeText: (key, text) => withStorage((storage) => storage.setItem(KEY_PREFIX + key, text)),
 
     /** @param {() => string} statusAsJson */
     offerStatus(statusAsJson) {

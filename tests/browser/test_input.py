@@ -1,0 +1,76 @@
+from tests.browser.probe import Probe
+
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_keys_come_once_by_position_and_shortcuts_stay_the_browsers(probe):
+    keyboard = probe.page.keyboard
+    probe.page.evaluate("""() => {
+        window.taken = [];
+        addEventListener("keydown", (event) => event.defaultPrevented && taken.push(event.code));
+    }""")
+    keyboard.down("Space")
+    keyboard.down("Space")
+    keyboard.up("Space")
+    probe.page.dispatch_event("body", "keydown", {"key": "q", "code": "KeyA"})
+    assert probe.poll() == [("Key", "Space", True), ("Key", "Space", False), ("Key", "KeyA", True)]
+
+    for shortcut in ("Control+KeyP", "Alt+KeyD", "Meta+KeyS"):
+        keyboard.press(shortcut)
+    assert probe.poll() == [("Key", "KeyA", False)]
+    assert probe.page.evaluate("taken") == ["Space", "Space", "KeyA"]
+
+
+def test_blur_and_hiding_lose_the_focus_and_release_the_keys(probe):
+    probe.page.keyboard.down("ArrowLeft")
+    probe.page.evaluate("dispatchEvent(new Event('blur'))")
+    probe.page.evaluate("dispatchEvent(new Event('focus'))")
+    for hidden in (True, False):
+        probe.page.evaluate(SET_HIDDEN, hidden)
+    assert probe.poll() == [
+        ("Key", "ArrowLeft", True),
+        ("Key", "ArrowLeft", False),
+        *[("Focus", False), ("Focus", True)] * 2,
+    ]
+
+
+def test_a_drag_is_followed_out_of_the_window_and_other_buttons_do_not_count(probe):
+    mouse = probe.page.mouse
+    mouse.move(10, 20)
+    mouse.down()
+    mouse.move(-5, 30)
+    mouse.up()
+    assert probe.poll() == [
+        ("Pointer", "move", 10, 20, None),
+        ("Pointer", "down", 10, 20, None),
+        ("Pointer", "move", -5, 30, None),
+        ("Pointer", "up", -5, 30, None),
+    ]
+    mouse.click(10, 20, button="middle")
+    assert {event[1] for event in probe.poll()} == {"move"}
+
+
+def test_a_tap_acts_once_in_device_pixels_and_the_viewport_turns_with_the_phone(new_arcade):
+    phone = {"width": 360, "height": 740}
+    arcade = new_arcade(viewport=phone, device_scale_factor=3, has_touch=True, is_mobile=True)
+    probe = Probe(arcade).open()
+    assert probe.run("tuple(host.viewport())") == (1080, 2220, 3)
+    probe.page.set_viewport_size({"width": 740, "height": 360})
+    arcade.wait_frames()
+    assert probe.run("tuple(host.viewport())") == (2220, 1080, 3)
+
+    probe.page.touchscreen.tap(700, 100)
+    down, up = probe.poll()
+    finger = down[-1]
+    assert finger is not None
+    assert (down, up) == tuple(("Pointer", phase, 2100, 300, finger) for phase in ("down", "up"))
+
+
+def test_full_screen_is_entered_and_left(probe):
+    probe.arcade.press("KeyF")
+    for wanted in ("document.fullscreenElement", "!document.fullscreenElement"):
+        probe.run("host.toggle_fullscreen()")
+        assert probe.page.wait_for_function(f"Boolean({wanted})").json_value()

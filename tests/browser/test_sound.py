@@ -1,0 +1,60 @@
+import pytest
+
+from games.engine.assets import ASSETS
+from tests.browser.probe import Probe
+
+# Keeps what is decoded and what is started, and changes nothing.
+LISTEN = """
+window.decoded = [];
+window.started = [];
+const { decodeAudioData } = BaseAudioContext.prototype;
+BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+    const buffer = await decodeAudioData.call(this, bytes);
+    decoded.push(buffer);
+    return buffer;
+};
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function () {
+    started.push(this);
+    start.call(this);
+};
+"""
+
+
+def names(kind):
+    folder = ASSETS / kind
+    return sorted(
+        path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.ogg")
+    )
+
+
+@pytest.fixture
+def probe(arcade):
+    arcade.page.add_init_script(LISTEN)
+    probe = Probe(arcade).open()
+    probe.page.wait_for_function(f"decoded.length === {len(names('sounds'))}")
+    return probe
+
+
+def test_every_sound_and_tune_decodes_and_a_tune_is_fetched_only_when_wanted(probe):
+    assert not [url for url in probe.arcade.requests if "/music/" in url]
+    for tune in names("music"):
+        probe.run(f"host.play_music('{tune}', 1)")
+    probe.page.wait_for_function(f"decoded.length === {len(names('sounds') + names('music'))}")
+    assert probe.page.evaluate("decoded.every((b) => b.getChannelData(0).some((s) => s > 0.01))")
+
+
+def test_music_waits_for_a_gesture_then_loops_and_any_later_gesture_resumes_it(probe):
+    page, tune, sound = probe.page, names("music")[0], names("sounds")[0]
+    probe.run(f"host.play_music('{tune}', 1); host.play_sound('{sound}', 1)")
+    page.wait_for_function(f"decoded.length > {len(names('sounds'))}")
+    assert page.evaluate("started.length") == 0
+
+    page.keyboard.press("Enter")
+    page.wait_for_function("started[0]?.context.state === 'running'")
+    page.evaluate("started[0].context.suspend()")
+    page.mouse.click(5, 5)
+    page.wait_for_function("started[0].context.state === 'running'")
+
+    probe.run(f"host.play_music('{tune}', 0.5); host.play_sound('{sound}', 1)")
+    assert page.evaluate("started.map((source) => source.loop)") == [True, False]

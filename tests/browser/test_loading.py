@@ -3,6 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from games.site import serve
+
 STARTING_FILES = (
     "pyodide.asm.wasm",
     "pyodide.asm.js",
@@ -73,6 +75,28 @@ def test_a_failed_download_is_reported(arcade, name):
     arcade.page.route(f"**/{name}", lambda route: route.abort())
     arcade.page.goto(arcade.url)
     expect_failure(arcade, "could not be downloaded", name if name in STARTING_FILES else ".js")
+    arcade.problems.clear()
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "python_stdlib.zip"])
+def test_a_download_that_breaks_off_is_reported(arcade, name, monkeypatch):
+    send_file = serve._Handler._send_file
+
+    def send_part(handler, file):
+        if file.name != name:
+            send_file(handler, file)
+            return
+        body = file.read_bytes()
+        handler.send_response(200)
+        handler.send_header("Content-Type", serve._TYPES[file.suffix])
+        handler.send_header("Content-Length", len(body))
+        handler.send_header("Connection", "close")
+        handler.end_headers()
+        handler.wfile.write(body[: len(body) // 2])
+
+    monkeypatch.setattr(serve._Handler, "_send_file", send_part)
+    arcade.page.goto(arcade.url)
+    expect_failure(arcade, "could not be downloaded", name)
     arcade.problems.clear()
 
 

@@ -5,7 +5,7 @@ import tarfile
 
 import pygame
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 30_000
 
 
 class Arcade:

@@ -7,3 +7,8 @@ class CoinlessError(Exception):
 
 class StorageError(CoinlessError):
     """Saved text could not be read or written."""
+
+
+def quoted(text: str) -> str:
+    """A stranger's text, made short and printable for a message."""
+    return repr(text if len(text) <= 24 else text[:24] + "...")

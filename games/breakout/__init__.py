@@ -1,0 +1,14 @@
+"""Breakout: one wall, one ball, one paddle."""
+
+from games.breakout.art import cover
+from games.engine.game import Cartridge, Game
+from games.engine.gfx.palette import ORANGE
+
+
+def _load() -> Cartridge:
+    from games.breakout.cartridge import CARTRIDGE
+
+    return CARTRIDGE
+
+
+GAME = Game("breakout", "Breakout", "One ball against the wall", ORANGE, cover, _load)

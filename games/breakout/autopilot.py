@@ -1,0 +1,57 @@
+"""Plays Breakout by the keys: it works out where the ball will land, and how to send it back."""
+
+from dataclasses import replace
+
+from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_KEY_SPEED, RAILS, Ball
+from games.breakout.rules import Breakout, slope_off
+from games.engine.box import Box
+from games.engine.controls import IDLE, Controls, Way
+from games.engine.rng import Rng
+
+
+class Autopilot:
+    def __init__(self, world: Breakout) -> None:
+        self._world = world
+        self._rng = Rng(0)
+        self._goal_x: int | None = None
+
+    def controls(self) -> Controls:
+        world = self._world
+        if not world.ball.is_served:
+            return Controls(act=True)
+        if self._goal_x is None or any(event.kind == "paddle" for event in world.events):
+            self._goal_x = self._choose_place()
+        gap = self._goal_x - world.paddle.box.x
+        if abs(gap) < PADDLE_KEY_SPEED:
+            return IDLE
+        return Controls(held=Way.RIGHT if gap > 0 else Way.LEFT)
+
+    def _choose_place(self) -> int:
+        """A place for the paddle that returns the ball into a block, if there is one."""
+        paddle = self._world.paddle.box
+        ball = replace(self._world.ball)
+        blocks = [block.box for block in self._world.blocks]
+        self._foresee(ball, blocks)
+        heading = 1 if ball.dx > 0 else -1
+        first = COURT.x + (paddle.x - COURT.x) % PADDLE_KEY_SPEED
+        places = [
+            paddle._replace(x=x)
+            for x in range(first, COURT.right - paddle.width + 1, PADDLE_KEY_SPEED)
+            if x - BALL_SIZE // 2 < ball.box.centre[0] < x + paddle.width + BALL_SIZE // 2
+        ]
+        start = self._rng.below(len(places))
+        for place in places[start:] + places[:start]:
+            across, up = slope_off(place, ball.box.centre[0], heading)
+            rebound = Ball(ball.box._replace(y=paddle.y - BALL_SIZE), heading * across, -up)
+            if self._foresee(rebound, list(blocks)):
+                return place.x
+        return places[start].x
+
+    def _foresee(self, ball: Ball, blocks: list[Box]) -> int:
+        """Fly a spare ball down to the paddle, taking out the blocks it breaks, and count them."""
+        standing = len(blocks)
+        while ball.dy < 0 or ball.box.bottom <= self._world.paddle.box.y:
+            struck = ball.fly([*RAILS, *blocks])
+            if struck and struck not in RAILS:
+                blocks.remove(struck)
+        return standing - len(blocks)

@@ -1,0 +1,105 @@
+"""The court, and the things in it. Lengths are in units, 64 to an art pixel."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.engine.box import Box, clamp
+from games.engine.controls import Controls
+
+PIXEL = 64
+
+
+def pixels(x: int, y: int, width: int, height: int) -> Box:
+    return Box(x * PIXEL, y * PIXEL, width * PIXEL, height * PIXEL)
+
+
+FIELD = pixels(0, 0, 256, 232)
+COURT = pixels(8, 8, 240, 224)
+"""Inside the rails. Its foot is open."""
+RAILS = (pixels(0, 0, 8, 256), pixels(248, 0, 8, 256), pixels(0, 0, 256, 8))
+
+BALL_SIZE = 7 * PIXEL
+PADDLE_START = pixels(106, 208, 44, 8)
+PADDLE_KEY_SPEED = 4 * PIXEL
+PADDLE_MOUSE_SPEED = 24 * PIXEL
+
+
+class Block(NamedTuple):
+    box: Box
+    colour: int
+
+
+class Contact(NamedTuple):
+    """The ball meeting a box. The earliest sorts first, then a face before a corner."""
+
+    time: int
+    """In parts of a tick, of which there are `abs(dx * dy)`."""
+    at_corner: bool
+    off_centre: int
+    turns_x: bool
+    turns_y: bool
+    box: Box
+
+
+@dataclass(slots=True)
+class Paddle:
+    box: Box = PADDLE_START
+
+    def steer(self, controls: Controls) -> None:
+        if controls.aim is not None:
+            wanted = controls.aim * PIXEL - self.box.centre[0]
+            step = clamp(wanted, -PADDLE_MOUSE_SPEED, PADDLE_MOUSE_SPEED)
+        else:
+            step = controls.held.dx * PADDLE_KEY_SPEED if controls.held else 0
+        x = clamp(self.box.x + step, COURT.x, COURT.right - self.box.width)
+        self.box = self.box._replace(x=x)
+
+
+@dataclass(slots=True)
+class Ball:
+    """It collides as a square. In flight, neither of its speeds is ever zero."""
+
+    box: Box
+    dx: int = 0
+    dy: int = 0
+
+    @staticmethod
+    def resting_on(paddle: Paddle) -> "Ball":
+        x = paddle.box.centre[0] - BALL_SIZE // 2
+        return Ball(Box(x, paddle.box.y - BALL_SIZE, BALL_SIZE, BALL_SIZE))
+
+    @property
+    def is_served(self) -> bool:
+        return self.dy != 0
+
+    def fly(self, obstacles: Iterable[Box]) -> Box | None:
+        """Move for a tick, or as far as the first obstacle. Bounce off that, and return it."""
+        reach = self.box.grown(max(abs(self.dx), abs(self.dy)) + 1)
+        contacts = (self._contact(box) for box in obstacles if reach.overlaps(box))
+        first = min(filter(None, contacts), default=None)
+        if first is None:
+            self.box = self.box.moved(self.dx, self.dy)
+            return None
+        run, rise = first.time // abs(self.dy), first.time // abs(self.dx)
+        self.box = self.box.moved(run if self.dx > 0 else -run, rise if self.dy > 0 else -rise)
+        self.dx *= -1 if first.turns_x else 1
+        self.dy *= -1 if first.turns_y else 1
+        return first.box
+
+    def _contact(self, box: Box) -> Contact | None:
+        """Sweep the ball along its path, so that no speed takes it through anything."""
+        ball, speed_x, speed_y = self.box, abs(self.dx), abs(self.dy)
+        gap_x = box.x - ball.right if self.dx > 0 else ball.x - box.right
+        gap_y = box.y - ball.bottom if self.dy > 0 else ball.y - box.bottom
+        enters_x, enters_y = gap_x * speed_y, gap_y * speed_x
+        leaves = min(
+            (gap_x + box.width + ball.width) * speed_y,
+            (gap_y + box.height + ball.height) * speed_x,
+        )
+        time = max(enters_x, enters_y)
+        if not (0 <= time <= speed_x * speed_y and time < leaves):
+            return None
+        off_centre = abs(box.centre[0] - ball.centre[0]) + abs(box.centre[1] - ball.centre[1])
+        turns_x, turns_y = enters_x == time, enters_y == time
+        return Contact(time, turns_x and turns_y, off_centre, turns_x, turns_y, box)

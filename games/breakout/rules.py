@@ -1,0 +1,87 @@
+"""Classic Breakout: clear one wall with one ball."""
+
+from dataclasses import dataclass
+
+from games.breakout.pieces import BALL_SIZE, RAILS, Ball, Block, Paddle, pixels
+from games.engine.box import Box, clamp
+from games.engine.controls import Controls
+from games.engine.rng import Rng
+from games.engine.world import World
+
+ROWS, COLUMNS = 5, 10
+BLOCK_WIDTH, BLOCK_HEIGHT = 24, 11
+WALL_LEFT, WALL_TOP = 8, 38
+
+SLOPES = ((44, 170), (62, 165), (80, 157), (97, 147), (112, 136), (126, 123), (138, 109))
+"""Speeds across and up, from steep to shallow. Each makes 2.75 pixels a tick."""
+
+
+def slope_off(paddle: Box, ball_x: int, heading: int) -> tuple[int, int]:
+    """Steep off the end that the ball reaches first, and shallow off the far one."""
+    reach = paddle.width + BALL_SIZE
+    along = (ball_x - paddle.centre[0]) * heading + reach // 2
+    return SLOPES[clamp(along * len(SLOPES) // reach, 0, len(SLOPES) - 1)]
+
+
+@dataclass(kw_only=True)
+class Breakout(World):
+    paddle: Paddle
+    ball: Ball
+    blocks: list[Block]
+
+    def advance(self, controls: Controls) -> None:
+        self.paddle.steer(controls)
+        if self.ball.is_served:
+            self._fly()
+        else:
+            self.ball = Ball.resting_on(self.paddle)
+            if controls.act:
+                self._send_up(self.rng.choice((-1, 1)), self.rng.choice(SLOPES[1:-2]))
+                self.report("serve", *self.ball.box.centre)
+
+    def _send_up(self, heading: int, slope: tuple[int, int]) -> None:
+        self.ball.dx, self.ball.dy = heading * slope[0], -slope[1]
+
+    def _fly(self) -> None:
+        ball, paddle = self.ball, self.paddle.box
+        struck = ball.fly([*RAILS, *(block.box for block in self.blocks)])
+        if struck in RAILS:
+            self.report("wall", *ball.box.centre)
+        elif struck:
+            self._break(next(block for block in self.blocks if block.box == struck))
+        if ball.dy > 0 and ball.box.overlaps(paddle):
+            heading = 1 if ball.dx > 0 else -1
+            ball.box = ball.box._replace(y=paddle.y - BALL_SIZE)
+            self._send_up(heading, slope_off(paddle, ball.box.centre[0], heading))
+            self.report("paddle", *ball.box.centre)
+        elif ball.box.y >= paddle.bottom:
+            self.lives = 0
+            self.outcome = "lost"
+            self.report("drop", *ball.box.centre)
+
+    def _break(self, block: Block) -> None:
+        self.blocks.remove(block)
+        self.score += 1
+        self.report("block", *block.box.centre, block.colour)
+        if not self.blocks:
+            self.outcome = "won"
+            self.report("clear", *block.box.centre)
+
+
+def new_game(seed: int) -> Breakout:
+    """Each row has two colours of its own, which alternate along it."""
+    blocks = [
+        Block(
+            pixels(
+                WALL_LEFT + column * BLOCK_WIDTH,
+                WALL_TOP + row * BLOCK_HEIGHT,
+                BLOCK_WIDTH,
+                BLOCK_HEIGHT,
+            ),
+            colour=row + column % 2,
+        )
+        for row in range(ROWS)
+        for column in range(COLUMNS)
+    ]
+    paddle = Paddle()
+    return Breakout(rng=Rng(seed), paddle=paddle, ball=Ball.resting_on(paddle), blocks=blocks)

@@ -1,0 +1,65 @@
+"""The cabinet's look: wallpaper, panels, bezels and push buttons."""
+
+from functools import lru_cache
+
+from games.engine.box import Box
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.font import CAP_HEIGHT
+from games.engine.gfx.palette import INK, NIGHT, SHADOW, SLATE, STEEL, WHITE, Ramp
+from games.engine.gfx.sheet import sheet
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+
+BEZEL = 4
+"""How far a bezel reaches outside its picture."""
+
+_UNLIT = Ramp(*"1234")
+
+
+@lru_cache(maxsize=2)
+def wallpaper(width: int, height: int, accent: Ramp) -> Sprite:
+    """A quiet lattice, with the side-art stripes of a cabinet running across its foot."""
+    picture = Bitmap(width, height)
+    picture.tile(sheet("cabinet")["lattice"].recoloured("v", accent.deep), picture.box)
+    top = height * 3 // 4
+    for colour, depth in ((INK, 19), (accent.deep, 7), (accent.dark, 3), (accent.base, 1)):
+        picture.fill(colour, Box(0, top, width, depth))
+        top += 2 if colour == INK else depth + 2
+    return picture.sprite()
+
+
+def draw_panel(surface: Surface, box: Box, accent: Ramp) -> None:
+    surface.rounded(SHADOW, box.grown(1).moved(2, 3))
+    surface.rounded(INK, box.grown(1))
+    surface.rounded(accent.dark, box)
+    surface.rounded(accent.base, Box(box.x, box.y, box.width - 1, box.height - 1))
+    surface.rounded(INK, box.grown(-2))
+    surface.fill(NIGHT, box.grown(-3))
+
+
+def draw_bezel(surface: Surface, picture: Box, accent: Ramp) -> None:
+    rim = picture.grown(BEZEL - 1)
+    surface.rounded(INK, picture.grown(BEZEL))
+    surface.rounded(accent.dark, rim)
+    surface.rounded(accent.base, Box(rim.x, rim.y, rim.width - 1, rim.height - 1))
+    surface.fill(INK, picture.grown(1))
+
+
+def draw_button(surface: Surface, box: Box, label: str, accent: Ramp | None, down: bool) -> None:
+    """A push button, lit in the accent if it has one."""
+    ramp = accent or _UNLIT
+    face = Box(box.x + 1, box.y + 1 + down, box.width - 2, box.height - 4)
+    surface.rounded(INK, box)
+    surface.rounded(ramp.deep, box.grown(-1))
+    surface.rounded(ramp.light if accent else ramp.base, face)
+    surface.rounded(ramp.base if accent else SLATE, Box(face.x, face.y + 1, *face[2:]))
+    x, top = face.centre[0], face.y + (face.height - CAP_HEIGHT + 1) // 2
+    surface.text(label, x, top, INK if accent else STEEL.light, "centre", outline=None)
+
+
+def draw_cursor(surface: Surface, box: Box, tick: int) -> None:
+    """Arrows either side of the chosen button, so that colour is not the only sign."""
+    nudge = tick // 15 % 2
+    top = box.y + (box.height - CAP_HEIGHT) // 2 - 1
+    surface.text("▶", box.x - 2 + nudge, top, WHITE)
+    surface.text("◀", box.right + 2 - nudge, top, WHITE, "right")

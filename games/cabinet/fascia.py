@@ -1,0 +1,84 @@
+"""What surrounds the field in play: the status pane and the console of buttons."""
+
+from collections.abc import Sequence
+
+from games.cabinet.decor import BEZEL, draw_bezel, draw_button, wallpaper
+from games.cabinet.menu import GAP, Menu, button_height
+from games.engine.box import Box
+from games.engine.gfx.palette import GREY, INK, NIGHT, WHITE, Ramp
+from games.engine.gfx.surface import Surface
+from games.engine.stage import Size, Stage, Viewport
+from games.engine.view import Gauge
+
+GAUGES = 4
+GAUGE_HEIGHT = 29
+FLANK = 80
+LEAST_SIDE = 240
+"""Room for any dialog that opens over the field."""
+STRIP = GAUGE_HEIGHT + GAP + 4
+
+
+class Fascia:
+    """Gauges and buttons go beside the field, or above and below it: whichever shows it larger."""
+
+    def __init__(self, field_size: Size, accent: Ramp, console: Menu) -> None:
+        self.field = Box(0, 0, *field_size)
+        self.console = console
+        self._accent = accent
+        self._gauges: list[Box] = []
+        width, height = self.field.grown(BEZEL)[2:]
+        self._flanked = (width + 2 * FLANK, max(height, LEAST_SIDE))
+        self._stacked = (max(width, LEAST_SIDE), max(height + 2 * STRIP, LEAST_SIDE))
+
+    def size(self, viewport: Viewport) -> Size:
+        return max(self._flanked, self._stacked, key=viewport.room_for)
+
+    def arrange(self, stage: Stage) -> None:
+        self.field = Box.around(stage.width // 2, stage.height // 2, *self.field[2:])
+        rim = self.field.grown(BEZEL)
+        if stage.width >= self._flanked[0]:
+            width = FLANK - 2 * GAP
+            self._gauges = [
+                Box(rim.x - GAP - width, rim.y + row * (GAUGE_HEIGHT + GAP), width, GAUGE_HEIGHT)
+                for row in range(GAUGES)
+            ]
+            self.console.arrange(stage, rim.right + GAP, rim.y, width)
+        else:
+            shift = (GAUGE_HEIGHT - button_height(stage)) // 2
+            self.field, rim = self.field.moved(0, shift), rim.moved(0, shift)
+            pitch = (rim.width + GAP) // GAUGES
+            self._gauges = [
+                Box(rim.x + column * pitch, rim.y - GAP - GAUGE_HEIGHT, pitch - GAP, GAUGE_HEIGHT)
+                for column in range(GAUGES)
+            ]
+            columns = len(self.console.choices)
+            self.console.arrange(stage, rim.x, rim.bottom + GAP, rim.width, columns)
+
+    def draw(self, surface: Surface, gauges: Sequence[Gauge]) -> None:
+        surface.draw(wallpaper(surface.width, surface.height, self._accent), 0, 0)
+        draw_bezel(surface, self.field, self._accent)
+        for gauge, box in zip(gauges, self._gauges, strict=False):
+            self._draw_gauge(surface, gauge, box)
+
+    def draw_console(self, surface: Surface) -> None:
+        for choice in self.console.choices:
+            is_down = choice is self.console.pressed
+            draw_button(
+                surface, choice.box, choice.label, self._accent if is_down else None, is_down
+            )
+
+    def _draw_gauge(self, surface: Surface, gauge: Gauge, box: Box) -> None:
+        x = box.centre[0]
+        surface.rounded(self._accent.deep, box)
+        surface.fill(INK, box.grown(-1))
+        surface.fill(NIGHT, Box(box.x + 1, box.y + 1, box.width - 2, 13))
+        surface.text(gauge.label, x, box.y + 3, GREY, "centre", outline=None)
+        icon, y = gauge.icon, box.y + 17
+        if icon is None or not gauge.value:
+            surface.text(str(gauge.value), x, y, WHITE, "centre", outline=None)
+        elif (width := int(gauge.value) * (icon.width + 1)) <= box.width - 4:
+            for left in range(x - width // 2, x + width // 2 - 1, icon.width + 1):
+                surface.draw(icon, left + 1, y + 4 - icon.height // 2)
+        else:
+            surface.centre(icon, x - icon.width // 2 - 2, y + 4)
+            surface.text(f"×{gauge.value}", x, y, WHITE, outline=None)

@@ -1,0 +1,80 @@
+"""Pictures of the lobby: the room, its sign, and an upright cabinet for each game."""
+
+from functools import cache, lru_cache
+
+from games.engine.box import Box
+from games.engine.game import COVER_SIZE, Game
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.font import wrap
+from games.engine.gfx.logo import logo
+from games.engine.gfx.palette import INK, NIGHT, SHADOW, SLATE, WHITE, Ramp
+from games.engine.gfx.sheet import sheet
+from games.engine.gfx.sprite import Sprite
+
+CABINET_SIZE = (80, 142)
+
+
+def sign() -> Sprite:
+    return logo("Coinless", 3, "6YYYyOOoo", "r", slant=True)
+
+
+@lru_cache(maxsize=1)
+def room(width: int, height: int, floors: tuple[int, ...]) -> Sprite:
+    """A brick wall with a neon tube, and carpet from just behind the first row of cabinets."""
+    art = sheet("cabinet")
+    picture = Bitmap(width, height)
+    skirting = floors[0] - 26
+    picture.tile(art["bricks"], Box(0, 0, width, skirting))
+    tube = max((floors[0] - CABINET_SIZE[1]) // 2 - 6, 8)
+    for y, ramp in ((tube - 5, "vVmP"), (tube + 6, "ntTi")):
+        for colour, reach in zip(ramp, (3, 2, 1, 0), strict=True):
+            if colour != ramp[1]:
+                picture.fill(colour, Box(0, y - reach, width, 2 * reach + 1))
+    picture.tile(art["carpet"], Box(0, skirting, width, height - skirting))
+    picture.fill(INK, Box(0, skirting - 5, width, 7))
+    picture.fill(SLATE, Box(0, skirting - 4, width, 3))
+    picture.fill(INK, Box(0, floors[-1] + 5, width, 33))
+    for y in (floors[-1] + 5, floors[-1] + 38):
+        picture.fill("v", Box(0, y, width, 1))
+    return picture.sprite()
+
+
+@cache
+def upright(game: Game, is_lit: bool) -> Sprite:
+    width, height = CABINET_SIZE
+    accent = game.accent if is_lit else Ramp(NIGHT, *game.accent[:3])
+    art = sheet("cabinet")
+    picture = Bitmap(width, height)
+
+    picture.fill(INK, Box(2, 20, width - 4, height - 20))
+    picture.fill(accent.dark, Box(3, 20, width - 6, height - 22))
+    picture.fill(accent.base, Box(3, 20, 1, height - 22))
+    picture.fill(accent.deep, Box(width - 5, 20, 2, height - 22))
+    picture.fill(INK, Box(6, 20, width - 12, height - 20))
+
+    cover = game.cover() if is_lit else game.cover().darkened()
+    picture.draw(cover, (width - COVER_SIZE[0]) // 2, 33)
+    picture.draw(art["glare"], 10, 35)
+
+    picture.rounded(INK, Box(0, 0, width, 31))
+    picture.rounded(accent.dark, Box(1, 1, width - 2, 29))
+    glow = (accent.light, accent.base, accent.base, accent.dark)
+    picture.gradient(glow, Box(2, 2, width - 4, 26))
+    lines = wrap(game.title.upper(), width - 8)
+    for row, line in enumerate(lines):
+        picture.text(line, width // 2, 16 - 6 * len(lines) + 12 * row, WHITE, "centre")
+
+    picture.fill(NIGHT, Box(7, 104, width - 14, height - 107))
+    picture.rounded(INK, Box(0, 91, width, 17))
+    picture.gradient((accent.dark, accent.base, accent.base), Box(1, 92, width - 2, 10))
+    picture.fill(accent.light, Box(1, 102, width - 2, 1))
+    picture.fill(accent.deep, Box(1, 103, width - 2, 4))
+    picture.fill(SHADOW, Box(3, 108, width - 6, 2))
+    picture.stand(art["stick"], 20, 101)
+    for x, ramp in ((45, "rRs"), (55, "yY6"), (65, "bBk")):
+        picture.stand(art["push"].recoloured("rRs", ramp), x, 101)
+
+    picture.rounded(SLATE, Box(7, 111, width - 14, 17))
+    picture.fill(INK, Box(8, 112, width - 16, 15))
+    picture.stand(art["taped-slot"], width // 2, height - 3)
+    return picture.sprite()

@@ -1,0 +1,74 @@
+"""A game's illustrated instructions, a page at a time."""
+
+from typing import TYPE_CHECKING
+
+from games.cabinet.decor import draw_bezel, draw_panel, wallpaper
+from games.cabinet.menu import Choice, GameMenuScene
+from games.engine.box import Box
+from games.engine.buttons import Button
+from games.engine.game import FIGURE_SIZE
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import LINE_HEIGHT, wrap
+from games.engine.gfx.palette import GREY
+from games.engine.run import Setup
+from games.engine.stage import Size, Stage, Viewport
+
+if TYPE_CHECKING:
+    from games.cabinet.cabinet import Cabinet
+
+WIDEST = 380
+FIGURE_TOP = 27
+TEXT_TOP = FIGURE_TOP + FIGURE_SIZE[1] + 12
+
+
+class Instructions(GameMenuScene):
+    name = "instructions"
+
+    def __init__(self, cabinet: "Cabinet", setup: Setup) -> None:
+        forward = Choice("Next", lambda: self._turn(1), sound="move")
+        backward = Choice("Previous", lambda: self._turn(-1), sound="move")
+        super().__init__(cabinet, setup, [backward, forward, Choice("Close", self.back, "back")])
+        self.menu.focus = forward
+        self.page = 0
+        self._pages = setup.mode.pages
+        self._panel = Box(0, 0, 0, 0)
+
+    def _turn(self, pages: int) -> None:
+        if self.page + pages in range(len(self._pages)):
+            self.page += pages
+            self.tick = 0
+        else:
+            self.back()
+
+    def on_press(self, button: Button) -> None:
+        step = {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
+        if step is None:
+            super().on_press(button)
+        elif self.page + step in range(len(self._pages)):
+            self.cabinet.speaker.play("cabinet/move")
+            self._turn(step)
+
+    def size(self, viewport: Viewport) -> Size:
+        return (252, 340) if viewport.is_portrait else (400, 240)
+
+    def arrange(self, stage: Stage) -> None:
+        width = min(stage.width - 10, WIDEST)
+        lines = max(len(wrap(page.text, width - 16)) for page in self._pages)
+        height = TEXT_TOP + lines * LINE_HEIGHT + 6
+        top = (stage.height - height - 7 - self.menu.height(stage, 3)) // 2
+        self._panel = Box((stage.width - width) // 2, top, width, height)
+        self.menu.arrange(stage, self._panel.x, self._panel.bottom + 7, width, columns=3)
+
+    def draw(self, canvas: Canvas) -> None:
+        accent, panel, page = self.setup.game.accent, self._panel, self._pages[self.page]
+        canvas.draw(wallpaper(canvas.width, canvas.height, accent), 0, 0)
+        draw_panel(canvas, panel, accent)
+        canvas.text(page.heading, panel.centre[0], panel.y + 9, accent.light, "centre")
+        count = f"{self.page + 1}/{len(self._pages)}"
+        canvas.text(count, panel.right - 9, panel.y + 9, GREY, "right")
+        figure = Box(panel.centre[0] - FIGURE_SIZE[0] // 2, panel.y + FIGURE_TOP, *FIGURE_SIZE)
+        draw_bezel(canvas, figure, accent)
+        with canvas.window(figure):
+            page.figure(canvas, self.tick)
+        canvas.paragraph(page.text, Box(panel.x + 8, panel.y + TEXT_TOP, panel.width - 16, 0))
+        self.menu.draw(canvas, accent, self.tick)

@@ -1,0 +1,86 @@
+"""The room that the cabinets stand in."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from games.cabinet.furniture import CABINET_SIZE, room, sign, upright
+from games.cabinet.menu import Choice, MenuScene
+from games.engine.box import Box
+from games.engine.game import Game
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import SILVER, YELLOW
+from games.engine.gfx.sheet import sheet
+from games.engine.host import Status
+from games.engine.run import Setup
+from games.engine.stage import Size, Stage, Viewport
+
+if TYPE_CHECKING:
+    from games.cabinet.cabinet import Cabinet
+
+WIDTH, HEIGHT = CABINET_SIZE
+PITCH = WIDTH + 4
+ROW_PITCH = HEIGHT + 22
+HEADROOM = 60
+FOOTER = 38
+PORTRAIT_COLUMNS = 3
+LANDSCAPE_COLUMNS = 5
+
+
+class Lobby(MenuScene):
+    name = "lobby"
+
+    def __init__(self, cabinet: "Cabinet", first: Game) -> None:
+        self._games = {
+            Choice(game.title, partial(cabinet.open_title, Setup(game))): game
+            for game in cabinet.games
+        }
+        super().__init__(cabinet, list(self._games))
+        self.menu.focus = self.menu.choices[cabinet.games.index(first)]
+        self._floors: tuple[int, ...] = ()
+
+    def size(self, viewport: Viewport) -> Size:
+        columns = PORTRAIT_COLUMNS if viewport.is_portrait else LANDSCAPE_COLUMNS
+        rows = -(-len(self._games) // columns)
+        return columns * PITCH + 6, HEADROOM + HEIGHT + (rows - 1) * ROW_PITCH + FOOTER
+
+    def arrange(self, stage: Stage) -> None:
+        choices = self.menu.choices
+        columns = LANDSCAPE_COLUMNS if stage.width > LANDSCAPE_COLUMNS * PITCH else PORTRAIT_COLUMNS
+        rows = [choices[first : first + columns] for first in range(0, len(choices), columns)]
+        spare = stage.height - HEADROOM - HEIGHT - (len(rows) - 1) * ROW_PITCH - FOOTER
+        pitch = min((stage.width - 6) // columns, PITCH + 12)
+        for number, row in enumerate(rows):
+            left = (stage.width - (len(row) - 1) * pitch - WIDTH) // 2
+            top = HEADROOM + spare // 2 + number * ROW_PITCH
+            for column, choice in enumerate(row):
+                choice.box = Box(left + column * pitch, top, WIDTH, HEIGHT)
+        self._floors = tuple(row[0].box.bottom for row in rows)
+
+    def back(self) -> None:
+        """There is nowhere further back."""
+
+    def draw(self, canvas: Canvas) -> None:
+        middle = canvas.width // 2
+        canvas.draw(room(canvas.width, canvas.height, self._floors), 0, 0)
+        canvas.centre(sign(), middle, (self._floors[0] - HEIGHT) // 2 - 4)
+        for choice, game in self._games.items():
+            self._draw_cabinet(canvas, choice, game)
+        chosen = self._games[self.menu.focus]
+        canvas.text(chosen.title, middle, self._floors[-1] + 10, chosen.accent.light, "centre")
+        canvas.text(chosen.tagline, middle, self._floors[-1] + 23, SILVER, "centre")
+
+    def _draw_cabinet(self, canvas: Canvas, choice: Choice, game: Game) -> None:
+        box, is_lit = choice.box, choice is self.menu.focus
+        x = box.centre[0]
+        canvas.draw(upright(game, is_lit), box.x, box.y)
+        best = self.cabinet.saves.best_in_any_mode(game.name)
+        label = f"★ {best}" if best else "Free play"
+        canvas.text(label, x, box.bottom - 27, YELLOW.base if is_lit else SILVER, "centre", None)
+        if is_lit:
+            canvas.stand(sheet("cabinet")["pointer"], x, box.y + self.tick // 15 % 2)
+
+    def tune(self) -> str:
+        return "lobby"
+
+    def status(self) -> Status:
+        return {}

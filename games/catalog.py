@@ -1,0 +1,5 @@
+"""The games, in the order of the lobby. A new game is one folder, and its name here."""
+
+from games import breakout
+
+GAMES = (breakout.GAME,)

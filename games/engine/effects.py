@@ -1,0 +1,90 @@
+"""Sparks, floating scores, shakes and freezes. Nothing here touches the rules or their chance."""
+
+from collections.abc import Sequence
+
+from games.engine.box import Box
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import lettering
+from games.engine.gfx.palette import INK, WHITE, Colour
+from games.engine.gfx.sprite import Sprite
+from games.engine.rng import Rng
+
+MOST_SPARKS = 120
+GRAVITY = 0.07
+POPUP_TICKS = 40
+SHAKE = ((1, 0), (-1, 1), (2, -1), (-2, 1), (3, 2), (-3, -2))
+"""Offsets in art pixels, last first, of two ticks each: 200 ms in all."""
+
+
+class _Spark:
+    __slots__ = ("colour", "dx", "dy", "ticks_left", "x", "y")
+
+    def __init__(self, x: float, y: float, colour: Colour, rng: Rng) -> None:
+        self.x, self.y, self.colour = x, y, colour
+        self.dx = rng.between(-130, 130) / 100
+        self.dy = rng.between(-170, 50) / 100
+        self.ticks_left = rng.between(16, 32)
+
+
+class _Flipbook:
+    __slots__ = ("age", "frames", "rise", "ticks", "x", "y")
+
+    def __init__(self, frames: Sequence[Sprite], x: int, y: int, ticks: int, rise: int) -> None:
+        self.frames, self.x, self.y, self.ticks, self.rise = frames, x, y, ticks, rise
+        self.age = 0
+
+
+class Effects:
+    """Positions are art pixels in the field."""
+
+    def __init__(self) -> None:
+        self.frozen_ticks = 0
+        self._shake_ticks = 0
+        self._rng = Rng(0)
+        self._sparks: list[_Spark] = []
+        self._flipbooks: list[_Flipbook] = []
+
+    def burst(self, x: int, y: int, colours: Sequence[Colour], count: int = 10) -> None:
+        self._sparks += (_Spark(x, y, self._rng.choice(colours), self._rng) for _ in range(count))
+        del self._sparks[:-MOST_SPARKS]
+
+    def animate(self, frames: Sequence[Sprite], x: int, y: int, ticks: int, rise: int = 0) -> None:
+        """Show `frames` once over `ticks`, centred on a point that floats up by `rise`."""
+        self._flipbooks.append(_Flipbook(frames, x, y, ticks, rise))
+
+    def popup(self, text: str, x: int, y: int, colour: Colour = WHITE) -> None:
+        self.animate([lettering(text, colour).outlined(INK)], x, y, POPUP_TICKS, rise=14)
+
+    def shake(self) -> None:
+        self._shake_ticks = 2 * len(SHAKE)
+
+    def freeze(self, ticks: int) -> None:
+        """Hold the rules still, so that the player sees what went wrong. The run's ticks wait."""
+        self.frozen_ticks = ticks
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        """How far the field is shaken."""
+        return SHAKE[(self._shake_ticks - 1) // 2] if self._shake_ticks else (0, 0)
+
+    def update(self) -> None:
+        self.frozen_ticks = max(self.frozen_ticks - 1, 0)
+        self._shake_ticks = max(self._shake_ticks - 1, 0)
+        for spark in self._sparks:
+            spark.x += spark.dx
+            spark.y += spark.dy
+            spark.dy += GRAVITY
+            spark.ticks_left -= 1
+        for book in self._flipbooks:
+            book.age += 1
+        self._sparks = [spark for spark in self._sparks if spark.ticks_left]
+        self._flipbooks = [book for book in self._flipbooks if book.age < book.ticks]
+
+    def draw(self, canvas: Canvas) -> None:
+        for spark in self._sparks:
+            side = 2 if spark.ticks_left > 8 else 1
+            canvas.fill(spark.colour, Box(int(spark.x), int(spark.y), side, side))
+        for book in self._flipbooks:
+            frame = book.frames[book.age * len(book.frames) // book.ticks]
+            left = 1 - book.age / book.ticks
+            canvas.centre(frame, book.x, book.y - round(book.rise * (1 - left * left)))

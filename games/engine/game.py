@@ -1,0 +1,73 @@
+"""All that the cabinet knows of a game."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+from games.engine.controls import Controls, Scheme
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import Ramp
+from games.engine.gfx.sprite import Sprite
+from games.engine.speaker import Speaker
+
+if TYPE_CHECKING:
+    from games.engine.view import View
+    from games.engine.world import World
+
+COVER_SIZE = (64, 56)
+POSTER_SIZE = (216, 132)
+FIGURE_SIZE = (216, 84)
+
+Illustration = Callable[[Canvas, int], None]
+"""Draws a moving picture, given the ticks since it appeared."""
+
+Command = Literal["start", "restart", "exit"]
+
+
+class Autopilot(Protocol):
+    def controls(self) -> Controls:
+        """Look at the world, change nothing, and choose the next tick's controls."""
+
+
+class Page(NamedTuple):
+    """One page of instructions."""
+
+    heading: str
+    text: str
+    figure: Illustration
+    """Of FIGURE_SIZE."""
+
+
+class Mode(NamedTuple):
+    """One set of rules, with the view and the autopilot that take its world."""
+
+    new_world: Callable[[int], "World"]
+    new_view: Callable[[Any, Speaker], "View[Any]"]
+    new_autopilot: Callable[[Any], Autopilot]
+    scheme: Scheme
+    pages: tuple[Page, ...]
+    rules_version: int = 1
+
+
+class Cartridge(NamedTuple):
+    """The part of a game that is loaded when it is opened."""
+
+    modes: Mapping[str, Mode]
+    logo: Callable[[], Sprite]
+    """At most 240 by 72."""
+    poster: Illustration
+    """The title screen's picture, of POSTER_SIZE."""
+    console: tuple[tuple[str, Command], ...] = ()
+    """Labelled buttons that stay beside the field."""
+
+
+class Game(NamedTuple):
+    """The little that the lobby needs."""
+
+    name: str
+    """As in commands and links. The game's tune, sounds and sprite sheet go by it too."""
+    title: str
+    tagline: str
+    accent: Ramp
+    cover: Callable[[], Sprite]
+    """What its cabinet's screen shows, of COVER_SIZE."""
+    load: Callable[[], Cartridge]

@@ -1,0 +1,80 @@
+"""Marquee lettering: the font, enlarged with smooth corners, shaded and given depth."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.font import CAP_HEIGHT, lettering
+from games.engine.gfx.palette import CLEAR, INK, WHITE, Colour
+from games.engine.gfx.sprite import Sprite
+
+_ON, _OFF = WHITE.encode(), CLEAR.encode()
+
+
+@cache
+def _block(scale: int, on: bool, corners: tuple[bool, ...]) -> list[bytes]:
+    """One enlarged pixel, with some corners (in reading order) turned the other way."""
+    reach = scale // 2 if on else (scale + 1) // 2
+    last = scale - 1
+
+    def is_on(x: int, y: int) -> bool:
+        distances = (x + y, last - x + y, x + last - y, 2 * last - x - y)
+        return on != any(
+            turned and far < reach for turned, far in zip(corners, distances, strict=True)
+        )
+
+    return [b"".join(_ON if is_on(x, y) else _OFF for x in range(scale)) for y in range(scale)]
+
+
+@cache
+def _capital(character: str, scale: int) -> list[bytes]:
+    """A glyph's rows, enlarged. Its bars are made as thick as its stems, and its steps sloped."""
+    glyph = lettering(character)
+    thin = {(x, y) for y, row in enumerate(glyph.rows()) for x, ink in enumerate(row) if ink in _ON}
+    on = thin | {(x, y + 1) for x, y in thin}
+
+    def block(x: int, y: int) -> list[bytes]:
+        here = (x, y) in on
+        corners = tuple(
+            here != ((x + dx, y) in on) == ((x, y + dy) in on)
+            and here == ((x - dx, y) in on) == ((x, y - dy) in on)
+            for dy in (-1, 1)
+            for dx in (-1, 1)
+        )
+        return _block(scale, here, corners)
+
+    lines = ([block(x, y) for x in range(glyph.width)] for y in range(CAP_HEIGHT + 1))
+    return [b"".join(row) for line in lines for row in zip(*line, strict=True)]
+
+
+@cache
+def logo(
+    text: str, scale: int, face: Sequence[Colour], side: Colour, slant: bool = False
+) -> Sprite:
+    """`text` in capitals, striped from top to bottom in the `face` colours."""
+    glyphs = [_capital(character, scale) for character in text.upper()]
+    rows = [(_OFF * scale).join(row) for row in zip(*glyphs, strict=True)]
+    height = len(rows)
+    lean = (height - 1) // 4 if slant else 0
+    shape = Sprite.of_rows(
+        (row + _OFF * min(y // 4, lean))
+        .rjust(len(row) + lean, _OFF)
+        .replace(_ON, face[y * len(face) // height].encode())
+        for y, row in enumerate(rows)
+    )
+    solid = Bitmap(shape.width + 1, height + scale)
+    for depth in range(scale, 0, -1):
+        solid.draw(shape.silhouette(side), min(depth - 1, 1), depth)
+    solid.draw(shape, 0, 0)
+    return solid.sprite().outlined(INK)
+
+
+def stacked(*lines: Sprite, gap: int = 0) -> Sprite:
+    """Sprites one above another, centred."""
+    height = sum(line.height + gap for line in lines) - gap
+    picture = Bitmap(max(line.width for line in lines), height)
+    y = 0
+    for line in lines:
+        picture.draw(line, (picture.width - line.width) // 2, y)
+        y += line.height + gap
+    return picture.sprite()

@@ -1,0 +1,115 @@
+"""An unchanging picture, and the pictures that can be made from it."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from games.engine.box import Box
+from games.engine.gfx.palette import CLEAR, COLOURS, DARKER, INK, RGBA, SHADOW, Colour
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+_CLEAR = CLEAR.encode()
+_SOLID = "".join(COLOURS)
+_CHANNELS = [bytes(rgba[channel] for rgba in RGBA) for channel in range(4)]
+_SOLID_MASK = bytes(255 if chr(code) in COLOURS else 0 for code in range(256))
+_WITHOUT_SHADOW = bytes.maketrans(SHADOW.encode(), _CLEAR)
+_ONLY_SHADOW = bytes(code if chr(code) == SHADOW else ord(CLEAR) for code in range(256))
+
+
+def _kept(method: Method) -> Method:
+    """Keep each result for as long as the sprite lives, so that asking every frame is cheap."""
+
+    @wraps(method)
+    def keeper(sprite: "Sprite", *arguments: object) -> object:
+        key = (method, arguments)
+        if key not in sprite.derived:
+            sprite.derived[key] = method(sprite, *arguments)
+        return sprite.derived[key]
+
+    return cast(Method, keeper)
+
+
+class Sprite:
+    """Its pixels are palette letters, row after row."""
+
+    __slots__ = ("__weakref__", "derived", "height", "pixels", "width")
+
+    def __init__(self, width: int, height: int, pixels: bytes) -> None:
+        self.width = width
+        self.height = height
+        self.pixels = pixels
+        self.derived: dict[object, object] = {}
+
+    @staticmethod
+    def of_rows(rows: Iterable[bytes]) -> "Sprite":
+        rows = list(rows)
+        return Sprite(len(rows[0]), len(rows), b"".join(rows))
+
+    def rows(self) -> list[bytes]:
+        return [self.pixels[y * self.width : (y + 1) * self.width] for y in range(self.height)]
+
+    def rgba(self) -> bytes:
+        rgba = bytearray(4 * len(self.pixels))
+        for channel, table in enumerate(_CHANNELS):
+            rgba[channel::4] = self.pixels.translate(table)
+        return bytes(rgba)
+
+    @_kept
+    def runs(self) -> list[tuple[int, int, bytes]]:
+        """Each unbroken stretch of colour, or of shadow, with its x and y."""
+        runs = []
+        for y, row in enumerate(self.rows()):
+            for layer in (row.translate(_WITHOUT_SHADOW), row.translate(_ONLY_SHADOW)):
+                x = 0
+                for run in layer.rstrip(_CLEAR).split(_CLEAR):
+                    if run:
+                        runs.append((x, y, run))
+                    x += len(run) + 1
+        return runs
+
+    @_kept
+    def flipped(self) -> "Sprite":
+        """Left for right."""
+        return Sprite.of_rows(row[::-1] for row in self.rows())
+
+    @_kept
+    def turned(self, quarters: int, /) -> "Sprite":
+        """Clockwise."""
+        turned = Sprite(self.width, self.height, self.pixels)
+        for _ in range(quarters % 4):
+            turned = Sprite.of_rows(
+                turned.pixels[x :: turned.width][::-1] for x in range(turned.width)
+            )
+        return turned
+
+    @_kept
+    def cropped(self, box: Box, /) -> "Sprite":
+        return Sprite.of_rows(row[box.x : box.right] for row in self.rows()[box.y : box.bottom])
+
+    @_kept
+    def recoloured(self, old: Iterable[Colour], new: Iterable[Colour], /) -> "Sprite":
+        """Swap colours one for one. Give strings of letters, or ramps."""
+        table = bytes.maketrans("".join(old).encode(), "".join(new).encode())
+        return Sprite(self.width, self.height, self.pixels.translate(table))
+
+    @_kept
+    def darkened(self) -> "Sprite":
+        table = DARKER[: ord(CLEAR)] + _CLEAR + DARKER[ord(CLEAR) + 1 :]
+        return Sprite(self.width, self.height, self.pixels.translate(table))
+
+    def silhouette(self, colour: Colour = SHADOW) -> "Sprite":
+        return self.recoloured(_SOLID, colour * len(_SOLID))
+
+    @_kept
+    def outlined(self, colour: Colour = INK, /) -> "Sprite":
+        """One pixel larger on every side."""
+        width, height = self.width + 2, self.height + 2
+        margin = _CLEAR * (width + 1)
+        padded = margin + (2 * _CLEAR).join(self.rows()) + margin
+        # As one long number, the whole picture shifts and masks at the speed of C.
+        solid = int.from_bytes(padded.translate(_SOLID_MASK))
+        edge = (solid << 8 | solid >> 8 | solid << 8 * width | solid >> 8 * width) & ~solid
+        ink = int.from_bytes(colour.encode() * len(padded))
+        pixels = int.from_bytes(padded) & ~edge | ink & edge
+        return Sprite(width, height, pixels.to_bytes(len(padded)))

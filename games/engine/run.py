@@ -1,0 +1,53 @@
+"""One game from its first tick, with everything needed to play it again."""
+
+from typing import NamedTuple
+
+from games.engine.controls import Controls
+from games.engine.game import Game, Mode
+from games.engine.host import Status
+from games.engine.world import Event
+
+DEFAULT_MODE = "classic"
+NO_STATUS: Status = dict.fromkeys(
+    ("scene", "game", "mode", "seed", "tick", "score", "lives", "level", "outcome")
+)
+
+
+class Setup(NamedTuple):
+    """What the player chose. Without a seed, each run gets a fresh one."""
+
+    game: Game
+    mode_name: str = DEFAULT_MODE
+    seed: int | None = None
+
+    @property
+    def mode(self) -> Mode:
+        return self.game.load().modes[self.mode_name]
+
+    def status(self) -> Status:
+        return {"game": self.game.name, "mode": self.mode_name, "seed": self.seed}
+
+
+class Run:
+    def __init__(self, setup: Setup, seed: int) -> None:
+        self.setup = setup
+        self.seed = seed
+        self.world = setup.mode.new_world(seed)
+        self.changes: list[tuple[int, Controls]] = []
+        """The recording: each tick on which the controls changed, and what they became."""
+
+    def step(self, controls: Controls) -> list[Event]:
+        if self.world.outcome is None and (not self.changes or self.changes[-1][1] != controls):
+            self.changes.append((self.world.tick, controls))
+        return self.world.step(controls)
+
+    def status(self) -> Status:
+        world = self.world
+        return self.setup.status() | {
+            "seed": self.seed,
+            "tick": world.tick,
+            "score": world.score,
+            "lives": world.lives,
+            "level": world.level,
+            "outcome": world.outcome,
+        }

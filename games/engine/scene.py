@@ -1,0 +1,48 @@
+"""One screen. The scene on top of the stack gets the input and the ticks, and is drawn."""
+
+from abc import ABC, abstractmethod
+
+from games.engine.buttons import Button
+from games.engine.gfx.canvas import Canvas
+from games.engine.host import Pointer, Status
+from games.engine.stage import Size, Stage, Viewport
+
+
+class Scene(ABC):
+    name: str
+
+    @abstractmethod
+    def size(self, viewport: Viewport) -> Size:
+        """The least room that the scene needs. Its stage is that, grown to the screen's shape."""
+
+    @abstractmethod
+    def arrange(self, stage: Stage) -> None:
+        """Lay things out. Called on coming to the top, and whenever the stage changes."""
+
+    @abstractmethod
+    def on_press(self, button: Button) -> None: ...
+
+    @abstractmethod
+    def on_pointer(self, pointer: Pointer) -> None: ...
+
+    @abstractmethod
+    def on_blur(self) -> None:
+        """The player's attention has gone elsewhere."""
+
+    def on_leave(self) -> None:  # noqa: B027
+        """The scene has been taken off the stack for good."""
+
+    @abstractmethod
+    def update(self) -> None:
+        """One tick."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Cover the whole stage."""
+
+    @abstractmethod
+    def tune(self) -> str | None: ...
+
+    @abstractmethod
+    def status(self) -> Status:
+        """Whatever is known of the game and the run."""

@@ -1,0 +1,34 @@
+"""Decides what is heard: volumes, mute, and repeats that would only be noise."""
+
+from games.engine.host import Host
+
+MERGE_MS = 60
+
+
+class Speaker:
+    def __init__(self, host: Host) -> None:
+        self.muted = False
+        self.focused = True
+        self._host = host
+        self._now_ms = 0.0
+        self._played_ms: dict[str, float] = {}
+        self._music: tuple[str | None, float] = (None, 1.0)
+
+    @property
+    def _audible(self) -> bool:
+        return self.focused and not self.muted
+
+    def play(self, name: str) -> None:
+        """Play an effect, such as `breakout/wall`."""
+        last_ms = self._played_ms.get(name)
+        if self._audible and (last_ms is None or self._now_ms - last_ms >= MERGE_MS):
+            self._played_ms[name] = self._now_ms
+            self._host.play_sound(name, 1.0)
+
+    def update(self, now_ms: float, tune: str | None) -> None:
+        """Call once a frame, with the tune that should be playing."""
+        self._now_ms = now_ms
+        music = (tune if self._audible else None, 1.0)
+        if music != self._music:
+            self._music = music
+            self._host.play_music(*music)

@@ -1,0 +1,44 @@
+"""Gathers a player's presses into one `Controls` a tick."""
+
+from games.engine.buttons import WAYS, Button, Held
+from games.engine.controls import Controls, Scheme, Way
+
+MOST_WAITING_PRESSES = 4
+
+
+class Steering:
+    """Presses wait here for the next tick, so that a tap shorter than a frame is never lost."""
+
+    def __init__(self, scheme: Scheme, held: Held) -> None:
+        self._scheme = scheme
+        self._held = held
+        self._pressed: list[Way] = []
+        self._acted = False
+        self._aim: int | None = None
+
+    def press(self, button: Button) -> None:
+        way = WAYS.get(button)
+        if way is None:
+            self._acted |= button is Button.ACT
+        elif way in self._scheme.holds + self._scheme.taps:
+            self._pressed = [*self._pressed, way][-MOST_WAITING_PRESSES:]
+
+    def point(self, x: int) -> None:
+        """Aim at `x` until a direction is held."""
+        if self._scheme.aims:
+            self._aim = x
+
+    def forget_presses(self) -> None:
+        self._pressed.clear()
+        self._acted = False
+
+    def next_controls(self) -> Controls:
+        scheme = self._scheme
+        pressed = self._pressed.pop(0) if self._pressed else None
+        newest_first = (pressed, *(WAYS.get(button) for button in reversed(self._held.values())))
+        held = next((way for way in newest_first if way in scheme.holds), None)
+        if held:
+            self._aim = None
+        act = scheme.acts and (self._acted or Button.ACT in self._held.values())
+        self._acted = False
+        return Controls(held, pressed if pressed in scheme.taps else None, act, self._aim)

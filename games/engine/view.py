@@ -1,0 +1,55 @@
+"""The shape of every game's scene: it shows a world, and never changes it."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple, TypeVar
+
+from games.engine.effects import Effects
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.sprite import Sprite
+from games.engine.speaker import Speaker
+from games.engine.stage import Size
+from games.engine.world import Event, World
+
+W = TypeVar("W", bound=World)
+
+
+class Gauge(NamedTuple):
+    """An entry in the status pane. With an icon, the value is how many of it there are."""
+
+    label: str
+    value: int | str
+    icon: Sprite | None = None
+
+
+class View(ABC, Generic[W]):
+    size: Size
+    """The field in art pixels: at most 352 wide, so that text stays readable on a phone."""
+
+    def __init__(self, world: W, speaker: Speaker) -> None:
+        self.world = world
+        self.speaker = speaker
+        self.effects = Effects()
+
+    def update(self) -> None:
+        """Move on whatever is only for show. This goes on while the rules are frozen or over."""
+        self.effects.update()
+
+    @abstractmethod
+    def react(self, event: Event) -> None:
+        """Turn an event into sound and effects."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the field. The effects are drawn over it afterwards."""
+
+    @abstractmethod
+    def gauges(self) -> list[Gauge]:
+        """Up to two things that the status pane shows after the score and the best."""
+
+    @abstractmethod
+    def tune(self) -> str | None:
+        """The music that fits this moment."""
+
+    @abstractmethod
+    def verdict(self) -> str:
+        """A short sentence on how the game ended."""

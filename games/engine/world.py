@@ -1,0 +1,51 @@
+"""The shape of every game's rules."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from games.engine.controls import Controls
+from games.engine.rng import Rng
+
+Outcome = Literal["won", "lost"]
+
+
+class Event(NamedTuple):
+    """Something that happened on a tick, where it happened (in the rules' units), and how much."""
+
+    kind: str
+    x: int = 0
+    y: int = 0
+    value: int = 0
+
+
+@dataclass(kw_only=True)
+class World(ABC):
+    """A game's whole state, as plain data.
+
+    Rules use whole numbers, count time in ticks and take chance from `rng` alone, so the same seed
+    and controls give the same state everywhere. They know no clock, file, sprite or sound.
+    """
+
+    rng: Rng
+    tick: int = 0
+    score: int = 0
+    lives: int = 1
+    level: int = 1
+    outcome: Outcome | None = None
+    events: list[Event] = field(default_factory=list, repr=False, compare=False)
+
+    def step(self, controls: Controls) -> list[Event]:
+        """Play one tick, unless the game is over, and tell what happened."""
+        self.events = []
+        if self.outcome is None:
+            self.tick += 1
+            self.advance(controls)
+        return self.events
+
+    def report(self, kind: str, x: int = 0, y: int = 0, value: int = 0) -> None:
+        self.events.append(Event(kind, x, y, value))
+
+    @abstractmethod
+    def advance(self, controls: Controls) -> None:
+        """The rules of one tick."""

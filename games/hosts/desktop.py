@@ -1,0 +1,93 @@
+"""The desktop: a window, and saves in the user's data folder."""
+
+import asyncio
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from platformdirs import user_data_path
+
+from games.engine.clock import TICKS_PER_SECOND
+from games.engine.errors import CoinlessError, StorageError
+from games.engine.gfx.sheet import sheet
+from games.engine.host import Status
+from games.hosts.pygame_host import WINDOW_SIZE, PygameHost
+
+FRAME_SECONDS = 1 / TICKS_PER_SECOND
+# With no screen to open, SDL falls back on a driver that shows nothing.
+_UNSEEN_DRIVERS = ("dummy", "offscreen")
+
+
+def save_folder() -> Path:
+    return Path(os.environ.get("COINLESS_HOME") or user_data_path("coinless", appauthor=False))
+
+
+class DesktopHost(PygameHost):
+    def __init__(self) -> None:
+        try:
+            super().__init__()
+        except pygame.error as error:
+            raise CoinlessError(f"cannot open a window: {error}") from error
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+            raise CoinlessError("cannot open a window: there is no display")
+        self._folder = save_folder()
+        self._frame_due = time.perf_counter()
+        self._windowed_size: tuple[int, int] | None = None
+
+    def open_window(self) -> None:
+        icon = sheet("cabinet")["coin"]
+        pygame.display.set_icon(
+            pygame.image.frombytes(icon.rgba(), (icon.width, icon.height), "RGBA")
+        )
+        room = pygame.display.get_desktop_sizes()[0]
+        width, height = (
+            min(side, most * 9 // 10) for side, most in zip(WINDOW_SIZE, room, strict=True)
+        )
+        pygame.display.set_mode((width, height), pygame.RESIZABLE)
+
+    async def next_frame(self) -> float | None:
+        now = time.perf_counter()
+        self._frame_due = max(self._frame_due + FRAME_SECONDS, now)
+        await asyncio.sleep(self._frame_due - now)
+        # The time that was aimed for, since a sleep may overshoot by most of a frame.
+        return None if self.closed else self._frame_due * 1000
+
+    def toggle_fullscreen(self) -> None:
+        if self._windowed_size:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            self._windowed_size = None
+        else:
+            self._windowed_size = self.screen.get_size()
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+
+    def read_text(self, key: str) -> str | None:
+        try:
+            # Bytes that are not UTF-8 survive the trip, so a damaged file can be kept as it was.
+            return self._path(key).read_bytes().decode("utf-8", "surrogateescape")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StorageError(f"cannot read {self._path(key)}: {error.strerror}") from error
+
+    def write_text(self, key: str, text: str) -> None:
+        draft = self._path(key).with_suffix(f".{os.getpid()}.tmp")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(text.encode("utf-8", "surrogateescape"))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._path(key))
+        except OSError as error:
+            raise StorageError(f"cannot write {self._path(key)}: {error.strerror}") from error
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{key}.json"
+
+    def set_address(self, fragment: str) -> None:
+        """A window has no address bar."""
+
+    def offer_status(self, status: Callable[[], Status]) -> None:
+        """Nothing outside the process can ask."""

@@ -1,0 +1,65 @@
+"""Pictures, input and sound through pygame-ce, on a desktop or on pygbag's stock runtime."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from games.engine.host import HostEvent
+from games.engine.stage import Stage, Viewport
+from games.hosts.pygame_input import translate
+from games.hosts.pygame_mixer import Mixer
+from games.hosts.pygame_painter import Painter
+
+WINDOW_SIZE = (1280, 720)
+
+
+class PygameHost:
+    """All of a Host but for waiting, storage and the address bar, where the two places differ."""
+
+    def __init__(self) -> None:
+        pygame.display.init()
+        pygame.display.set_caption("Coinless")
+        self.closed = False
+        self.painter = Painter()
+        self._mixer = Mixer()
+        self.open_window()
+
+    def open_window(self) -> None:
+        pygame.display.set_mode(WINDOW_SIZE)
+
+    @property
+    def screen(self) -> pygame.Surface:
+        screen = pygame.display.get_surface()
+        assert screen is not None
+        return screen
+
+    def poll(self) -> Sequence[HostEvent]:
+        events = pygame.event.get()
+        self.closed |= any(event.type == pygame.QUIT for event in events)
+        return [translated for event in events if (translated := translate(event))]
+
+    def viewport(self) -> Viewport:
+        return Viewport(*self.screen.get_size())
+
+    def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
+        self.painter.load_image(slot, width, height, rgba)
+
+    def show(self, stage: Stage, commands: Sequence[int]) -> None:
+        picture = self.painter.paint(stage, commands)
+        size = (round(stage.width * stage.scale), round(stage.height * stage.scale))
+        screen = self.screen
+        if size == screen.get_size():
+            pygame.transform.scale(picture, size, screen)
+        else:
+            screen.fill("black")
+            screen.blit(pygame.transform.scale(picture, size), (0, 0))
+        pygame.display.flip()
+
+    def toggle_fullscreen(self) -> None:
+        pygame.display.toggle_fullscreen()
+
+    def play_sound(self, name: str, volume: float) -> None:
+        self._mixer.play_sound(name, volume)
+
+    def play_music(self, name: str | None, volume: float) -> None:
+        self._mixer.play_music(name, volume)

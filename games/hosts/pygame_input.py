@@ -1,0 +1,39 @@
+"""Turns pygame's events into the engine's."""
+
+import pygame
+
+from games.engine.host import Focus, HostEvent, Key, Pointer
+
+# SDL's scancodes are USB usage numbers, so they name a key's place whatever the layout.
+_KEYS_FROM = {
+    4: [f"Key{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
+    30: [f"Digit{digit}" for digit in "1234567890"],
+    40: ["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal"],
+    47: ["BracketLeft", "BracketRight", "Backslash"],
+    51: ["Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"],
+    73: ["Insert", "Home", "PageUp", "Delete", "End", "PageDown"],
+    79: ["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"],
+    88: ["NumpadEnter", *(f"Numpad{digit}" for digit in "1234567890")],
+    225: ["ShiftLeft"],
+    229: ["ShiftRight"],
+}
+KEY_CODES = {
+    first + offset: code for first, codes in _KEYS_FROM.items() for offset, code in enumerate(codes)
+}
+
+
+def translate(event: pygame.event.Event) -> HostEvent | None:
+    match event.type:
+        case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_CODES:
+            return Key(KEY_CODES[event.scancode], down=event.type == pygame.KEYDOWN)
+        case pygame.MOUSEMOTION:
+            return Pointer("move", *event.pos)
+        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            return Pointer("down", *event.pos)
+        case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+            return Pointer("up", *event.pos)
+        case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+            return Focus(gained=False)
+        case pygame.WINDOWFOCUSGAINED:
+            return Focus(gained=True)
+    return None

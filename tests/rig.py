@@ -1,0 +1,125 @@
+"""A cabinet on a make-believe host, for tests that play as a person would."""
+
+from games.cabinet.cabinet import Cabinet
+from games.catalog import GAMES
+from games.engine.assets import ASSETS
+from games.engine.errors import StorageError
+from games.engine.host import Key, LinkOpened, Pointer
+from games.engine.stage import Viewport
+
+
+class FakeHost:
+    """Keeps what it is given, and objects to sounds that do not exist."""
+
+    def __init__(self, size=(1280, 720), pixel_ratio=1.0, storage=None):
+        self.screen = Viewport(*size, pixel_ratio)
+        self.storage = {} if storage is None else storage
+        self.storage_works = True
+        self.events = []
+        self.images = {}
+        self.sounds = []
+        self.tune = None
+        self.address = ""
+        self.fullscreen = False
+        self.stage = None
+        self.commands = []
+
+    def poll(self):
+        events, self.events = self.events, []
+        return events
+
+    def viewport(self):
+        return self.screen
+
+    def load_image(self, slot, width, height, rgba):
+        assert len(rgba) == 4 * width * height
+        self.images[slot] = (width, height, rgba)
+
+    def show(self, stage, commands):
+        self.stage, self.commands = stage, list(commands)
+
+    def toggle_fullscreen(self):
+        self.fullscreen = not self.fullscreen
+
+    def play_sound(self, name, volume):
+        assert (ASSETS / "sounds" / f"{name}.ogg").is_file(), name
+        self.sounds.append(name)
+
+    def play_music(self, name, volume):
+        assert name is None or (ASSETS / "music" / f"{name}.ogg").is_file(), name
+        self.tune = name
+
+    def read_text(self, key):
+        self._check_storage()
+        return self.storage.get(key)
+
+    def write_text(self, key, text):
+        self._check_storage()
+        self.storage[key] = text
+
+    def _check_storage(self):
+        if not self.storage_works:
+            raise StorageError("storage is blocked")
+
+    def set_address(self, fragment):
+        self.address = fragment
+
+
+class Rig:
+    def __init__(self, link=None, host=None):
+        self.host = host or FakeHost()
+        self.cabinet = Cabinet(self.host, GAMES)
+        self.now_ms = 0.0
+        self.send(*([] if link is None else [LinkOpened(link)]))
+
+    @property
+    def status(self):
+        return self.cabinet.status()
+
+    @property
+    def scene(self):
+        return self.cabinet.scene
+
+    @property
+    def world(self):
+        return self.cabinet.scenes[0].run.world
+
+    def wait(self, frames=1, hertz=60):
+        for _ in range(frames):
+            self.now_ms += 1000 / hertz
+            self.cabinet.frame(self.now_ms)
+
+    def wait_for(self, scene_name, most_frames=20_000):
+        for _ in range(most_frames):
+            if self.scene.name == scene_name:
+                return
+            self.wait()
+        raise AssertionError(f"still on {self.scene.name}, not {scene_name}")
+
+    def send(self, *events):
+        self.host.events += events
+        self.wait()
+
+    def press(self, *codes):
+        for code in codes:
+            self.send(Key(code, True), Key(code, False))
+
+    def point(self, phase, x, y, finger=None):
+        """At a place given in art pixels."""
+        scale = self.host.stage.scale
+        self.send(Pointer(phase, round((x + 0.5) * scale), round((y + 0.5) * scale), finger))
+
+    def click(self, label):
+        """Click the button with this label, in the menu or on the console."""
+        menus = [self.scene.menu] if hasattr(self.scene, "menu") else []
+        menus += [scene.fascia.console for scene in self.cabinet.scenes if scene.name == "play"]
+        box = next(c.box for menu in menus for c in menu.choices if c.label == label)
+        self.point("down", *box.centre)
+        self.point("up", *box.centre)
+
+
+def autoplay(world, pilot, most_ticks, until=lambda world: False):
+    """Let an autopilot play until the game ends, `until` holds or time is up."""
+    while not (world.outcome or until(world)) and world.tick < most_ticks:
+        world.step(pilot.controls())
+    return world

@@ -49,7 +49,7 @@ def _paddle_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _slope_figure(canvas: Canvas, tick: int) -> None:
-    canvas.draw(art.night(canvas.width, canvas.height), 0, 0)
+    canvas.draw(art.night(canvas.width, canvas.height).darkened(), 0, 0)
     for middle, offset, across, label in ((56, -16, 2, "Steep"), (140, 16, 9, "Shallow")):
         canvas.centre(art.sprite("paddle"), middle, 70)
         canvas.text(label, middle + 4, 5, SILVER, "centre")

@@ -97,4 +97,4 @@ class BreakoutView(View[Breakout]):
     def verdict(self) -> str:
         if self.world.outcome == "won":
             return "The whole wall is down!"
-        return "The ball is lost, and so is the game."
+        return "The ball got past you."

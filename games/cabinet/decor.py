@@ -20,11 +20,10 @@ _UNLIT = Ramp(*"1234")
 def wallpaper(width: int, height: int, accent: Ramp) -> Sprite:
     """A quiet lattice, with the side-art stripes of a cabinet running across its foot."""
     picture = Bitmap(width, height)
-    picture.tile(sheet("cabinet")["lattice"].recoloured("v", accent.deep), picture.box)
-    top = height * 3 // 4
-    for colour, depth in ((INK, 19), (accent.deep, 7), (accent.dark, 3), (accent.base, 1)):
-        picture.fill(colour, Box(0, top, width, depth))
-        top += 2 if colour == INK else depth + 2
+    picture.tile(sheet("cabinet")["lattice"], picture.box)
+    picture.fill(INK, Box(0, height - 14, width, 14))
+    for colour, rise, depth in ((accent.base, 12, 1), (accent.dark, 9, 2), (accent.deep, 5, 5)):
+        picture.fill(colour, Box(0, height - rise, width, depth))
     return picture.sprite()
 
 

@@ -142,7 +142,7 @@ class Results(Dialog):
         self.message = play.view.verdict()
         self.figures = (
             ("Score", world.score),
-            ("★ New best! It was" if is_record else "Best", best),
+            ("★ New best", world.score) if is_record else ("Best", best),
             ("Time", as_time(world.tick)),
         )
         jingle = "win" if has_won else "record" if is_record else "lose"

@@ -14,8 +14,15 @@ from games.engine.gfx.sprite import Sprite
 CABINET_SIZE = (80, 142)
 
 
+@cache
 def sign() -> Sprite:
-    return logo("Coinless", 3, "6YYYyOOoo", "r", slant=True)
+    """The name on a dark board, which keeps it clear of the neon behind."""
+    name = logo("Coinless", 3, "6YYYyOOoo", "r", slant=True)
+    board = Bitmap(name.width + 20, name.height + 10)
+    for inset, colour in enumerate((INK, "m", "V", INK)):
+        board.rounded(colour, board.box.grown(-inset))
+    board.centre(name, *board.box.centre)
+    return board.sprite()
 
 
 @lru_cache(maxsize=1)

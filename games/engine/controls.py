@@ -18,7 +18,7 @@ class Way(Enum):
 
     @property
     def opposite(self) -> "Way":
-        return Way((-self.dx, -self.dy))
+        return ALL_WAYS[ALL_WAYS.index(self) - 2]
 
 
 ALL_WAYS = tuple(Way)

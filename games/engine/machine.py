@@ -54,7 +54,8 @@ class Machine:
         self.host.offer_status(self.status)
         while (now_ms := await self.host.next_frame()) is not None:
             self.frame(now_ms)
-        self.clear()
+        for scene in self.scenes:
+            scene.on_leave()
 
     def frame(self, now_ms: float) -> None:
         viewport = self.host.viewport()

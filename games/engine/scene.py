@@ -30,7 +30,7 @@ class Scene(ABC):
         """The player's attention has gone elsewhere."""
 
     def on_leave(self) -> None:  # noqa: B027
-        """The scene has been taken off the stack for good."""
+        """The scene has been taken off the stack for good, or the arcade is closing."""
 
     @abstractmethod
     def update(self) -> None:

@@ -1,0 +1,106 @@
+import pytest
+
+from games.engine.host import LinkOpened
+from tests.rig import FakeHost, Rig
+
+
+def scenes_after(rig, *keys):
+    names = []
+    for key in keys:
+        rig.press(key)
+        names.append(rig.status["scene"])
+    return names
+
+
+def test_keys_alone_lead_from_the_lobby_into_play_and_back():
+    rig = Rig()
+    assert scenes_after(rig, "Enter", "Enter", "Escape") == ["title", "play", "pause"]
+    assert scenes_after(rig, "ArrowDown", "Enter", "Escape") == ["pause", "stats", "pause"]
+    assert scenes_after(rig, "ArrowDown", "Enter", "Escape") == ["pause", "title", "lobby"]
+
+
+@pytest.mark.parametrize("screen", [((1280, 720), 1), ((1080, 2220), 3), ((2220, 1080), 3)])
+def test_a_pointer_alone_leads_through_every_screen(screen):
+    rig = Rig(host=FakeHost(*screen))
+    for label, scene in [
+        ("Breakout", "title"),
+        ("Instructions", "instructions"),
+        ("Close", "title"),
+        ("Start game", "play"),
+        ("Pause", "pause"),
+        ("Stats", "stats"),
+        ("Back", "pause"),
+        ("Exit", "title"),
+        ("Exit", "lobby"),
+    ]:
+        rig.click(label)
+        assert rig.status["scene"] == scene
+
+
+def test_a_press_that_slides_off_its_button_chooses_nothing():
+    rig = Rig("game=breakout")
+    rig.point("down", *rig.scene.menu.choices[0].box.centre)
+    rig.point("up", 0, 0)
+    assert rig.status["scene"] == "title"
+
+
+def test_instructions_turn_page_by_page_and_close_after_the_last():
+    rig = Rig("game=breakout")
+    rig.click("Instructions")
+    assert scenes_after(rig, "Enter", "Enter", "Enter") == ["instructions"] * 2 + ["title"]
+
+
+def test_leaving_pause_counts_down_before_the_run_goes_on():
+    rig = Rig("game=breakout")
+    rig.press("Enter", "KeyP")
+    tick = rig.status["tick"]
+    rig.press("KeyP")
+    rig.wait(60)
+    assert rig.status["tick"] == tick
+    rig.wait(10)
+    assert rig.status["tick"] > tick
+
+
+def test_results_ignore_a_left_over_action_key_and_enter_plays_again():
+    rig = Rig("game=breakout&seed=1")
+    rig.press("Enter", "Space")
+    rig.wait_for("results")
+    assert scenes_after(rig, "Space", "Enter") == ["results", "play"]
+    assert (rig.status["seed"], rig.status["outcome"]) == (1, None)
+
+
+def test_m_mutes_and_f_fills_the_screen():
+    rig = Rig()
+    assert rig.host.tune == "lobby"
+    rig.press("KeyM", "KeyF", "Enter")
+    assert (rig.host.tune, rig.host.sounds, rig.host.fullscreen) == (None, [], True)
+
+
+def test_the_address_follows_the_game_and_back_returns_to_the_lobby():
+    rig = Rig()
+    rig.click("Breakout")
+    assert rig.host.address == "game=breakout"
+    rig.send(LinkOpened(""))
+    assert (rig.status["scene"], rig.host.address) == ("lobby", "")
+
+
+def test_a_link_opens_its_title_screen_and_fields_of_others_are_ignored():
+    status = Rig("utm_source=chat&game=Breakout&mode=classic&seed=7").status
+    assert [status[key] for key in ("scene", "game", "seed")] == ["title", "breakout", 7]
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("game=pong", "no game 'pong'"),
+        ("game=breakout&mode=zen", "no mode 'zen'"),
+        ("game=breakout&seed=-1", "the seed '-1'"),
+        ("game=breakout&seed=4294967296", "the seed '4294967296'"),
+        ("game=" + "x" * 100_000, "no game 'xxx"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_link_opens_the_lobby_and_says_why(link, cause):
+    rig = Rig(link)
+    assert rig.status["scene"] == "lobby"
+    assert cause in rig.cabinet.notice.text

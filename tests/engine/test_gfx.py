@@ -1,0 +1,99 @@
+import pytest
+
+from games.engine.assets import ASSETS
+from games.engine.box import Box
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import lettering, text_width, wrap
+from games.engine.gfx.palette import COLOURS
+from games.engine.gfx.sheet import Sheet, sheet
+from games.engine.gfx.sprite import Sprite
+from games.engine.host import CLIP, RECT, SPRITE
+from tests.rig import FakeHost
+
+
+def grid(text):
+    return Sprite.of_rows(text.encode().split())
+
+
+def as_text(sprite):
+    return b" ".join(sprite.rows()).decode()
+
+
+def test_the_palette_has_32_different_colours():
+    assert len(set(COLOURS.values())) == 32
+
+
+def test_a_sprite_flips_turns_crops_and_changes_colour():
+    sprite = grid("RG. BY6")
+    assert as_text(sprite.flipped()) == ".GR 6YB"
+    assert as_text(sprite.turned(1)) == "BR YG 6."
+    assert as_text(sprite.cropped(Box(1, 1, 2, 1))) == "Y6"
+    assert as_text(sprite.recoloured("RG", "GR")) == "GR. BY6"
+    assert as_text(sprite.darkened()) == "rg. by5"
+
+
+def test_an_outline_hugs_the_shape():
+    assert as_text(grid("R. .R").outlined()) == ".0.. 0R0. .0R0 ..0."
+
+
+def test_a_bitmap_clips_what_hangs_over_and_darkens_under_shadow():
+    picture = Bitmap(3, 2, "R")
+    picture.draw(grid("GG_. BB.Y"), -1, 0)
+    assert as_text(picture.sprite()) == "GrR BRY"
+
+
+def test_a_sheet_reads_frames_and_mirrors_them():
+    frames = Sheet("# A comment.\n[walk] mirror\nR. .G\n", "test").frames("walk")
+    assert list(map(as_text, frames)) == ["R..R", ".GG."]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"), [("RR\nR!", "line 3: '!' is not in"), ("RR\nR", "line 3: this row")]
+)
+def test_a_bad_grid_is_refused_with_its_line(rows, cause):
+    with pytest.raises(ValueError, match=cause):
+        Sheet(f"[bad]\n{rows}", "test").frames("bad")
+
+
+@pytest.mark.parametrize("path", sorted((ASSETS / "sprites").iterdir()), ids=lambda path: path.stem)
+def test_every_sprite_can_be_read(path):
+    art = sheet(path.stem)
+    assert all(frame.width and frame.height for name in art.names() for frame in art.frames(name))
+
+
+def test_the_font_has_all_of_ascii_and_shows_the_rest_as_question_marks():
+    assert len({lettering(chr(code)).pixels for code in range(32, 127)}) == 95
+    assert lettering("界").pixels == lettering("?").pixels
+
+
+def test_wrapping_keeps_every_letter_within_the_width():
+    text = "A few short words, then " + "w" * 300
+    lines = wrap(text, 90)
+    assert max(map(text_width, lines)) <= 90
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_window_moves_and_clips_what_is_drawn_in_it():
+    canvas = Canvas(FakeHost())
+    canvas.begin(100, 100)
+    with canvas.window(Box(10, 20, 30, 30)):
+        canvas.fill("R", Box(25, 0, 50, 5))
+        canvas.draw(seen := grid("GG"), 1, 2)
+        canvas.draw(seen, 30, 2)
+    assert canvas.commands == [
+        *(CLIP, 10, 20, 30, 30, 0, 0),
+        *(RECT, 35, 20, 5, 5, ord("R"), 255),
+        *(SPRITE, 11, 22, 2, 1, 0, 255),
+        *(CLIP, 0, 0, 100, 100, 0, 0),
+    ]
+
+
+def test_sprites_that_are_thrown_away_give_their_slots_back():
+    host = FakeHost()
+    canvas = Canvas(host)
+    for _ in range(100):
+        canvas.begin(10, 10)
+        canvas.draw(grid("R"), 0, 0)
+        canvas.draw(grid("G"), 0, 0)
+    assert len(host.images) == 2

@@ -21,8 +21,8 @@ def wallpaper(width: int, height: int, accent: Ramp) -> Sprite:
     """A quiet lattice, with the side-art stripes of a cabinet running across its foot."""
     picture = Bitmap(width, height)
     picture.tile(sheet("cabinet")["lattice"], picture.box)
-    picture.fill(INK, Box(0, height - 14, width, 14))
-    for colour, rise, depth in ((accent.base, 12, 1), (accent.dark, 9, 2), (accent.deep, 5, 5)):
+    picture.fill(INK, Box(0, height - 6, width, 6))
+    for colour, rise, depth in ((accent.dark, 5, 1), (accent.deep, 3, 3)):
         picture.fill(colour, Box(0, height - rise, width, depth))
     return picture.sprite()
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -13,7 +14,7 @@ from games.engine.clock import TICKS_PER_SECOND
 from games.engine.errors import CoinlessError, StorageError
 from games.engine.gfx.sheet import sheet
 from games.engine.host import Status
-from games.hosts.pygame_host import WINDOW_SIZE, PygameHost
+from games.hosts.pygame_host import TITLE, WINDOW_SIZE, PygameHost
 
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
 # With no screen to open, SDL falls back on a driver that shows nothing.
@@ -34,18 +35,27 @@ class DesktopHost(PygameHost):
             raise CoinlessError("cannot open a window: there is no display")
         self._folder = save_folder()
         self._frame_due = time.perf_counter()
-        self._windowed_size: tuple[int, int] | None = None
+        self._is_fullscreen = False
 
     def open_window(self) -> None:
-        icon = sheet("cabinet")["coin"]
-        pygame.display.set_icon(
-            pygame.image.frombytes(icon.rgba(), (icon.width, icon.height), "RGBA")
-        )
         room = pygame.display.get_desktop_sizes()[0]
         width, height = (
             min(side, most * 9 // 10) for side, most in zip(WINDOW_SIZE, room, strict=True)
         )
-        pygame.display.set_mode((width, height), pygame.RESIZABLE)
+        # `pygame.display` would make a new window for full screen, and so lose the focus.
+        self._window = pygame.Window(TITLE, (width, height), resizable=True)
+        icon = sheet("cabinet")["coin"]
+        self._window.set_icon(
+            pygame.image.frombytes(icon.rgba(), (icon.width, icon.height), "RGBA")
+        )
+        self.screen.fill("black")
+
+    @property
+    def screen(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def flip(self) -> None:
+        self._window.flip()
 
     async def next_frame(self) -> float | None:
         now = time.perf_counter()
@@ -55,12 +65,11 @@ class DesktopHost(PygameHost):
         return None if self.closed else self._frame_due * 1000
 
     def toggle_fullscreen(self) -> None:
-        if self._windowed_size:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-            self._windowed_size = None
+        self._is_fullscreen = not self._is_fullscreen
+        if self._is_fullscreen:
+            self._window.set_fullscreen(desktop=True)
         else:
-            self._windowed_size = self.screen.get_size()
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            self._window.set_windowed()
 
     def read_text(self, key: str) -> str | None:
         try:
@@ -81,6 +90,8 @@ class DesktopHost(PygameHost):
                 os.fsync(file.fileno())
             draft.replace(self._path(key))
         except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
             raise StorageError(f"cannot write {self._path(key)}: {error.strerror}") from error
 
     def _path(self, key: str) -> Path:

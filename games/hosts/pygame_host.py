@@ -10,6 +10,7 @@ from games.hosts.pygame_input import translate
 from games.hosts.pygame_mixer import Mixer
 from games.hosts.pygame_painter import Painter
 
+TITLE = "Coinless"
 WINDOW_SIZE = (1280, 720)
 
 
@@ -18,13 +19,13 @@ class PygameHost:
 
     def __init__(self) -> None:
         pygame.display.init()
-        pygame.display.set_caption("Coinless")
         self.closed = False
         self.painter = Painter()
         self._mixer = Mixer()
         self.open_window()
 
     def open_window(self) -> None:
+        pygame.display.set_caption(TITLE)
         pygame.display.set_mode(WINDOW_SIZE)
 
     @property
@@ -53,6 +54,9 @@ class PygameHost:
         else:
             screen.fill("black")
             screen.blit(pygame.transform.scale(picture, size), (0, 0))
+        self.flip()
+
+    def flip(self) -> None:
         pygame.display.flip()
 
     def toggle_fullscreen(self) -> None:

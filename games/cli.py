@@ -11,7 +11,7 @@ from typing import NoReturn
 from games.app import run_arcade
 from games.cabinet.links import choose
 from games.catalog import GAMES
-from games.engine.errors import CoinlessError
+from games.engine.errors import CoinlessError, quoted
 from games.engine.run import DEFAULT_MODE, Setup
 from games.hosts import open_host
 
@@ -22,12 +22,12 @@ INTERRUPTED = 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise CoinlessError(message)
+        raise CoinlessError(" ".join(message.splitlines()))
 
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and int(text) < 2**16):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 0 to 65535")
     return int(text)
 
 

@@ -1,0 +1,82 @@
+"""The desktop host's window and saves, when they work and when they cannot."""
+
+import asyncio
+import errno
+import os
+
+import pygame
+import pytest
+
+from games.engine.errors import CoinlessError, StorageError
+from games.hosts.desktop import DesktopHost
+
+
+def test_sdl_falling_back_on_an_unseen_driver_means_there_is_no_display(monkeypatch):
+    pygame.display.init()
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    with pytest.raises(CoinlessError, match=r"^cannot open a window: there is no display$"):
+        DesktopHost()
+
+
+def test_a_video_driver_that_will_not_start_is_named(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "teletype")
+    with pytest.raises(CoinlessError, match=r"^cannot open a window: .*teletype"):
+        DesktopHost()
+
+
+def test_the_window_fits_a_small_screen(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1000, 600)])
+    assert DesktopHost().viewport()[:2] == (900, 540)
+
+
+def test_frames_end_once_the_window_is_closed():
+    host = DesktopHost()
+    assert asyncio.run(host.next_frame()) is not None
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    host.poll()
+    assert asyncio.run(host.next_frame()) is None
+
+
+def test_nothing_is_saved_at_first():
+    assert DesktopHost().read_text("save") is None
+
+
+def test_text_outlasts_the_host_in_a_folder_made_for_it(saves, monkeypatch):
+    folder = saves / "not" / "yet"
+    monkeypatch.setenv("COINLESS_HOME", str(folder))
+    DesktopHost().write_text("save", "★ 50\n")
+    assert DesktopHost().read_text("save") == "★ 50\n"
+    assert list(folder.iterdir()) == [folder / "save.json"]
+
+
+def test_a_file_that_is_not_text_can_be_set_aside_byte_for_byte(saves):
+    (saves / "save.json").write_bytes(b"\xff\x00{\r\n\x80")
+    host = DesktopHost()
+    host.write_text("aside", host.read_text("save"))
+    assert (saves / "aside.json").read_bytes() == b"\xff\x00{\r\n\x80"
+
+
+def test_a_save_that_cannot_be_read_is_named(saves):
+    (saves / "save.json").mkdir()
+    with pytest.raises(StorageError, match=r"^cannot read .*save\.json: \w"):
+        DesktopHost().read_text("save")
+
+
+def test_a_save_that_cannot_be_written_is_named(saves, monkeypatch):
+    (saves / "file").touch()
+    monkeypatch.setenv("COINLESS_HOME", str(saves / "file"))
+    with pytest.raises(StorageError, match=r"^cannot write .*save\.json: \w"):
+        DesktopHost().write_text("save", "new")
+
+
+def test_a_full_disk_leaves_the_old_save_and_no_litter(saves, monkeypatch):
+    def no_room(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    host = DesktopHost()
+    host.write_text("save", "old")
+    monkeypatch.setattr(os, "fsync", no_room)
+    with pytest.raises(StorageError, match="No space left on device"):
+        host.write_text("save", "new")
+    assert host.read_text("save") == "old"
+    assert list(saves.iterdir()) == [saves / "save.json"]

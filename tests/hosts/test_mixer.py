@@ -1,0 +1,28 @@
+"""Sound through pygame, with an audio device and without."""
+
+import pygame
+
+from games.hosts.pygame_mixer import Mixer
+
+
+def test_with_no_audio_device_the_mixer_is_silent(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "gramophone")
+    mixer = Mixer()
+    mixer.play_sound("breakout/serve", 1)
+    mixer.play_music("breakout", 1)
+    mixer.play_music(None, 1)
+    assert pygame.mixer.get_init() is None
+
+
+def test_a_sound_plays_at_its_volume():
+    mixer = Mixer()
+    mixer.play_sound("cabinet/lose", 0.5)
+    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
+
+
+def test_music_plays_stops_and_goes_on():
+    mixer = Mixer()
+    for tune in ("lobby", None, "lobby", None, "breakout"):
+        mixer.play_music(tune, 0.25)
+        assert pygame.mixer.music.get_busy() == (tune is not None)
+    assert pygame.mixer.music.get_volume() == 0.25

@@ -8,6 +8,8 @@ import pytest
 
 from games.site.staging import app_files
 
+# The lobby deals any seed, and none can be lost this soon.
+OPENING_TICKS = 45
 WHOLE_GAME = 100_000
 
 
@@ -47,7 +49,7 @@ def test_pygbag_packs_the_app_and_nothing_else(unpacked):
 
 
 def test_the_archive_opens_on_the_lobby_and_the_page_follows_the_game(visit):
-    report, page = visit("", {}, ticks=120)
+    report, page = visit("", {}, ticks=OPENING_TICKS)
     assert (report["scenes"][0], report["scenes"][-1]) == ("lobby", "play")
     assert page["status"] == report["status"]
     assert page["fragment"].startswith(f"#game={report['status']['game']}")

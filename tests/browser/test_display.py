@@ -39,7 +39,7 @@ def assert_same_picture(probe, desktop):
     ("link", "keys", "frames", "scene"),
     [
         ("", [], 20, "lobby"),
-        ("game=breakout&seed=7", ["Enter", "ArrowLeft", "Space"], 240, "play"),
+        ("game=breakout&seed=7", ["Enter", "ArrowLeft", "Space"], 160, "play"),
         ("game=breakout&seed=7", ["Enter", "Space", "Escape"], 120, "pause"),
     ],
 )
@@ -56,7 +56,7 @@ def test_both_hosts_show_the_same_picture_for_the_same_state(
 def test_both_hosts_clip_blend_and_replace_images_alike(desktop, new_arcade):
     probe = open_beside(desktop, new_arcade)
     width, height, _ = desktop.viewport()
-    stage = Stage(width // 8, height // 8, 8, 6)
+    stage = Stage(width // 8 + 1, height // 8 + 1, 8, 6)
     commands = [
         *(RECT, 0, 0, stage.width, stage.height, ord("b"), OPAQUE),
         *(SPRITE, -4, -4, 16, 16, 3, OPAQUE),

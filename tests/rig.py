@@ -66,9 +66,9 @@ class FakeHost:
 
 
 class Rig:
-    def __init__(self, link=None, host=None):
+    def __init__(self, link=None, host=None, games=GAMES):
         self.host = host or FakeHost()
-        self.cabinet = Cabinet(self.host, GAMES)
+        self.cabinet = Cabinet(self.host, games)
         self.now_ms = 0.0
         self.send(*([] if link is None else [LinkOpened(link)]))
 

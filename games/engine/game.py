@@ -7,6 +7,7 @@ from games.engine.controls import Controls, Scheme
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import Ramp
 from games.engine.gfx.sprite import Sprite
+from games.engine.levels import LevelFormat
 from games.engine.speaker import Speaker
 
 if TYPE_CHECKING:
@@ -45,6 +46,8 @@ class Mode(NamedTuple):
     new_autopilot: Callable[[Any], Autopilot]
     scheme: Scheme
     pages: tuple[Page, ...]
+    levels: LevelFormat | None = None
+    """How a player's own level is read and played, if the mode takes one."""
     rules_version: int = 1
 
 

@@ -10,5 +10,5 @@ async def run_arcade(host: Host, setup: Setup | None = None) -> None:
     """Run until the host closes, starting from the lobby or from a game's title screen."""
     cabinet = Cabinet(host, GAMES)
     if setup:
-        cabinet.open_title(setup)
+        cabinet.open_new_level(setup)
     await cabinet.run()

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import json
 import os
 import sys
 from collections.abc import Sequence
@@ -10,10 +11,13 @@ from typing import NoReturn
 
 from games.app import run_arcade
 from games.cabinet.links import choose
+from games.cabinet.own_levels import with_level
 from games.catalog import GAMES
 from games.engine.errors import CoinlessError, quoted
+from games.engine.levels import LevelError
 from games.engine.run import DEFAULT_MODE, Setup
 from games.hosts import open_host
+from games.hosts.files import read_file
 
 SITE = Path("build/web")
 BAD_INPUT = 2
@@ -22,7 +26,7 @@ INTERRUPTED = 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise CoinlessError(" ".join(message.splitlines()))
+        raise CoinlessError(message)
 
 
 def _port(text: str) -> int:
@@ -36,8 +40,27 @@ def _open_window(setup: Setup | None) -> None:
     asyncio.run(run_arcade(open_host(), setup))
 
 
+def _setup(options: argparse.Namespace) -> Setup:
+    setup = choose(GAMES, options.game, options.mode, options.seed)
+    if options.level is None:
+        return setup
+    try:
+        return with_level(setup, options.level.name, read_file(options.level))
+    except LevelError as error:
+        raise CoinlessError(f"{options.level}: {error}") from error
+
+
 def _play(options: argparse.Namespace) -> None:
-    _open_window(choose(GAMES, options.game, options.mode, options.seed))
+    setup = _setup(options)
+    for warning in setup.level.plan.warnings if setup.level else ():
+        print(f"coinless: {options.level}: {warning}", file=sys.stderr)
+    _open_window(setup)
+
+
+def _check(options: argparse.Namespace) -> None:
+    level = _setup(options).level
+    assert level
+    print(json.dumps({"counts": dict(level.plan.counts), "warnings": level.plan.warnings}))
 
 
 def _build(options: argparse.Namespace) -> None:
@@ -64,7 +87,13 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("game", metavar="GAME", help=", ".join(game.name for game in GAMES))
     play.add_argument("--mode", metavar="M", default=DEFAULT_MODE, help="default: %(default)s")
     play.add_argument("--seed", metavar="N", help="the same seed deals the same game")
+    play.add_argument("--level", metavar="FILE", type=Path, help="play a level of your own")
     play.set_defaults(run=_play)
+
+    check = commands.add_parser("check", help="report on a level file, as JSON")
+    check.add_argument("game", metavar="GAME")
+    check.add_argument("level", metavar="FILE", type=Path)
+    check.set_defaults(run=_check, mode=DEFAULT_MODE, seed=None)
 
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("--out", metavar="DIR", type=Path, default=SITE, help="default: %(default)s")
@@ -84,7 +113,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = _parser().parse_args(arguments)
         options.run(options)
     except CoinlessError as error:
-        print(f"coinless: {error}", file=sys.stderr)
+        print("coinless:", *str(error).splitlines(), file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -61,6 +61,9 @@ class FakeHost:
         if not self.storage_works:
             raise StorageError("storage is blocked")
 
+    def pick_file(self):
+        return False
+
     def set_address(self, fragment):
         self.address = fragment
 
@@ -109,11 +112,14 @@ class Rig:
         scale = self.host.stage.scale
         self.send(Pointer(phase, round((x + 0.5) * scale), round((y + 0.5) * scale), finger))
 
-    def click(self, label):
-        """Click the button with this label, in the menu or on the console."""
+    def button(self, label):
+        """Where the button with this label is, in the menu or on the console."""
         menus = [self.scene.menu] if hasattr(self.scene, "menu") else []
         menus += [scene.fascia.console for scene in self.cabinet.scenes if scene.name == "play"]
-        box = next(c.box for menu in menus for c in menu.choices if c.label == label)
+        return next(c.box for menu in menus for c in menu.choices if c.label == label)
+
+    def click(self, label):
+        box = self.button(label)
         self.point("down", *box.centre)
         self.point("up", *box.centre)
 

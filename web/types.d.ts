@@ -16,6 +16,7 @@ type HostEvent =
   | ["key", code: string, down: boolean]
   | ["pointer", phase: string, x: number, y: number, finger: number | null]
   | ["focus", gained: boolean]
+  | ["file", name: string, base64: string | null]
   | ["link", fragment: string];
 
 type ReportEvent = (event: HostEvent) => void;

@@ -28,7 +28,13 @@ class UnreadableError(Exception):
 
 
 def _slot(setup: Setup) -> str:
-    return f"{setup.game.name}/{setup.mode_name}"
+    """A player's own level has a record to itself, which follows its text and not its name."""
+    own = f"own-{_checksum(setup.level.text)}/" if setup.level else ""
+    return f"{own}{setup.game.name}/{setup.mode_name}"
+
+
+def _checksum(text: str) -> str:
+    return f"{crc32(text.encode('utf-8', 'replace')):08x}"
 
 
 def _decode(text: str) -> dict[str, Record]:
@@ -97,7 +103,7 @@ class Saves:
         try:
             self._records = _decode(text)
         except UnreadableError as fault:
-            aside = f"{KEY}-aside-{crc32(text.encode('utf-8', 'replace')):08x}"
+            aside = f"{KEY}-aside-{_checksum(text)}"
             self._host.write_text(aside, text)
             self._store()
             self._tell(f"Your save {fault}. It is kept as {aside}, and a new one is begun.")

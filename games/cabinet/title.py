@@ -6,6 +6,7 @@ from games.cabinet.decor import draw_bezel, wallpaper
 from games.cabinet.instructions import Instructions
 from games.cabinet.menu import Choice, GameMenuScene
 from games.engine.box import Box
+from games.engine.errors import shortened
 from games.engine.game import POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SILVER, YELLOW
@@ -32,6 +33,8 @@ class Title(GameMenuScene):
             Choice("Instructions", lambda: cabinet.push(Instructions(cabinet, setup))),
             Choice("Exit", self.back, sound="back"),
         ]
+        if setup.mode.levels:
+            choices.insert(-1, Choice("Load level", cabinet.ask_for_file))
         super().__init__(cabinet, setup, choices)
         self._poster = Box(0, 0, *POSTER_SIZE)
 
@@ -65,5 +68,7 @@ class Title(GameMenuScene):
             cartridge.poster(canvas, self.tick)
         best = self.cabinet.saves.record(self.setup).score
         caption, colour = (f"★ Best {best}", YELLOW.base) if best else (game.tagline, SILVER)
+        if self.setup.level:
+            caption = f"Your level: {shortened(self.setup.level.name)}"
         canvas.text(caption, poster.centre[0], poster.bottom + 10, colour, "centre")
         self.menu.draw(canvas, game.accent, self.tick)

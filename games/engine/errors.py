@@ -9,6 +9,10 @@ class StorageError(CoinlessError):
     """Saved text could not be read or written."""
 
 
+def shortened(text: str) -> str:
+    return text if len(text) <= 24 else text[:24] + "..."
+
+
 def quoted(text: str) -> str:
     """A stranger's text, made short and printable for a message."""
-    return repr(text if len(text) <= 24 else text[:24] + "...")
+    return repr(shortened(text))

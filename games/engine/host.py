@@ -15,6 +15,8 @@ CLIP = 2
 """Keep later commands inside this box, in place of any earlier one."""
 OPAQUE = 255
 
+MOST_FILE_BYTES = 8_000_000
+
 Status = dict[str, str | int | None]
 
 
@@ -49,7 +51,15 @@ class LinkOpened(NamedTuple):
     """What follows the `#`, undecoded. Empty for the lobby."""
 
 
-HostEvent = Key | Pointer | Focus | LinkOpened
+class FileOpened(NamedTuple):
+    """The player dropped or picked a file."""
+
+    name: str
+    data: bytes | None
+    """Cut off one byte past MOST_FILE_BYTES. None if it could not be read."""
+
+
+HostEvent = Key | Pointer | Focus | LinkOpened | FileOpened
 
 
 class Host(Protocol):
@@ -82,6 +92,9 @@ class Host(Protocol):
 
     def write_text(self, key: str, text: str) -> None:
         """Save text whole or not at all. Raises StorageError."""
+
+    def pick_file(self) -> bool:
+        """Ask the player for a file. False if there is no dialog here, and files are dropped."""
 
     def set_address(self, fragment: str) -> None:
         """Show where the player is, if there is an address bar. Empty means the lobby."""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from games.engine.controls import Controls
 from games.engine.game import Game, Mode
 from games.engine.host import Status
-from games.engine.world import Event
+from games.engine.levels import Level
+from games.engine.world import Event, World
 
 DEFAULT_MODE = "classic"
 NO_STATUS: Status = dict.fromkeys(
@@ -19,10 +20,17 @@ class Setup(NamedTuple):
     game: Game
     mode_name: str = DEFAULT_MODE
     seed: int | None = None
+    level: Level | None = None
+    """The player's own, in place of the built-in ones."""
 
     @property
     def mode(self) -> Mode:
         return self.game.load().modes[self.mode_name]
+
+    def new_world(self, seed: int) -> World:
+        if self.level and self.mode.levels:
+            return self.mode.levels.new_world(seed, self.level.plan)
+        return self.mode.new_world(seed)
 
     def status(self) -> Status:
         return {"game": self.game.name, "mode": self.mode_name, "seed": self.seed}
@@ -32,7 +40,7 @@ class Run:
     def __init__(self, setup: Setup, seed: int) -> None:
         self.setup = setup
         self.seed = seed
-        self.world = setup.mode.new_world(seed)
+        self.world = setup.new_world(seed)
         self.changes: list[tuple[int, Controls]] = []
         """The recording: each tick on which the controls changed, and what they became."""
 

@@ -2,6 +2,7 @@
 
 import json
 from array import array
+from binascii import a2b_base64
 from collections.abc import Callable, Sequence
 
 import coinless_page as page  # type: ignore[import-not-found]
@@ -9,7 +10,7 @@ from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-fou
 
 from games.engine.errors import StorageError
 from games.engine.gfx import palette
-from games.engine.host import Focus, HostEvent, Key, LinkOpened, Pointer, Status
+from games.engine.host import FileOpened, Focus, HostEvent, Key, LinkOpened, Pointer, Status
 from games.engine.stage import Stage, Viewport
 
 _EVENTS: dict[str, Callable[..., HostEvent]] = {
@@ -17,6 +18,7 @@ _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "pointer": Pointer,
     "focus": Focus,
     "link": LinkOpened,
+    "file": lambda name, data: FileOpened(name, None if data is None else a2b_base64(data)),
 }
 
 
@@ -68,6 +70,10 @@ class BrowserHost:
             raise StorageError(
                 f"the browser's storage cannot be written: {error.message}"
             ) from error
+
+    def pick_file(self) -> bool:
+        page.pickFile()
+        return True
 
     def set_address(self, fragment: str) -> None:
         page.setAddress(fragment)

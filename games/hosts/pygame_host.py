@@ -67,3 +67,6 @@ class PygameHost:
 
     def play_music(self, name: str | None, volume: float) -> None:
         self._mixer.play_music(name, volume)
+
+    def pick_file(self) -> bool:
+        return False

@@ -1,8 +1,12 @@
 """Turns pygame's events into the engine's."""
 
+from pathlib import Path
+
 import pygame
 
-from games.engine.host import Focus, HostEvent, Key, Pointer
+from games.engine.errors import CoinlessError
+from games.engine.host import FileOpened, Focus, HostEvent, Key, Pointer
+from games.hosts.files import read_file
 
 # SDL's scancodes are USB usage numbers, so they name a key's place whatever the layout.
 _KEYS_FROM = {
@@ -36,4 +40,13 @@ def translate(event: pygame.event.Event) -> HostEvent | None:
             return Focus(gained=False)
         case pygame.WINDOWFOCUSGAINED:
             return Focus(gained=True)
+        case pygame.DROPFILE:
+            return _dropped(Path(event.file))
     return None
+
+
+def _dropped(path: Path) -> FileOpened:
+    try:
+        return FileOpened(path.name, read_file(path))
+    except CoinlessError:
+        return FileOpened(path.name, None)

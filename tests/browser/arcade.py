@@ -5,6 +5,8 @@ import tarfile
 
 import pygame
 
+from tests.rig import FakeHost, Rig
+
 PATIENCE_MS = 30_000
 
 
@@ -66,6 +68,24 @@ class Arcade:
         self.page.evaluate(
             "async (count) => { while (count--) await new Promise(requestAnimationFrame); }", count
         )
+
+    def wait_ticks(self, ticks):
+        """Or until the run is over."""
+        self.wait_until(f"status.outcome || status.tick >= {self.status()['tick'] + ticks}")
+
+    def twin(self):
+        """A rig on the same screen at the same size, which tells where the buttons are."""
+        status = self.status()
+        *size, ratio = self.page.evaluate("[innerWidth, innerHeight, devicePixelRatio]")
+        host = FakeHost([round(side * ratio) for side in size], ratio)
+        twin = Rig(status["game"] and f"game={status['game']}&mode={status['mode']}", host)
+        twin.press(*{"play": ["Enter"], "pause": ["Enter", "Escape"]}.get(status["scene"], []))
+        assert twin.status["scene"] == status["scene"]
+        return twin
+
+    def click(self, label):
+        self.page.mouse.click(*self.point(*self.twin().button(label).centre))
+        self.wait_frames()
 
     def press(self, *keys):
         for key in keys:

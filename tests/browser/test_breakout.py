@@ -23,17 +23,13 @@ def playing(arcade):
     arcade.open(LINK).wait_for_scene("title")
     arcade.press("Enter")
     arcade.wait_for_scene("play")
-    wait_ticks(arcade, 5)
+    arcade.wait_ticks(5)
     return arcade
-
-
-def wait_ticks(arcade, ticks):
-    arcade.wait_until(f"status.tick >= {arcade.status()['tick'] + ticks}")
 
 
 def paddle_shift(arcade, ticks):
     """How far the paddle goes in some ticks. Until the serve, nothing else moves sideways."""
-    wait_ticks(arcade, ticks)
+    arcade.wait_ticks(ticks)
     return max(arcade.page.evaluate("shifts()"), key=abs)
 
 
@@ -47,7 +43,7 @@ def test_the_paddle_follows_the_keys_and_the_mouse_and_a_click_serves(playing):
 
     width, height = playing.stage_size()
     page.mouse.move(*playing.point(width // 2 + 30, height // 2))
-    wait_ticks(playing, 30)
+    playing.wait_ticks(30)
     page.evaluate("markPlaces()")
     page.mouse.move(*playing.point(width // 2 - 30, height // 2))
     assert paddle_shift(playing, 30) == -60
@@ -72,7 +68,7 @@ def test_losing_focus_pauses_and_releases_the_keys(playing):
     page.keyboard.down("ArrowRight")
     assert paddle_shift(playing, 5) > 0
     page.keyboard.up("ArrowRight")
-    wait_ticks(playing, 10)
+    playing.wait_ticks(10)
     page.evaluate("markPlaces()")
     assert paddle_shift(playing, 15) == 0
 

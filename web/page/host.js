@@ -2,6 +2,7 @@
 
 import { Address } from "./address.js";
 import { Display } from "./display.js";
+import { Files } from "./files.js";
 import { watchInput } from "./input.js";
 
 // All of an owner's sites on GitHub Pages share one localStorage.
@@ -50,6 +51,7 @@ export function createHost(speaker, onFirstFrame, signal) {
   const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
   const display = new Display(screen);
   const address = new Address(report, signal);
+  const files = new Files(report, signal);
   watchInput(screen, report, signal);
   let hasDrawn = false;
 
@@ -85,6 +87,7 @@ export function createHost(speaker, onFirstFrame, signal) {
 
     playSound: speaker.playSound.bind(speaker),
     playMusic: speaker.playMusic.bind(speaker),
+    pickFile: () => files.pick(),
     setAddress: address.set.bind(address),
 
     /** @type {(key: string) => string | undefined} Python's None is undefined, not null. */

@@ -1,0 +1,37 @@
+"""A player's own level reaches the page by a drop, or through the file dialog."""
+
+ROAD = "tree,464,48\ntree,560,48\n"
+
+DROP = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def hop_home(arcade):
+    """Only on the empty road of ROAD does hopping straight up win."""
+    arcade.press("Enter")
+    for _ in range(14):
+        arcade.press("ArrowUp")
+        arcade.wait_ticks(12)
+    return arcade.wait_for_scene("results")["outcome"]
+
+
+def test_a_dropped_level_is_played_and_an_empty_file_does_no_harm(arcade):
+    arcade.open().page.evaluate(DROP, ["<b>.lvl", ""])
+    arcade.wait_frames(10)
+    assert arcade.status()["scene"] == "lobby"
+    arcade.page.evaluate(DROP, ["road.lvl", ROAD])
+    assert arcade.wait_for_scene("title")["game"] == "leap"
+    assert hop_home(arcade) == "won"
+
+
+def test_a_level_is_picked_from_the_menu(arcade):
+    arcade.open("#game=leap")
+    with arcade.page.expect_file_chooser() as dialog:
+        arcade.click("Load level")
+    file = {"name": "road.lvl", "mimeType": "text/plain", "buffer": ROAD.encode("utf-16")}
+    dialog.value.set_files(file)
+    arcade.wait_frames(30)
+    assert hop_home(arcade) == "won"

@@ -1,0 +1,43 @@
+// Files that the player drops on the page or picks from a dialog.
+
+// As in games/engine/host.py.
+const MOST_FILE_BYTES = 8_000_000;
+
+export class Files {
+  #report;
+  #picker = Object.assign(document.createElement("input"), { type: "file" });
+
+  /**
+   * @param {ReportEvent} report
+   * @param {AbortSignal} signal
+   */
+  constructor(report, signal) {
+    this.#report = report;
+    this.#picker.addEventListener("change", () => this.#open(this.#picker.files));
+    // Left alone, a browser would leave the arcade to show the file.
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    /** @param {DragEvent} event */
+    const onDrop = (event) => {
+      event.preventDefault();
+      this.#open(event.dataTransfer?.files);
+    };
+    addEventListener("drop", onDrop, { signal });
+  }
+
+  pick() {
+    this.#picker.value = ""; // So that the same file can be picked again after an edit.
+    this.#picker.click();
+  }
+
+  /** @param {FileList | null | undefined} files */
+  #open(files) {
+    const file = files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      const base64 = typeof reader.result === "string" ? reader.result.split(",")[1] : null;
+      this.#report(["file", file.name, base64 === undefined ? "" : base64]);
+    };
+    reader.readAsDataURL(file.slice(0, MOST_FILE_BYTES + 1));
+  }
+}

@@ -1,0 +1,130 @@
+"""Plays Invaders by the keys: it leads its target, and keeps out from under the bombs."""
+
+from typing import NamedTuple
+
+from games.engine.box import Box, clamp
+from games.engine.controls import IDLE, Controls, Way
+from games.invaders.pieces import (
+    ALIEN_WIDTH,
+    BOMB_HEIGHT,
+    BOMB_WIDTH,
+    CENTER_START,
+    FIELD,
+    GROUND_Y,
+    PIXEL,
+    ROW_PITCH,
+    SHIP_BERTH,
+    SHOT_HEIGHT,
+    Alien,
+)
+from games.invaders.rules import CENTER_SPEED, SHOT_SPEED, Invaders
+from games.invaders.waves import STRIDE
+
+LEFTMOST_X = FIELD.x + CENTER_START.width // 2
+RIGHTMOST_X = FIELD.right - CENTER_START.width // 2
+FORESIGHT_TICKS = 36
+DETOURS = tuple(ticks * CENTER_SPEED for ticks in (0, -3, 3, -7, 7, -12, 12, -18, 18, -26, 26))
+"""The places that a dodge may make for, nearest first."""
+GOOD_AIM = ALIEN_WIDTH // 2 - 2 * PIXEL
+
+
+class Threat(NamedTuple):
+    """Where the middle of the command center must not be, and when, in ticks from now."""
+
+    left: int
+    right: int
+    first: int
+    last: int
+
+
+class Autopilot:
+    def __init__(self, world: Invaders) -> None:
+        self._world = world
+
+    def controls(self) -> Controls:
+        world = self._world
+        front = world.horde.front
+        if not front or world.center.wrecked_at is not None:
+            return IDLE
+        x = world.center.box.centre[0]
+        marks = [(self._lead(alien), alien) for alien in front]
+        goal, _ = min(marks, key=lambda mark: abs(mark[0] - x) - self._urgency(mark[1], front))
+        sights = [mark for mark, _ in marks]
+        if (ship_x := self._lead_ship()) is not None:
+            sights.append(ship_x)
+        heading = self._heading(self._safest(goal) - x)
+        muzzle = x + heading * CENTER_SPEED
+        is_lined_up = any(abs(sight - muzzle) <= GOOD_AIM for sight in sights)
+        held = {-1: Way.LEFT, 0: None, 1: Way.RIGHT}[heading]
+        return Controls(held=held, act=is_lined_up and world.shot is None)
+
+    @staticmethod
+    def _heading(gap: int) -> int:
+        return 0 if abs(gap) < CENTER_SPEED else clamp(gap, -1, 1)
+
+    @staticmethod
+    def _urgency(alien: Alien, front: list[Alien]) -> int:
+        """How far it is worth going for an alien. A narrower horde drops less often."""
+        is_outermost = alien is front[0] or alien is front[-1]
+        is_low = alien.box.bottom > CENTER_START.y - 2 * ROW_PITCH
+        return (30 * PIXEL if is_outermost else 0) + (alien.row * 40 * PIXEL if is_low else 0)
+
+    @staticmethod
+    def _flight_ticks(target: Box) -> int:
+        return max(CENTER_START.y - SHOT_HEIGHT // 2 - target.bottom, 0) // SHOT_SPEED + 1
+
+    def _lead(self, alien: Alien) -> int:
+        """Where an alien will be when a shot fired now gets to it."""
+        return alien.box.centre[0] + self._drift(self._flight_ticks(alien.box) - 1)
+
+    def _drift(self, ticks: int) -> int:
+        """How far sideways the horde will have marched after `ticks`."""
+        horde, march = self._world.horde, self._world.march
+        steps = (march.waited_ticks + ticks + 1) // march.step_ticks
+        if not steps:
+            return 0
+        room = horde.room
+        steps_back = max(steps - (room + STRIDE - 1) // STRIDE - 1, 0)
+        return horde.heading * (min(steps * STRIDE, room) - steps_back * STRIDE)
+
+    def _lead_ship(self) -> int | None:
+        ship = self._world.ship
+        return ship.box.centre[0] + ship.dx * self._flight_ticks(SHIP_BERTH) if ship else None
+
+    def _threats(self) -> list[Threat]:
+        """The bombs that will soon be down, with those that aliens are still winding up."""
+        world = self._world
+        bombs = [(bomb.box.centre[0], bomb.box.bottom, bomb.dy, 0) for bomb in world.bombs]
+        for alien in world.horde.front:
+            if alien.fires_at is not None:
+                wait = alien.fires_at - world.tick - 1
+                x, y = alien.box.centre[0] + self._drift(wait), alien.box.bottom + BOMB_HEIGHT // 2
+                bombs.append((x, y, world.wave.bomb_speed, wait))
+        hull = world.center.hull
+        reach = (hull.width + BOMB_WIDTH) // 2 + CENTER_SPEED
+        threats = (
+            Threat(x - reach, x + reach, wait + (hull.y - y) // dy, wait + (GROUND_Y - y) // dy + 1)
+            for x, y, dy, wait in bombs
+        )
+        return [threat for threat in threats if threat.first <= FORESIGHT_TICKS]
+
+    def _safest(self, goal: int) -> int:
+        """The goal if the way there is safe, or else the place that stays safe longest."""
+        x = self._world.center.box.centre[0]
+        threats = self._threats()
+        places = (goal, *(x + detour for detour in DETOURS)) if threats else (goal,)
+        return max(
+            (clamp(place, LEFTMOST_X, RIGHTMOST_X) for place in places),
+            key=lambda place: self._safe_ticks(x, place, threats),
+        )
+
+    @staticmethod
+    def _safe_ticks(x: int, place: int, threats: list[Threat]) -> int:
+        """How long a command center lasts that drives from `x` to `place` and stays there."""
+        safe = FORESIGHT_TICKS + 1
+        for left, right, first, last in threats:
+            near, far = max(first, 1) * CENTER_SPEED, last * CENTER_SPEED
+            start, end = clamp(place, x - near, x + near), clamp(place, x - far, x + far)
+            if min(start, end) < right and max(start, end) > left:
+                safe = min(safe, first)
+        return safe

@@ -1,0 +1,69 @@
+"""How Classic gets harder: within a wave by the march, and between waves by height and fire."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.invaders.pieces import CENTER_START, PIXEL, ROW_PITCH, Horde
+
+FIRST_FOOT_Y = 126 * PIXEL
+LOWEST_FOOT_Y = CENTER_START.y - 2 * ROW_PITCH
+
+STRIDE = 5 * PIXEL
+DROP = ROW_PITCH // 2
+FIRST_PACE_MILLITICKS = 36_000
+FASTEST_PACE_MILLITICKS = 5_000
+STEPS_A_SPEED_UP = 4
+SPEED_UP_PERCENT = 2
+
+
+class Wave(NamedTuple):
+    foot_y: int
+    """Where the bottom row ends at the start."""
+    reload_ticks: int
+    """The average time from one bomb to the next."""
+    bomb_speed: int
+    aimed_percent: int
+    """How many of the bombs come from the alien that is nearest the command center."""
+
+    @staticmethod
+    def numbered(level: int) -> "Wave":
+        cleared = level - 1
+        return Wave(
+            foot_y=min(FIRST_FOOT_Y + cleared * ROW_PITCH, LOWEST_FOOT_Y),
+            reload_ticks=max(360 // (4 + cleared), 8),
+            bomb_speed=min(96 + 8 * cleared, 4 * PIXEL),
+            aimed_percent=min(25 + 5 * cleared, 60),
+        )
+
+
+@dataclass(slots=True)
+class March:
+    """The horde's lockstep."""
+
+    steps: int = 0
+    pace_milliticks: int = FIRST_PACE_MILLITICKS
+    """Finer than a tick, so that no small cut is lost to rounding."""
+    waited_ticks: int = 0
+
+    @property
+    def step_ticks(self) -> int:
+        return (self.pace_milliticks + 500) // 1000
+
+    @property
+    def ticks_to_step(self) -> int:
+        return self.step_ticks - self.waited_ticks
+
+    def step(self, horde: Horde, tick: int) -> bool:
+        """Step sideways as far as the side, or else drop and turn. Tell whether it dropped."""
+        stride = min(STRIDE, horde.room)
+        dx, dy = (stride * horde.heading, 0) if stride else (0, DROP)
+        for alien in horde.aliens:
+            alien.move(dx, dy, tick)
+        if dy:
+            horde.heading *= -1
+        self.waited_ticks = 0
+        self.steps += 1
+        if self.steps % STEPS_A_SPEED_UP == 0:
+            faster = self.pace_milliticks * (100 - SPEED_UP_PERCENT) // 100
+            self.pace_milliticks = max(faster, FASTEST_PACE_MILLITICKS)
+        return dy > 0

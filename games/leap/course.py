@@ -1,0 +1,132 @@
+"""A level as it is played: its things, sorted into the lanes that a frog can be in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from games.engine.box import clamp
+from games.leap.pieces import (
+    HOME_Y,
+    LEFTMOST,
+    RIGHTMOST,
+    START_Y,
+    TILE,
+    TILE_REACH,
+    WIDTH,
+    Bulldozer,
+    Cause,
+    Hole,
+    Mover,
+    Ride,
+    Tile,
+    Vehicle,
+    is_on_screen,
+    reach,
+)
+
+
+def _any_touch(tile_xs: Iterable[int], x: int) -> bool:
+    low, high = x - TILE_REACH, x + TILE_REACH
+    return any(low < tile_x < high for tile_x in tile_xs)
+
+
+class Lane(NamedTuple):
+    """All that can touch a frog in one row. It answers: may I enter, am I carried, do I die?"""
+
+    water: tuple[int, ...]
+    trees: tuple[int, ...]
+    vehicles: tuple[Vehicle, ...]
+    bulldozers: tuple[Bulldozer, ...]
+    rides: tuple[Ride, ...]
+
+    def is_solid(self, x: int, age: int) -> bool:
+        return _any_touch(self.trees, x) or any(dozer.touches(x, age) for dozer in self.bulldozers)
+
+    def ride_under(self, x: int, age: int) -> Ride | None:
+        """The nearest, if there are two."""
+        under = [ride for ride in self.rides if ride.touches(x, age) and ride.is_afloat(age)]
+        if len(under) > 1:
+            under.sort(key=lambda ride: abs(ride.x_at(age) - x))
+        return under[0] if under else None
+
+    def push(self, x: int, age: int) -> int:
+        """How far bulldozers shove a frog in a tick. Two that meet head on hold it still."""
+        shoves = [dozer.heading * dozer.speed for dozer in self.bulldozers if dozer.pushes(x, age)]
+        return max(0, *shoves) + min(0, *shoves) if shoves else 0
+
+    def drift(self, x: int, age: int) -> int:
+        """Where a frog that sat at `x` a tick ago has been pushed or carried to."""
+        if self.bulldozers and (push := self.push(x, age)):
+            return x if _any_touch(self.trees, x + push) else x + push
+        if self.rides and (ride := self.ride_under(x, age - 1)):
+            carried = clamp(x + ride.heading * ride.speed, LEFTMOST, RIGHTMOST)
+            return x if self.is_solid(carried, age) else carried
+        return x
+
+    def danger(self, x: int, age: int) -> Cause | None:
+        if not LEFTMOST <= x <= RIGHTMOST:
+            return Cause.BULLDOZER  # Nothing else takes a frog there.
+        for vehicle in self.vehicles:
+            if vehicle.touches(x, age):
+                return vehicle.cause
+        if not self.water or self.ride_under(x, age) or not _any_touch(self.water, x):
+            return None
+        if any(ride.touches(x, age) for ride in self.rides):
+            return Cause.DIVE
+        was_stranded = x in (LEFTMOST, RIGHTMOST) and self.ride_under(x, age - 1)
+        return Cause.EDGE if was_stranded else Cause.WATER
+
+
+def _lane_at(y: int, tiles: Iterable[Tile], movers: Iterable[Mover]) -> Lane:
+    """A thing that is off the grid lies in both of the lanes that it reaches."""
+    ground = [tile for tile in tiles if abs(tile.y - y) < TILE_REACH]
+    traffic = [mover for mover in movers if abs(mover.y - y) < reach(mover.height)]
+    return Lane(
+        water=tuple(tile.x for tile in ground if tile.name == "water"),
+        trees=tuple(tile.x for tile in ground if tile.name == "tree"),
+        vehicles=tuple(mover for mover in traffic if isinstance(mover, Vehicle)),
+        bulldozers=tuple(mover for mover in traffic if isinstance(mover, Bulldozer)),
+        rides=tuple(mover for mover in traffic if isinstance(mover, Ride)),
+    )
+
+
+def _holes_between(tree_xs: Iterable[int]) -> tuple[Hole, ...]:
+    """The gaps that a frog fits into. The screen's sides close the row, as two more trees would."""
+    first, last = -TILE // 2, WIDTH + TILE // 2
+    trees = sorted(x for x in tree_xs if first < x < last)
+    if not trees:
+        return ()
+    return tuple(
+        Hole(left + TILE // 2, right - TILE // 2)
+        for left, right in pairwise([first, *trees, last])
+        if max(left + TILE_REACH, LEFTMOST) <= min(right - TILE_REACH, RIGHTMOST)
+    )
+
+
+@dataclass(frozen=True)
+class Course:
+    tiles: tuple[Tile, ...]
+    movers: tuple[Mover, ...]
+    holes: tuple[Hole, ...]
+    lanes: dict[int, Lane] = field(repr=False, compare=False)
+    """By their y."""
+
+    @classmethod
+    def of(cls, tiles: Iterable[Tile], movers: Iterable[Mover]) -> Self:
+        tiles, movers = tuple(tiles), tuple(movers)
+        lanes = {y: _lane_at(y, tiles, movers) for y in range(HOME_Y, START_Y + 1, TILE)}
+        return cls(tiles, movers, _holes_between(lanes[HOME_Y].trees), lanes)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """It never changes, so copies of a world can share it."""
+        return self
+
+    def hole_at(self, x: int, y: int) -> Hole | None:
+        if y != HOME_Y:
+            return None
+        return next((hole for hole in self.holes if hole.left <= x <= hole.right), None)
+
+    def admits(self, x: int, y: int, age: int) -> bool:
+        """Whether a frog may hop there."""
+        return is_on_screen(x, y) and not self.lanes[y].is_solid(x, age)

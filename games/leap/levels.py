@@ -1,0 +1,149 @@
+"""Reads level files: `name,x,y` for a tile, and `name,x,y,true|false` for a mover."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.engine.errors import quoted
+from games.engine.levels import LevelError
+from games.leap.course import Course
+from games.leap.pieces import (
+    HEIGHT,
+    PIXEL,
+    START_X,
+    START_Y,
+    TILE,
+    Bike,
+    Bulldozer,
+    Bus,
+    Log,
+    LongLog,
+    Mover,
+    Racecar,
+    Tile,
+    Turtles,
+)
+
+MOST_THINGS = 5_000
+FARTHEST_PIXELS = 10_000
+MOST_WARNINGS = 6
+MOST_LINES_NAMED = 12
+
+TILES = ("water", "grass", "tree")
+MOVERS = {kind.name: kind for kind in (Bus, Racecar, Bike, Bulldozer, Log, LongLog, Turtles)}
+NAMES = {name.lower(): name for name in (*TILES, *MOVERS)}
+HEADINGS = {"true": 1, "false": -1}
+SEPARATORS = ",;\t"
+
+
+class LevelPlan(NamedTuple):
+    course: Course
+    counts: dict[str, int]
+    warnings: tuple[str, ...]
+
+
+def read_level(text: str) -> LevelPlan:
+    things: list[Tile | Mover] = []
+    doubts: dict[str, list[int]] = {}
+    for line, cells in _rows(text):
+        name = NAMES.get(cells[0].lower())
+        if name is None:
+            # Above the first thing, a row with no place in it is a title or a header.
+            if things or any(_as_number(cell) is not None for cell in cells[1:3]):
+                doubts.setdefault(f"skipped the unknown name {quoted(cells[0])}", []).append(line)
+            continue
+        if len(things) == MOST_THINGS:
+            raise LevelError(f"a level may hold {MOST_THINGS:,} things, and this has more", line)
+        things.append(_thing(name, cells[1:], line))
+        if not -TILE // 2 < things[-1].y < HEIGHT + TILE // 2:
+            doubts.setdefault(f"{name} lies above or below the screen", []).append(line)
+    return _plan(things, _warnings(doubts))
+
+
+def _plan(things: list[Tile | Mover], warnings: list[str]) -> LevelPlan:
+    if not things:
+        hint = f" ({warnings[0]})" if warnings else ""
+        raise LevelError(f"found no line like water,0,96 or bus,48,432,false{hint}")
+    course = Course.of(
+        (thing for thing in things if isinstance(thing, Tile)),
+        (thing for thing in things if isinstance(thing, Mover)),
+    )
+    if not course.holes:
+        raise LevelError("the level has no holes: it needs a row of trees at y = 48, with a gap")
+    if course.lanes[START_Y].danger(START_X, 0):
+        warnings.append("the frog's start, at (512, 720), is deadly")
+    names = [thing.name for thing in things]
+    counts = {name: names.count(name) for name in NAMES.values() if name in names}
+    return LevelPlan(course, {**counts, "holes": len(course.holes)}, tuple(warnings))
+
+
+def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each line that has any, with its number."""
+    for line, row in enumerate(text.split("\n"), start=1):
+        cells = _cells(row.strip())
+        while cells and not cells[-1]:
+            cells.pop()
+        first = next((index for index, cell in enumerate(cells) if cell), 0)
+        if cells and not cells[first].startswith("#"):
+            yield line, cells[first:]
+
+
+def _cells(row: str) -> list[str]:
+    """A name holds no separator, so the first one in a row is the row's own."""
+    separator = min((mark for mark in SEPARATORS if mark in row), key=row.index, default=",")
+    parts = row.split('"')
+    if len(parts) == 3 and not parts[0] and not parts[2].strip(SEPARATORS):
+        parts = parts[1:2]  # A spreadsheet took the whole line for one cell.
+    parts[::2] = [unquoted.replace(separator, "\n") for unquoted in parts[::2]]
+    return [cell.strip().strip("'“”\u2018\u2019") for cell in "".join(parts).split("\n")]
+
+
+def _thing(name: str, cells: list[str], line: int) -> Tile | Mover:
+    form = f"{name},x,y" if name in TILES else f"{name},x,y,true or {name},x,y,false"
+    if len(cells) < (2 if name in TILES else 3):
+        raise LevelError(f"a value is missing: write {form}", line)
+    x, y = _units("x", cells[0], line), _units("y", cells[1], line)
+    if name in TILES:
+        # A third number may be half of a number with a comma in it, such as 1,008.
+        if len(cells) > 2 and _as_number(cells[2]) is not None:
+            raise LevelError(f"there are too many numbers: write {form}", line)
+        return Tile(name, x, y)
+    heading = HEADINGS.get(cells[2].lower())
+    if heading is None:
+        cause = f"the direction must be true (right) or false (left), not {quoted(cells[2])}"
+        raise LevelError(cause, line)
+    return MOVERS[name](x, y, heading, MOVERS[name].usual_speed)
+
+
+def _as_number(cell: str) -> float | None:
+    try:
+        return float(cell.replace(",", ".").replace("\u2212", "-"))
+    except ValueError:
+        return None
+
+
+def _units(axis: str, cell: str, line: int) -> int:
+    pixels = _as_number(cell)
+    if pixels is None or not abs(pixels) <= FARTHEST_PIXELS:  # Put this way, nan fails too.
+        limits = f"from -{FARTHEST_PIXELS} to {FARTHEST_PIXELS}"
+        raise LevelError(f"{axis} must be a number {limits}, not {quoted(cell)}", line)
+    whole, _, fraction = cell.lstrip("+-").replace(",", ".").partition(".")
+    if len(whole) == 1 and whole != "0" and len(fraction) == 3:
+        cause = f"{axis} is {quoted(cell)}, which may mean {whole}{fraction} or about {whole}"
+        raise LevelError(f"{cause}: write one of those", line)
+    return round(pixels * PIXEL)
+
+
+def _warnings(doubts: dict[str, list[int]]) -> list[str]:
+    """One for each kind of doubt, and few and short however bad the file."""
+    kinds = list(doubts.items())
+    warnings = [f"{_name_lines(lines)}: {doubt}" for doubt, lines in kinds[:MOST_WARNINGS]]
+    if others := sorted(line for _, lines in kinds[MOST_WARNINGS:] for line in lines):
+        warnings.append(f"{_name_lines(others)}: other unknown names, or things off the screen")
+    return warnings
+
+
+def _name_lines(lines: list[int]) -> str:
+    named = ", ".join(map(str, lines[:MOST_LINES_NAMED]))
+    unnamed = len(lines) - MOST_LINES_NAMED
+    more = f" and {unnamed:,} more" if unnamed > 0 else ""
+    return f"line {named}" if len(lines) == 1 else f"lines {named}{more}"

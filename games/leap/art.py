@@ -1,0 +1,158 @@
+"""Shadow Leap's pictures: a frog in a red scarf, out at dusk."""
+
+from functools import cache
+
+from games.engine.box import Box
+from games.engine.game import COVER_SIZE
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.logo import logo
+from games.engine.gfx.sheet import sheet
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+from games.engine.rng import Rng
+
+TILE = 16
+FLIGHT_TICKS = 7
+HOP_RISE = (1, 3, 4, 3, 2, 1, 0)
+HOP_SIXTEENTHS_LEFT = (12, 9, 6, 4, 2, 1, 0)
+"""A hop is drawn fast at first, so that the picture is never far behind the rules."""
+SINKING_TICKS = 36
+BUBBLING_TICKS = 100
+_ORBIT = ((-8, 0), (-4, 2), (4, 2), (8, 0), (4, -2), (-4, -2))
+
+
+def sprite(name: str, frame: int = 0) -> Sprite:
+    return sheet("leap").frame(name, frame)
+
+
+def facing(picture: Sprite, heading: int) -> Sprite:
+    return picture.flipped() if heading < 0 else picture
+
+
+@cache
+def marquee() -> Sprite:
+    """The frog leaps in under the first word, with its shadows trailing behind."""
+    upper, lower = logo("Shadow", 3, "6PPPmmmVV", "v"), logo("Leap", 3, "6LLLGGGgg", "f")
+    picture = Bitmap(upper.width + 20, upper.height + lower.height - 1)
+    picture.draw(upper, 0, 0)
+    picture.draw(lower, picture.width - lower.width, upper.height - 1)
+    frog, y = sprite("hop-right"), picture.height - lower.height // 2
+    picture.centre(frog.silhouette("v"), 12, y + 8)
+    picture.centre(frog.silhouette("V"), 29, y + 1)
+    picture.centre(frog, 48, y - 3)
+    return picture.sprite()
+
+
+def draw_frog(surface: Surface, x: int, y: int, way: tuple[int, int], hop_ticks: int) -> None:
+    """A frog that set off for (x, y) `hop_ticks` ago, and has sat there since it landed."""
+    dx, dy = way
+    side = "right" if dx else "down" if dy > 0 else "up"
+    rise = 0
+    if hop_ticks < FLIGHT_TICKS:
+        x -= dx * HOP_SIXTEENTHS_LEFT[hop_ticks]
+        y -= dy * HOP_SIXTEENTHS_LEFT[hop_ticks]
+        rise = HOP_RISE[hop_ticks]
+        pose = sprite(f"hop-{side}", hop_ticks > FLIGHT_TICKS // 2)
+    else:
+        pose = sprite(f"sit-{side}", 2 if hop_ticks % 200 > 190 else hop_ticks // 30 % 2)
+    surface.centre(sprite("shadow"), x + 1, y + 7)
+    surface.centre(facing(pose, dx), x, y - rise)
+
+
+def draw_at_home(surface: Surface, x: int, y: int, tick: int, cheering: bool = False) -> None:
+    rise = HOP_RISE[tick // 3 % FLIGHT_TICKS] if cheering else 0
+    surface.centre(sprite("at-home", cheering or tick % 180 > 130), x, y - rise)
+
+
+def draw_mishap(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None:
+    """A frog that was squashed, or that fell in with a splash, `ticks` ago."""
+    if pose == "splash":
+        surface.centre(sprite(pose, min(ticks // 12, 3)), x, y)
+        return
+    surface.centre(sprite(pose), x, y)
+    for turn in (0, 3):
+        dx, dy = _ORBIT[(ticks // 5 + turn) % len(_ORBIT)]
+        surface.centre(sprite("star", dy < 0), x + dx, y - 9 + dy)
+
+
+def draw_turtles(surface: Surface, x: int, y: int, heading: int, tick: int, to_dive: int) -> None:
+    """Three turtles, which bubble and then settle in the water as their dive comes near."""
+    if to_dive <= 0:
+        return
+    if to_dive <= SINKING_TICKS:
+        shells = raft("turtle-sinking", to_dive <= SINKING_TICKS // 2)
+    else:
+        shells = raft("turtle", (0, 1, 0, 2)[tick // 9 % 4])
+    surface.centre(facing(shells, heading), x, y)
+    if to_dive <= BUBBLING_TICKS:
+        surface.centre(raft("bubbles", tick // 8 % 3), x + 3 * heading, y - 7)
+
+
+def draw_vehicle(surface: Surface, name: str, x: int, y: int, heading: int, tick: int) -> None:
+    surface.centre(facing(_with_shadow(name, tick // 6 % 2), heading), x, y)
+
+
+@cache
+def _with_shadow(name: str, frame: int) -> Sprite:
+    vehicle = sprite(name, frame)
+    picture = Bitmap(vehicle.width, vehicle.height + 2)
+    picture.ellipse("1", Box(0, picture.height - 5, picture.width, 5))
+    picture.draw(vehicle, 0, 1)
+    return picture.sprite()
+
+
+@cache
+def raft(name: str, frame: int) -> Sprite:
+    one = sprite(name, frame)
+    picture = Bitmap(3 * TILE, one.height)
+    for place in range(3):
+        picture.draw(one, place * TILE + (TILE - one.width) // 2, 0)
+    return picture.sprite()
+
+
+@cache
+def log(width: int) -> Sprite:
+    left, bark, right = sprite("log-left"), sprite("bark"), sprite("log-right")
+    trunk = Bitmap(width - left.width - right.width, TILE)
+    for x in range(0, trunk.width, bark.width):
+        trunk.draw(bark, x, 0)
+    picture = Bitmap(width, TILE)
+    picture.draw(left, 0, 0)
+    picture.draw(trunk.sprite(), left.width, 0)
+    picture.draw(right, width - right.width, 0)
+    if width > 4 * TILE:
+        picture.draw(sprite("sprig"), width // 2 + 4, 0)
+    return picture.sprite()
+
+
+@cache
+def sunset(width: int, height: int) -> Sprite:
+    """The sun going down behind a wood."""
+    picture = Bitmap(width, height)
+    picture.gradient("1vVmRO", picture.box)
+    picture.speckle("45P", Box(0, 0, width, height // 3), width // 9, seed=3)
+    sun = Box.around(width // 2, height * 5 // 8, height * 7 // 8, height * 7 // 8)
+    picture.ellipse("O", sun.grown(2))
+    picture.ellipse("Y", sun)
+    rng = Rng(2)
+    for colour, tallest in (("v", height // 2), ("1", height // 3)):
+        for x in range(0, width + 7, 7):
+            rise = 2 + rng.between(tallest // 2, tallest) * abs(2 * x - width) // width
+            picture.ellipse(colour, Box(x - 6, height - rise, 12, 10))
+            picture.fill(colour, Box(x - 6, height - rise + 5, 12, rise))
+    return picture.sprite()
+
+
+@cache
+def cover() -> Sprite:
+    width, height = COVER_SIZE
+    picture = Bitmap(width, height, "n")
+    picture.draw(sunset(width, 28), 0, 0)
+    for row, (colour, span) in enumerate((("Y", 18), ("O", 12), ("m", 16), ("V", 8))):
+        picture.fill(colour, Box.around(width // 2 + row % 2 * 3, 29 + 2 * row, span, 1))
+    for frame, (x, y) in enumerate(((2, 31), (48, 30), (30, 51), (50, 52)), start=1):
+        picture.draw(sprite("ripple", frame), x, y)
+    picture.draw(log(44), -16, 38)
+    picture.centre(sprite("turtle").flipped(), 52, 43)
+    picture.centre(sprite("hop-right"), 31, 18)
+    return picture.sprite()

@@ -1,0 +1,72 @@
+"""Draws a course as it is at any age: its ground, its rides and its traffic."""
+
+from games.engine.box import Box
+from games.engine.gfx.canvas import Canvas
+from games.leap import art
+from games.leap.course import Course
+from games.leap.ground import Ground, Place, scenery
+from games.leap.pieces import HOME_Y, PIXEL, Mover, Racecar, Ride, Turtles, Vehicle
+
+SIZE = (342, 256)
+UNITS = 3 * PIXEL
+"""To an art pixel."""
+WARNING_TICKS = 30
+BEAM_STRENGTH = 0.35
+
+
+def pixels(units: int) -> int:
+    return (units + UNITS // 2) // UNITS
+
+
+def _ground_of(course: Course) -> Ground:
+    in_sight = Box(0, 0, *SIZE).grown(art.TILE // 2)
+
+    def places(name: str) -> tuple[Place, ...]:
+        found = ((pixels(tile.x), pixels(tile.y)) for tile in course.tiles if tile.name == name)
+        return tuple(place for place in dict.fromkeys(found) if in_sight.contains(*place))
+
+    holes = tuple(
+        Box.around(pixels(hole.x), pixels(HOME_Y), pixels(hole.right - hole.left), art.TILE)
+        for hole in course.holes
+    )
+    lanes = sorted({pixels(mover.y) for mover in course.movers if not isinstance(mover, Ride)})
+    return Ground(*SIZE, places("water"), places("grass"), places("tree"), holes, tuple(lanes))
+
+
+class Field:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self._scenery = scenery(_ground_of(course))
+        self._rides = [mover for mover in course.movers if isinstance(mover, Ride)]
+        self._traffic = [mover for mover in course.movers if not isinstance(mover, Ride)]
+
+    def draw(self, canvas: Canvas, age: int) -> None:
+        self._scenery.draw(canvas, age)
+        for ride in self._rides:
+            self.draw_ride(canvas, ride, age)
+        traffic = [
+            (mover, pixels(mover.x_at(age)), pixels(mover.y), mover.heading_at(age))
+            for mover in self._traffic
+        ]
+        beam = art.sprite("beam")
+        with canvas.faded(BEAM_STRENGTH):
+            for mover, x, y, heading in traffic:
+                if isinstance(mover, Vehicle):
+                    canvas.centre(art.facing(beam, heading), x + 15 * heading, y + 2)
+        for mover, x, y, heading in traffic:
+            art.draw_vehicle(canvas, mover.name, x, y, heading, age)
+            if isinstance(mover, Racecar):
+                self.draw_warning(canvas, mover, age)
+
+    def draw_ride(self, canvas: Canvas, ride: Ride, age: int) -> None:
+        x, y = pixels(ride.x_at(age)), pixels(ride.y)
+        if isinstance(ride, Turtles):
+            art.draw_turtles(canvas, x, y, ride.heading, age, ride.ticks_to_dive(age))
+        else:
+            canvas.centre(art.log(pixels(ride.width)), x, y)
+
+    def draw_warning(self, canvas: Canvas, mover: Mover, age: int) -> None:
+        """Arrows at the side where it is about to come back on screen."""
+        if (mover.x_at(age + WARNING_TICKS) - mover.x_at(age)) * mover.heading < 0:
+            x = 7 if mover.heading > 0 else SIZE[0] - 7
+            canvas.centre(art.facing(art.sprite("warning"), mover.heading), x, pixels(mover.y))

@@ -1,0 +1,152 @@
+"""Lays out the ground from a level's tiles, which may be anywhere. Places are in art pixels.
+
+Each layer is painted for all of its tiles before the next, a little larger than the layer that
+follows. Only the rim of a patch is left showing, and that is its kerb or its bank.
+"""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from games.engine.box import Box
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+from games.engine.rng import Rng
+from games.leap.art import TILE, facing, sprite
+
+Place = tuple[int, int]
+
+MOST_RIPPLES = 30
+RIPPLE_TICKS = 14
+
+
+class Ground(NamedTuple):
+    """Tiles are given by their middles. Whatever has no tile is road."""
+
+    width: int
+    height: int
+    water: tuple[Place, ...] = ()
+    grass: tuple[Place, ...] = ()
+    trees: tuple[Place, ...] = ()
+    holes: tuple[Box, ...] = ()
+    lanes: tuple[int, ...] = ()
+    """The y of each line of traffic."""
+
+
+class Scenery(NamedTuple):
+    picture: Sprite
+    ripples: tuple[Place, ...]
+
+    def draw(self, surface: Surface, tick: int) -> None:
+        surface.draw(self.picture, 0, 0)
+        for phase, (x, y) in enumerate(self.ripples):
+            surface.draw(sprite("ripple", (tick + 11 * phase) // RIPPLE_TICKS), x, y)
+
+
+@lru_cache(maxsize=8)
+def scenery(ground: Ground) -> Scenery:
+    picture = Bitmap(ground.width, ground.height)
+    water, grass = _strips(ground.water), _strips(ground.grass)
+    _lay_road(picture, ground.lanes)
+    _lay_grass(picture, grass)
+    for strip in _strips(ground.trees):
+        picture.fill("f", strip)
+    _lay_water(picture, water)
+    for hole in ground.holes:
+        _lay_hole(picture, hole)
+    rng = Rng(7)
+    for x, y in sorted(ground.trees, key=lambda place: place[1]):
+        picture.centre(sprite("tree", rng.below(5) == 0), x, y - rng.below(2))
+    every = len(ground.water) // MOST_RIPPLES + 1
+    ripples = ((x - 8 + rng.below(6), y + rng.between(-5, 4)) for x, y in ground.water[::every])
+    return Scenery(picture.sprite(), tuple(ripples))
+
+
+def _strips(places: Iterable[Place]) -> list[Box]:
+    """Tiles, joined wherever they touch in a row."""
+    strips: list[Box] = []
+    for y, x in sorted((y, x) for x, y in places):
+        tile = Box.around(x, y, TILE, TILE)
+        if strips and strips[-1].y == tile.y and strips[-1].right >= tile.x:
+            strips[-1] = strips[-1]._replace(width=tile.right - strips[-1].x)
+        else:
+            strips.append(tile)
+    return strips
+
+
+@cache
+def _asphalt() -> Sprite:
+    patch = Bitmap(61, 47, "2")
+    patch.speckle("1113", patch.box, 70)
+    return patch.sprite()
+
+
+def _lay_road(picture: Bitmap, lanes: tuple[int, ...]) -> None:
+    """Paving stones, with asphalt wherever there is traffic."""
+    picture.tile(sprite("paving"), picture.box)
+    for colour, margin in (("4", 2), ("1", 1)):
+        for y in lanes:
+            picture.fill(colour, Box(0, y - TILE // 2, picture.width, TILE).grown(margin))
+    for y in lanes:
+        picture.tile(_asphalt(), Box(0, y - TILE // 2, picture.width, TILE))
+    for y in lanes:
+        picture.centre(sprite("drain"), (y * 29 + 40) % picture.width, y + 1)
+        if y + TILE in lanes:
+            for x in range(4, picture.width, 24):
+                picture.fill("4", Box(x, y + TILE // 2, 10, 1))
+
+
+def _lay_grass(picture: Bitmap, strips: list[Box]) -> None:
+    for strip in strips:
+        picture.fill("1", strip.grown(1).moved(0, 1))
+    for strip in strips:
+        picture.tile(sprite("kerb"), strip.grown(1))
+    rng, laid = Rng(3), set(strips)
+    for strip in strips:
+        # Grass above or below hides the kerb between the two.
+        above, below = (strip.moved(0, dy) in laid for dy in (-TILE, TILE))
+        top, bottom = strip.y + (-1 if above else 1), strip.bottom + (1 if below else -1)
+        picture.tile(sprite("lawn"), Box(strip.x, top, strip.width, bottom - top))
+        for x in range(strip.x, strip.right - 9, 10):
+            tuft = sprite("tuft", rng.below(6))
+            picture.draw(tuft, x + rng.below(5), strip.y + rng.between(2, 10))
+
+
+def _lay_water(picture: Bitmap, strips: list[Box]) -> None:
+    for colour, margin in (("w", 2), ("B", 1)):
+        for strip in strips:
+            picture.fill(colour, strip.grown(margin))
+    for strip in strips:
+        picture.fill("b", strip)
+    laid = set(strips)
+    for strip in strips:
+        joined = strip.moved(0, TILE) in laid
+        picture.tile(_water(strip.y), strip if joined else strip._replace(height=TILE - 1))
+        if strip.moved(0, -TILE) not in laid:
+            picture.gradient("1n", strip._replace(height=5))
+
+
+def _water(y: int) -> Sprite:
+    """Turned about from row to row, so that the pattern does not line up."""
+    water = sprite("water").turned(y // TILE % 2 * 2)
+    return water.flipped() if y // TILE % 4 > 1 else water
+
+
+def _lay_hole(picture: Bitmap, hole: Box) -> None:
+    """An inlet between the trees, with as many lily pads as fit."""
+    x, y = hole.centre
+    picture.fill("f", hole)
+    for colour, inset in (("w", 0), ("B", 1), ("b", 2)):
+        for row, corner in enumerate((5, 3, 2, 1, 1, 0)):
+            side = inset + corner
+            picture.fill(
+                colour,
+                Box(hole.x + side, hole.y + inset + row, hole.width - 2 * side, TILE - inset - row),
+            )
+    picture.gradient("bn", Box(hole.x + 2, hole.bottom - 2, hole.width - 4, 6))
+    spread = max(hole.width - 2 * TILE, 0) // (4 * TILE)
+    for place in range(-spread, spread + 1):
+        picture.centre(facing(sprite("lily-pad"), place), x + 2 * TILE * place, y + 2)
+    picture.centre(sprite("lotus"), hole.right - 6, y - 2)
+    picture.centre(sprite("reeds"), hole.x + 4, y - 2)

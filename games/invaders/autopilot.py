@@ -18,7 +18,6 @@ from games.invaders.pieces import (
     Alien,
 )
 from games.invaders.rules import CENTER_SPEED, SHOT_SPEED, Invaders
-from games.invaders.waves import STRIDE
 
 LEFTMOST_X = FIELD.x + CENTER_START.width // 2
 RIGHTMOST_X = FIELD.right - CENTER_START.width // 2
@@ -83,9 +82,9 @@ class Autopilot:
         steps = (march.waited_ticks + ticks + 1) // march.step_ticks
         if not steps:
             return 0
-        room = horde.room
-        steps_back = max(steps - (room + STRIDE - 1) // STRIDE - 1, 0)
-        return horde.heading * (min(steps * STRIDE, room) - steps_back * STRIDE)
+        room, stride = horde.room, self._world.wave.stride
+        steps_back = max(steps - (room + stride - 1) // stride - 1, 0)
+        return horde.heading * (min(steps * stride, room) - steps_back * stride)
 
     def _lead_ship(self) -> int | None:
         ship = self._world.ship

@@ -147,7 +147,7 @@ class Invaders(World):
         self.march.waited_ticks += 1
         if self.march.ticks_to_step > 0:
             return
-        dropped = self.march.step(self.horde, self.tick)
+        dropped = self.march.step(self.horde, self.wave, self.tick)
         self.report("drop" if dropped else "step", value=self.march.steps)
         if invader := self.invader:
             self.outcome = "lost"

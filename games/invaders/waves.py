@@ -1,15 +1,14 @@
-"""How Classic gets harder: within a wave by the march, and between waves by height and fire."""
+"""How Classic gets harder: within a wave by its pace, and between waves by all the rest."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.invaders.pieces import CENTER_START, PIXEL, ROW_PITCH, Horde
+from games.invaders.pieces import CENTER_START, GROUND_Y, PIXEL, ROW_PITCH, Horde
 
 FIRST_FOOT_Y = 126 * PIXEL
 LOWEST_FOOT_Y = CENTER_START.y - 2 * ROW_PITCH
+WAVES_TO_LOWEST = (LOWEST_FOOT_Y - FIRST_FOOT_Y) // ROW_PITCH
 
-STRIDE = 5 * PIXEL
-DROP = ROW_PITCH // 2
 FIRST_PACE_MILLITICKS = 36_000
 FASTEST_PACE_MILLITICKS = 5_000
 STEPS_A_SPEED_UP = 4
@@ -19,6 +18,10 @@ SPEED_UP_PERCENT = 2
 class Wave(NamedTuple):
     foot_y: int
     """Where the bottom row ends at the start."""
+    stride: int
+    """The length of a step sideways."""
+    drop: int
+    """It deepens without limit once the start can get no lower, so that every game ends."""
     reload_ticks: int
     """The average time from one bomb to the next."""
     bomb_speed: int
@@ -30,6 +33,8 @@ class Wave(NamedTuple):
         cleared = level - 1
         return Wave(
             foot_y=min(FIRST_FOOT_Y + cleared * ROW_PITCH, LOWEST_FOOT_Y),
+            stride=min(5 + cleared, 24) * PIXEL,
+            drop=ROW_PITCH // 2 + max(cleared - WAVES_TO_LOWEST, 0) * 3 * PIXEL,
             reload_ticks=max(360 // (4 + cleared), 8),
             bomb_speed=min(96 + 8 * cleared, 4 * PIXEL),
             aimed_percent=min(25 + 5 * cleared, 60),
@@ -53,14 +58,15 @@ class March:
     def ticks_to_step(self) -> int:
         return self.step_ticks - self.waited_ticks
 
-    def step(self, horde: Horde, tick: int) -> bool:
+    def step(self, horde: Horde, wave: Wave, tick: int) -> bool:
         """Step sideways as far as the side, or else drop and turn. Tell whether it dropped."""
-        stride = min(STRIDE, horde.room)
-        dx, dy = (stride * horde.heading, 0) if stride else (0, DROP)
+        if room := horde.room:
+            dx, dy = min(wave.stride, room) * horde.heading, 0
+        else:
+            dx, dy = 0, min(wave.drop, *(GROUND_Y - alien.box.bottom for alien in horde.front))
+            horde.heading *= -1
         for alien in horde.aliens:
             alien.move(dx, dy, tick)
-        if dy:
-            horde.heading *= -1
         self.waited_ticks = 0
         self.steps += 1
         if self.steps % STEPS_A_SPEED_UP == 0:

@@ -1,0 +1,58 @@
+"""Ways to set up and play a Classic world."""
+
+from games.engine.controls import IDLE, Controls
+from games.invaders.pieces import PIXEL, Projectile, pixels
+from games.invaders.rules import new_game
+
+NEVER = 10**9
+FIRE = Controls(act=True)
+
+
+def quiet(seed=1):
+    """A game without bombs or spaceship."""
+    world = new_game(seed)
+    world.charge_due_at = world.ship_due_at = NEVER
+    return world
+
+
+def play(world, ticks, controls=IDLE):
+    return [event.kind for _ in range(ticks) for event in world.step(controls)]
+
+
+def wait_for(world, *kinds, controls=IDLE):
+    for _ in range(3000):
+        for event in world.step(controls):
+            if event.kind in kinds:
+                return event
+    raise AssertionError(f"no {kinds} came")
+
+
+def keep(world, *columns):
+    for alien in world.horde.aliens:
+        if alien.column not in columns:
+            world.horde.remove(alien)
+
+
+def shoot_at(world, box):
+    """Put a shot where the next tick takes it into the middle of `box`."""
+    x, y = box.centre
+    world.shot = Projectile(pixels(-1, 1, 2, 8).moved(x, y), -5 * PIXEL)
+    return play(world, 1)
+
+
+def clear_wave(world):
+    while world.horde.is_alive:
+        shoot_at(world, world.horde.front[0].box)
+
+
+def bomb_the_center(world):
+    world.bombs.append(Projectile(pixels(0, -8, 3, 8).moved(*world.center.box.centre), PIXEL))
+    return play(world, 1)
+
+
+def hold_still(world):
+    world.march.waited_ticks = -NEVER
+
+
+def foot(world):
+    return max(alien.box.bottom for alien in world.horde.aliens) / PIXEL

@@ -1,5 +1,6 @@
 """A level as it is played: its things, sorted into the lanes that a frog can be in."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -26,9 +27,9 @@ from games.leap.pieces import (
 )
 
 
-def _any_touch(tile_xs: Iterable[int], x: int) -> bool:
-    low, high = x - TILE_REACH, x + TILE_REACH
-    return any(low < tile_x < high for tile_x in tile_xs)
+def _any_touch(sorted_tile_xs: tuple[int, ...], x: int) -> bool:
+    first = bisect_right(sorted_tile_xs, x - TILE_REACH)
+    return first < len(sorted_tile_xs) and sorted_tile_xs[first] < x + TILE_REACH
 
 
 class Lane(NamedTuple):
@@ -70,7 +71,7 @@ class Lane(NamedTuple):
         for vehicle in self.vehicles:
             if vehicle.touches(x, age):
                 return vehicle.cause
-        if not self.water or self.ride_under(x, age) or not _any_touch(self.water, x):
+        if not _any_touch(self.water, x) or self.ride_under(x, age):
             return None
         if any(ride.touches(x, age) for ride in self.rides):
             return Cause.DIVE
@@ -80,7 +81,7 @@ class Lane(NamedTuple):
 
 def _lane_at(y: int, tiles: Iterable[Tile], movers: Iterable[Mover]) -> Lane:
     """A thing that is off the grid lies in both of the lanes that it reaches."""
-    ground = [tile for tile in tiles if abs(tile.y - y) < TILE_REACH]
+    ground = sorted(tile for tile in tiles if abs(tile.y - y) < TILE_REACH)
     traffic = [mover for mover in movers if abs(mover.y - y) < reach(mover.height)]
     return Lane(
         water=tuple(tile.x for tile in ground if tile.name == "water"),
@@ -94,7 +95,7 @@ def _lane_at(y: int, tiles: Iterable[Tile], movers: Iterable[Mover]) -> Lane:
 def _holes_between(tree_xs: Iterable[int]) -> tuple[Hole, ...]:
     """The gaps that a frog fits into. The screen's sides close the row, as two more trees would."""
     first, last = -TILE // 2, WIDTH + TILE // 2
-    trees = sorted(x for x in tree_xs if first < x < last)
+    trees = [x for x in tree_xs if first < x < last]
     if not trees:
         return ()
     return tuple(

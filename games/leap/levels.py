@@ -33,6 +33,7 @@ MOVERS = {kind.name: kind for kind in (Bus, Racecar, Bike, Bulldozer, Log, LongL
 NAMES = {name.lower(): name for name in (*TILES, *MOVERS)}
 HEADINGS = {"true": 1, "false": -1}
 SEPARATORS = ",;\t"
+PLAIN_NUMBER = str.maketrans(",\u2212", ".-", "\u00a0\u202f")
 
 
 class LevelPlan(NamedTuple):
@@ -60,15 +61,15 @@ def read_level(text: str) -> LevelPlan:
 
 
 def _plan(things: list[Tile | Mover], warnings: list[str]) -> LevelPlan:
+    hint = f" ({warnings[0]})" if warnings else ""
     if not things:
-        hint = f" ({warnings[0]})" if warnings else ""
         raise LevelError(f"found no line like water,0,96 or bus,48,432,false{hint}")
     course = Course.of(
         (thing for thing in things if isinstance(thing, Tile)),
         (thing for thing in things if isinstance(thing, Mover)),
     )
     if not course.holes:
-        raise LevelError("the level has no holes: it needs a row of trees at y = 48, with a gap")
+        raise LevelError(f"the level has no holes: it needs trees at y = 48, with a gap{hint}")
     if course.lanes[START_Y].danger(START_X, 0):
         warnings.append("the frog's start, at (512, 720), is deadly")
     names = [thing.name for thing in things]
@@ -115,8 +116,9 @@ def _thing(name: str, cells: list[str], line: int) -> Tile | Mover:
 
 
 def _as_number(cell: str) -> float | None:
+    """Spreadsheets may write a decimal comma, a true minus, or a fixed space after thousands."""
     try:
-        return float(cell.replace(",", ".").replace("\u2212", "-"))
+        return float(cell.translate(PLAIN_NUMBER))
     except ValueError:
         return None
 

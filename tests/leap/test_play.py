@@ -1,0 +1,112 @@
+"""Whole games, by random controls and by the autopilot."""
+
+from copy import deepcopy
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.engine.controls import ALL_WAYS, Controls, Way
+from games.engine.rng import Rng
+from games.leap.autopilot import Autopilot
+from games.leap.rules import new_game
+from tests.leap.ponds import RIVER, pond, row
+
+TAPS = (*ALL_WAYS, Way.UP, *[None] * 10)
+NAMES = ["water", "tree", "bus", "racecar", "bike", "bulldozer", "log", "longLog", "turtle"]
+LINES = st.builds(
+    "{},{},{},{}".format,
+    st.sampled_from(NAMES),
+    st.integers(-200, 1200),
+    st.integers(96, 760),
+    st.booleans(),
+)
+
+
+def mash(world, seed, ticks):
+    rng = Rng(seed)
+    for _ in range(ticks):
+        world.step(Controls(tapped=rng.choice(TAPS)))
+        yield world
+
+
+def fly(world, ticks):
+    """The ticks at which the autopilot tapped."""
+    autopilot, taps = Autopilot(world), []
+    while world.tick < ticks and not world.outcome:
+        controls = autopilot.controls()
+        world.step(controls)
+        if controls.tapped:
+            taps.append(world.tick)
+    return taps
+
+
+@given(st.lists(LINES, min_size=20, max_size=60), st.integers(0, 999))
+def test_the_frog_never_leaves_the_screen_or_enters_a_tree_in_any_level(lines, seed):
+    world = pond(*lines)
+    world.lives = 999
+    for _ in mash(world, seed, 600):
+        frog = world.frog
+        assert 24 * 12 <= frog.x <= 1000 * 12
+        assert 96 * 12 <= frog.y <= 720 * 12
+        assert frog.hopped_at is None or all(abs(frog.x - x) > 45 * 12 for x in world.lane.trees)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_copy_of_a_game_plays_on_alike(seed):
+    world = new_game(seed)
+    world.lives = 999
+    list(mash(world, seed, 1400))
+    twin = deepcopy(world)
+    for each in (world, twin):
+        list(mash(each, seed, 1400))
+    assert repr(world) == repr(twin)
+    assert world.lives < 999
+
+
+def test_the_autopilot_wins_both_levels_at_four_hops_a_second_or_fewer():
+    wins = 0
+    for seed in range(20):
+        world = new_game(seed)
+        taps = fly(world, 12_000)
+        wins += (world.outcome, world.level) == ("won", 2)
+        assert min(later - earlier for earlier, later in pairwise(taps)) >= 15
+    assert wins >= 18
+
+
+def test_the_autopilot_leaves_the_world_as_it_found_it():
+    world = new_game(1)
+    autopilot = Autopilot(world)
+    for _ in range(200):
+        before = deepcopy(world)
+        controls = autopilot.controls()
+        assert world == before
+        world.step(controls)
+
+
+@pytest.mark.parametrize("tick", range(100, 600, 70))
+def test_a_new_autopilot_takes_over_at_any_tick(tick):
+    world = new_game(2)
+    fly(world, tick)
+    score = world.score
+    fly(world, tick + 900)
+    assert world.score > score
+    assert world.lives == 3
+
+
+def test_the_autopilot_copes_with_mixed_lanes_and_a_flooded_road():
+    world = pond(
+        RIVER,
+        "log,100,336,true\nturtle,600,340,false\nlongLog,900,330,true",
+        "bulldozer,0,480,true\nbulldozer,700,480,false\nbike,300,490,false",
+        row("water", 576, range(300, 700, 48)),
+    )
+    fly(world, 9000)
+    assert world.outcome == "won"
+
+
+def test_the_autopilot_stays_ashore_when_there_is_no_way_across():
+    world = pond(RIVER)
+    assert fly(world, 600) == []
+    assert world.lives == 3

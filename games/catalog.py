@@ -1,5 +1,5 @@
 """The games, in the order of the lobby. A new game is one folder, and its name here."""
 
-from games import breakout
+from games import breakout, invaders, leap
 
-GAMES = (breakout.GAME,)
+GAMES = (breakout.GAME, invaders.GAME, leap.GAME)

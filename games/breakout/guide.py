@@ -3,12 +3,9 @@
 from games.breakout import art
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
 from games.engine.gfx.sheet import sheet
-
-
-def _to_and_fro(tick: int, low: int, high: int, period: int) -> int:
-    return high - abs(tick % period * 2 - period) * (high - low) // period
 
 
 def _draw_wall(canvas: Canvas, top: int, layout: tuple[str, ...]) -> None:
@@ -24,8 +21,8 @@ def _draw_rally(canvas: Canvas, tick: int, top: int) -> None:
     floor = canvas.height - 12
 
     def place(when: int) -> tuple[int, int]:
-        x = _to_and_fro(when + 60, 26, canvas.width - 26, 240)
-        return x, _to_and_fro(when, top + 4, floor - 8, 60)
+        x = to_and_fro(when + 60, 26, canvas.width - 26, 240)
+        return x, to_and_fro(when, top + 4, floor - 8, 60)
 
     for age, ghost in enumerate(sheet("breakout").frames("trail"), start=1):
         canvas.centre(ghost, *place(tick - 2 * age))
@@ -41,7 +38,7 @@ def poster(canvas: Canvas, tick: int) -> None:
 
 def _paddle_figure(canvas: Canvas, tick: int) -> None:
     canvas.draw(art.night(canvas.width, canvas.height), 0, 0)
-    x = _to_and_fro(tick + 45, 60, 156, 180)
+    x = to_and_fro(tick + 45, 60, 156, 180)
     canvas.centre(art.sprite("paddle"), x, 60)
     canvas.centre(art.sprite("ball"), x, 52)
     canvas.text("←", x - 34, 55, YELLOW.base, "centre")

@@ -76,15 +76,19 @@ class BreakoutView(View[Breakout]):
         for box, colour in world.blocks:
             brick = art.block(BLOCK_WIDTH, BLOCK_HEIGHT, art.BLOCK_RAMPS[colour])
             canvas.draw(brick, box.x // PIXEL, box.y // PIXEL)
-        x, y = world.paddle.box.centre
-        paddle = sheet("breakout").frame("paddle", world.tick // 20)
-        canvas.centre(paddle, x // PIXEL, y // PIXEL + RECOIL[self._recoil_ticks])
         if not world.ball.is_served:
             canvas.text("Space or click to serve", canvas.width // 2, 150, SILVER, "centre")
         elif not world.outcome:
             ghosts = sheet("breakout").frames("trail")
             for ghost, place in zip(ghosts, list(self._trail)[1::2], strict=False):
                 canvas.centre(ghost, *place)
+        self.draw_player(canvas)
+
+    def draw_player(self, canvas: Canvas) -> None:
+        world = self.world
+        x, y = world.paddle.box.centre
+        paddle = sheet("breakout").frame("paddle", world.tick // 20)
+        canvas.centre(paddle, x // PIXEL, y // PIXEL + RECOIL[self._recoil_ticks])
         if world.lives:
             canvas.centre(art.sprite("ball"), *self._ball_centre)
 

@@ -8,6 +8,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.stage import Size
+from games.engine.wardrobe import Outfit
 from games.engine.world import Event, World
 
 W = TypeVar("W", bound=World)
@@ -29,6 +30,8 @@ class View(ABC, Generic[W]):
         self.world = world
         self.speaker = speaker
         self.effects = Effects()
+        self.outfit: Outfit = {}
+        """The colours of the game's wardrobe, which the cabinet sets before the first drawing."""
 
     def update(self) -> None:
         """Move on whatever is only for show. This goes on while the rules are frozen or over."""
@@ -41,6 +44,10 @@ class View(ABC, Generic[W]):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Draw the field. The effects are drawn over it afterwards."""
+
+    @abstractmethod
+    def draw_player(self, canvas: Canvas) -> None:
+        """Draw the player's figure alone, as it is shown to a rival."""
 
     @abstractmethod
     def gauges(self) -> list[Gauge]:

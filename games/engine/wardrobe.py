@@ -34,6 +34,9 @@ class Part(NamedTuple):
     dye: str
     """The one of DYES that it has until the player chooses."""
 
+    def dye_in(self, chosen: Mapping[str, str]) -> str:
+        return chosen[self.name] if chosen.get(self.name) in DYES else self.dye
+
 
 class Wardrobe(NamedTuple):
     parts: tuple[Part, ...]
@@ -41,6 +44,4 @@ class Wardrobe(NamedTuple):
     """Draws a moving picture of PREVIEW_SIZE."""
 
     def outfit(self, chosen: Mapping[str, str]) -> Outfit:
-        return {
-            part.name: DYES.get(chosen.get(part.name, ""), DYES[part.dye]) for part in self.parts
-        }
+        return {part.name: DYES[part.dye_in(chosen)] for part in self.parts}

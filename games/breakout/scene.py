@@ -86,10 +86,6 @@ class BreakoutView(View[Breakout]):
 
     def draw_player(self, canvas: Canvas) -> None:
         world = self.world
-        self.draw_player(canvas)
-
-    def draw_player(self, canvas: Canvas) -> None:
-        world = self.world
         x, y = world.paddle.box.centre
         paddle = sheet("breakout").frame("paddle", world.tick // 20)
         canvas.centre(paddle, x // PIXEL, y // PIXEL + RECOIL[self._recoil_ticks])

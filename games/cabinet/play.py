@@ -36,8 +36,6 @@ class Play(Scene):
         self.view = mode.new_view(run.world, cabinet.speaker)
         if wardrobe := game.load().wardrobe:
             self.view.outfit = wardrobe.outfit({})
-        if wardrobe := game.load().wardrobe:
-            self.view.outfit = wardrobe.outfit({})
         self.record_before = cabinet.saves.record(run.setup)
         commands = {"start": self.start, "restart": self.restart, "exit": cabinet.open_lobby}
         console = [Choice(label, commands[command]) for label, command in game.load().console]

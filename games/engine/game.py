@@ -10,7 +10,6 @@ from games.engine.gfx.sprite import Sprite
 from games.engine.levels import LevelFormat
 from games.engine.speaker import Speaker
 from games.engine.wardrobe import Wardrobe
-from games.engine.wardrobe import Wardrobe
 
 if TYPE_CHECKING:
     from games.engine.view import View
@@ -63,7 +62,6 @@ class Cartridge(NamedTuple):
     """The title screen's picture, of POSTER_SIZE."""
     console: tuple[tuple[str, Command], ...] = ()
     """Labelled buttons that stay beside the field."""
-    wardrobe: Wardrobe | None = None
     wardrobe: Wardrobe | None = None
 
 

@@ -9,7 +9,6 @@ from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.stage import Size
 from games.engine.wardrobe import Outfit
-from games.engine.wardrobe import Outfit
 from games.engine.world import Event, World
 
 W = TypeVar("W", bound=World)
@@ -33,8 +32,6 @@ class View(ABC, Generic[W]):
         self.effects = Effects()
         self.outfit: Outfit = {}
         """The colours of the game's wardrobe, which the cabinet sets before the first drawing."""
-        self.outfit: Outfit = {}
-        """The colours of the game's wardrobe, which the cabinet sets before the first drawing."""
 
     def update(self) -> None:
         """Move on whatever is only for show. This goes on while the rules are frozen or over."""
@@ -47,10 +44,6 @@ class View(ABC, Generic[W]):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Draw the field. The effects are drawn over it afterwards."""
-
-    @abstractmethod
-    def draw_player(self, canvas: Canvas) -> None:
-        """Draw the player's figure alone, as it is shown to a rival."""
 
     @abstractmethod
     def draw_player(self, canvas: Canvas) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from games.cabinet.decor import draw_panel
-from games.cabinet.menu import Choice, MenuScene
+from games.cabinet.menu import Choice, MenuScene, Rows, column
 from games.engine.box import Box, clamp
 from games.engine.buttons import Button
 from games.engine.clock import as_time, seconds
@@ -33,10 +33,9 @@ class Dialog(MenuScene):
     heading: str
     message = ""
     figures: Figures = ()
-    columns = 1
 
-    def __init__(self, play: "Play", choices: Sequence[Choice]) -> None:
-        super().__init__(play.cabinet, choices)
+    def __init__(self, play: "Play", rows: Rows) -> None:
+        super().__init__(play.cabinet, rows)
         self.play = play
         self._panel = Box(0, 0, 0, 0)
 
@@ -51,13 +50,11 @@ class Dialog(MenuScene):
         self.play.arrange(stage)
         figures_height = len(self.figures) * LINE_HEIGHT + 4 if self.figures else 0
         menu_top = HEADING_HEIGHT + self._message_height + figures_height
-        height = menu_top + self.menu.height(stage, self.columns) + 10
+        height = menu_top + self.menu.height(stage) + 10
         x, y = self.play.fascia.field.centre
         top = clamp(y - height // 2, 2, stage.height - height - 2)
         self._panel = Box(x - WIDTH // 2, top, WIDTH, height)
-        self.menu.arrange(
-            stage, self._panel.x + MARGIN, top + menu_top, WIDTH - 2 * MARGIN, self.columns
-        )
+        self.menu.arrange(stage, self._panel.x + MARGIN, top + menu_top, WIDTH - 2 * MARGIN)
 
     def on_pointer(self, pointer: Pointer) -> None:
         super().on_pointer(pointer)
@@ -103,7 +100,7 @@ class Pause(Dialog):
             Choice("Stats", lambda: play.cabinet.push(Stats(play))),
             Choice("Exit", self.leave, sound="back"),
         ]
-        super().__init__(play, choices)
+        super().__init__(play, column(*choices))
 
     def back(self) -> None:
         self.play.resume()
@@ -114,7 +111,7 @@ class Stats(Dialog):
     heading = "Stats"
 
     def __init__(self, play: "Play") -> None:
-        super().__init__(play, [Choice("Back", self.back, sound="back")])
+        super().__init__(play, column(Choice("Back", self.back, sound="back")))
         world, record = play.run.world, play.record_before
         self.figures = (
             ("Level", world.level),
@@ -135,7 +132,7 @@ class Results(Dialog):
             Choice("Play again", play.restart, sound="start"),
             Choice("Exit", self.leave, sound="back"),
         ]
-        super().__init__(play, choices)
+        super().__init__(play, column(*choices))
         world, best = play.run.world, play.record_before.score
         has_won, is_record = world.outcome == "won", world.score > best
         self.heading = "You win!" if has_won else "Game over"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.cabinet.decor import BEZEL, draw_bezel, draw_button, wallpaper
-from games.cabinet.menu import GAP, Menu, button_height
+from games.cabinet.menu import GAP, Menu, button_height, line_up
 from games.engine.box import Box
 from games.engine.gfx.palette import GREY, INK, NIGHT, WHITE, Ramp
 from games.engine.gfx.surface import Surface
@@ -51,8 +51,8 @@ class Fascia:
                 Box(rim.x + column * pitch, rim.y - GAP - GAUGE_HEIGHT, pitch - GAP, GAUGE_HEIGHT)
                 for column in range(GAUGES)
             ]
-            columns = len(self.console.choices)
-            self.console.arrange(stage, rim.x, rim.bottom + GAP, rim.width, columns)
+            row = Box(rim.x, rim.bottom + GAP, rim.width, button_height(stage))
+            line_up(self.console.choices, row)
 
     def draw(self, surface: Surface, gauges: Sequence[Gauge]) -> None:
         surface.draw(wallpaper(surface.width, surface.height, self._accent), 0, 0)

@@ -27,7 +27,7 @@ class Instructions(GameMenuScene):
     def __init__(self, cabinet: "Cabinet", setup: Setup) -> None:
         forward = Choice("Next", lambda: self._turn(1), sound="move")
         backward = Choice("Previous", lambda: self._turn(-1), sound="move")
-        super().__init__(cabinet, setup, [backward, forward, Choice("Close", self.back, "back")])
+        super().__init__(cabinet, setup, [[backward, forward, Choice("Close", self.back, "back")]])
         self.menu.focus = forward
         self.page = 0
         self._pages = setup.mode.pages
@@ -55,9 +55,9 @@ class Instructions(GameMenuScene):
         width = min(stage.width - 10, WIDEST)
         lines = max(len(wrap(page.text, width - 16)) for page in self._pages)
         height = TEXT_TOP + lines * LINE_HEIGHT + 6
-        top = (stage.height - height - 7 - self.menu.height(stage, 3)) // 2
+        top = (stage.height - height - 7 - self.menu.height(stage)) // 2
         self._panel = Box((stage.width - width) // 2, top, width, height)
-        self.menu.arrange(stage, self._panel.x, self._panel.bottom + 7, width, columns=3)
+        self.menu.arrange(stage, self._panel.x, self._panel.bottom + 7, width)
 
     def draw(self, canvas: Canvas) -> None:
         accent, panel, page = self.setup.game.accent, self._panel, self._pages[self.page]

@@ -34,7 +34,7 @@ class Lobby(MenuScene):
             Choice(game.title, partial(cabinet.open_title, Setup(game))): game
             for game in cabinet.games
         }
-        super().__init__(cabinet, list(self._games))
+        super().__init__(cabinet, [list(self._games)])
         self.menu.focus = self.menu.choices[cabinet.games.index(first)]
         self._floors: tuple[int, ...] = ()
 

@@ -1,13 +1,14 @@
 """Things to choose between, by keys or by pointer."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from games.cabinet.decor import draw_button, draw_cursor
 from games.engine.box import Box
 from games.engine.buttons import WAYS, Button
 from games.engine.controls import Way
-from games.engine.gfx.palette import Ramp
+from games.engine.gfx.palette import WHITE, Ramp
 from games.engine.gfx.surface import Surface
 from games.engine.host import Pointer, Status
 from games.engine.run import Setup
@@ -32,27 +33,40 @@ class Choice:
         self.act = act
         self.sound = sound
         self.box = Box(0, 0, 0, 0)
+        self.tint: Ramp | None = None
+        """A colour that it keeps whether or not it has the focus."""
+
+
+Rows = Sequence[Sequence[Choice]]
+
+
+def column(*choices: Choice) -> Rows:
+    return [[choice] for choice in choices]
+
+
+def line_up(row: Sequence[Choice], box: Box) -> None:
+    """Share a box between buttons, side by side."""
+    edges = [box.x + (box.width + GAP) * at // len(row) for at in range(len(row) + 1)]
+    for choice, (left, right) in zip(row, pairwise(edges), strict=True):
+        choice.box = Box(left, box.y, right - left - GAP, box.height)
 
 
 class Menu:
-    def __init__(self, speaker: Speaker, choices: Sequence[Choice]) -> None:
-        self.choices = choices
-        self.focus = choices[0]
+    def __init__(self, speaker: Speaker, rows: Rows) -> None:
+        self.rows = rows
+        self.choices = [choice for row in rows for choice in row]
+        self.focus = self.choices[0]
         self.pressed: Choice | None = None
         self._speaker = speaker
 
-    def height(self, stage: Stage, columns: int = 1) -> int:
-        rows = -(-len(self.choices) // columns)
-        return rows * (button_height(stage) + GAP) - GAP
+    def height(self, stage: Stage) -> int:
+        return len(self.rows) * (button_height(stage) + GAP) - GAP
 
-    def arrange(self, stage: Stage, x: int, y: int, width: int, columns: int = 1) -> None:
-        """Fill rows of `columns` from a top left corner. A short last row spreads out."""
+    def arrange(self, stage: Stage, x: int, y: int, width: int) -> None:
+        """Stack the rows from a top left corner."""
         height = button_height(stage)
-        for row, first in enumerate(range(0, len(self.choices), columns)):
-            choices = self.choices[first : first + columns]
-            pitch = (width + GAP) // len(choices)
-            for column, choice in enumerate(choices):
-                choice.box = Box(x + column * pitch, y + row * (height + GAP), pitch - GAP, height)
+        for number, row in enumerate(self.rows):
+            line_up(row, Box(x, y + number * (height + GAP), width, height))
 
     def at(self, x: int, y: int) -> Choice | None:
         return next((choice for choice in self.choices if choice.box.contains(x, y)), None)
@@ -103,7 +117,9 @@ class Menu:
 
     def draw(self, surface: Surface, accent: Ramp, tick: int) -> None:
         for choice in self.choices:
-            lit = accent if choice is self.focus else None
+            lit = choice.tint or (accent if choice is self.focus else None)
+            if choice.tint and choice is self.focus:
+                surface.rounded(WHITE, choice.box.grown(1))
             draw_button(surface, choice.box, choice.label, lit, choice is self.pressed)
         draw_cursor(surface, self.focus.box, tick)
 
@@ -111,9 +127,9 @@ class Menu:
 class MenuScene(Scene):
     """A screen that is a menu and its surroundings."""
 
-    def __init__(self, cabinet: "Cabinet", choices: Sequence[Choice]) -> None:
+    def __init__(self, cabinet: "Cabinet", rows: Rows) -> None:
         self.cabinet = cabinet
-        self.menu = Menu(cabinet.speaker, choices)
+        self.menu = Menu(cabinet.speaker, rows)
         self.tick = 0
 
     def back(self) -> None:
@@ -140,8 +156,8 @@ class MenuScene(Scene):
 class GameMenuScene(MenuScene):
     """A menu screen that belongs to one game, outside a run."""
 
-    def __init__(self, cabinet: "Cabinet", setup: Setup, choices: Sequence[Choice]) -> None:
-        super().__init__(cabinet, choices)
+    def __init__(self, cabinet: "Cabinet", setup: Setup, rows: Rows) -> None:
+        super().__init__(cabinet, rows)
         self.setup = setup
 
     def tune(self) -> str:

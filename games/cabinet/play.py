@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.dialogs import Pause, Results
 from games.cabinet.fascia import Fascia
-from games.cabinet.menu import Choice, Menu
+from games.cabinet.menu import Choice, Menu, column
 from games.engine.buttons import Button
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
@@ -35,12 +35,12 @@ class Play(Scene):
         mode, game = run.setup.mode, run.setup.game
         self.view = mode.new_view(run.world, cabinet.speaker)
         if wardrobe := game.load().wardrobe:
-            self.view.outfit = wardrobe.outfit({})
+            self.view.outfit = wardrobe.outfit(cabinet.saves.choices)
         self.record_before = cabinet.saves.record(run.setup)
         commands = {"start": self.start, "restart": self.restart, "exit": cabinet.open_lobby}
         console = [Choice(label, commands[command]) for label, command in game.load().console]
         console.append(Choice("Pause", self.pause, sound="pause"))
-        self.fascia = Fascia(self.view.size, game.accent, Menu(cabinet.speaker, console))
+        self.fascia = Fascia(self.view.size, game.accent, Menu(cabinet.speaker, column(*console)))
         self._steering = Steering(mode.scheme, cabinet.held)
         self._countdown_ticks = 0
         self._lingered_ticks = 0

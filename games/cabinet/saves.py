@@ -1,7 +1,7 @@
 """The player's save: one versioned JSON document, the same on every host."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -37,17 +37,18 @@ def _checksum(text: str) -> str:
     return f"{crc32(text.encode('utf-8', 'replace')):08x}"
 
 
-def _decode(text: str) -> dict[str, Record]:
+def _decode(text: str) -> tuple[dict[str, Record], dict[str, str]]:
     try:
         save: Any = json.loads(text)
         if save["version"] > VERSION:
             raise UnreadableError("is from a newer Coinless")
         records = {slot: Record(**record) for slot, record in save["records"].items()}
+        choices = {name: str(value) for name, value in save.get("choices", {}).items()}
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise UnreadableError("is damaged") from error
     if not all(type(n) is int and 0 <= n < 10**12 for record in records.values() for n in record):
         raise UnreadableError("is damaged")
-    return records
+    return records, choices
 
 
 class Saves:
@@ -57,6 +58,8 @@ class Saves:
         self._host = host
         self._tell = tell
         self._records: dict[str, Record] = {}
+        self.choices: dict[str, str] = {}
+        """Whatever the player has set, by name. A reader falls back on its default for the rest."""
         self._in_step = True
         try:
             self._load()
@@ -83,6 +86,9 @@ class Saves:
 
         self._change(count_run)
 
+    def choose(self, choices: Mapping[str, str]) -> None:
+        self._change(lambda: self.choices.update(choices))
+
     def _change(self, change: Callable[[], None]) -> None:
         """Make a change on top of what another window may have saved meanwhile."""
         try:
@@ -101,7 +107,7 @@ class Saves:
         if text is None:
             return
         try:
-            self._records = _decode(text)
+            self._records, self.choices = _decode(text)
         except UnreadableError as fault:
             aside = f"{KEY}-aside-{_checksum(text)}"
             self._host.write_text(aside, text)
@@ -110,7 +116,8 @@ class Saves:
 
     def _store(self) -> None:
         records = {slot: record._asdict() for slot, record in self._records.items()}
-        self._host.write_text(KEY, json.dumps({"version": VERSION, "records": records}, indent=1))
+        save = {"version": VERSION, "records": records, "choices": self.choices}
+        self._host.write_text(KEY, json.dumps(save, indent=1))
 
     def _fall_behind(self, error: StorageError) -> None:
         self._in_step = False

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from games.cabinet.customize import Customize
 from games.cabinet.decor import draw_bezel, wallpaper
 from games.cabinet.instructions import Instructions
-from games.cabinet.menu import Choice, GameMenuScene
+from games.cabinet.menu import Choice, GameMenuScene, column
 from games.engine.box import Box
 from games.engine.errors import shortened
 from games.engine.game import POSTER_SIZE
@@ -35,7 +36,10 @@ class Title(GameMenuScene):
         ]
         if setup.mode.levels:
             choices.insert(-1, Choice("Load level", cabinet.ask_for_file))
-        super().__init__(cabinet, setup, choices)
+        if wardrobe := setup.game.load().wardrobe:
+            customize = Customize(cabinet, setup, wardrobe)
+            choices.insert(-1, Choice("Customize", lambda: cabinet.push(customize)))
+        super().__init__(cabinet, setup, column(*choices))
         self._poster = Box(0, 0, *POSTER_SIZE)
 
     def size(self, viewport: Viewport) -> Size:

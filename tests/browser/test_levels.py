@@ -1,6 +1,6 @@
 """A player's own level reaches the page by a drop, or through the file dialog."""
 
-ROAD = "tree,464,48\ntree,560,48\n"
+ROAD = "tree,24,48\ntree,1000,48\n"
 
 DROP = """([name, text]) => {
     const dataTransfer = new DataTransfer();

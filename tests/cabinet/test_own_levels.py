@@ -7,7 +7,7 @@ from games.engine.host import FileOpened
 from games.engine.levels import LevelError, decode
 from tests.rig import Rig
 
-POND = "tree,0,48\ntree,48,48\ntree,192,48\nlog,100,96,true\n"
+POND = "tree,0,48\ntree,48,48\ntree,1000,48\nlog,100,96,true\n"
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_bad_file_is_explained_and_the_run_goes_on(data, cause):
 
 def test_an_own_level_keeps_its_score_apart():
     rig = Rig()
-    rig.send(FileOpened("road.lvl", b"tree,464,48\ntree,560,48"))
+    rig.send(FileOpened("road.lvl", b"tree,24,48\ntree,1000,48"))
     rig.press("Enter")
     for _ in range(14):
         rig.press("ArrowUp")

@@ -1,0 +1,137 @@
+"""Reads board files: plain text, with one character for each cell."""
+
+from collections.abc import Container, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from games.engine.errors import quoted
+from games.engine.levels import LevelError
+from games.pacman.board import Board, Cell, Ground, distances_from
+
+MOST_ROWS = MOST_COLUMNS = 100
+
+COIN, START = "*", "P"
+LEGEND = {
+    **{ground.value: ground for ground in Ground},
+    **dict.fromkeys("=IR&LJ-ir7lj", Ground.WALL),
+    **dict.fromkeys((COIN, START), Ground.CORRIDOR),
+}
+KEY = "# wall, * coin, @ empty corridor, P start, o lair, E door and x filler"
+SEPARATORS = ",;\t"
+
+
+class BoardPlan(NamedTuple):
+    board: Board
+    start: Cell
+    coins: tuple[Cell, ...]
+    maze: tuple[Cell, ...]
+    """Every cell that PacMan can reach."""
+    warnings: tuple[str, ...]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"coins": len(self.coins), "rows": self.board.height, "columns": self.board.width}
+
+
+class Drawing(NamedTuple):
+    """A board as its file draws it."""
+
+    rows: tuple[str, ...]
+    lines: tuple[int, ...]
+    """The line of the file that each row is on."""
+
+    def find(self, mark: str) -> list[Cell]:
+        return [
+            Cell(x, y)
+            for y, row in enumerate(self.rows)
+            for x, found in enumerate(row)
+            if found == mark
+        ]
+
+    def fault(self, thing: str, cell: Cell, cause: str) -> LevelError:
+        place = f"row {cell.y + 1}, column {cell.x + 1}"
+        return LevelError(f"{thing} at {place} {cause}", self.lines[cell.y])
+
+
+def read_board(text: str) -> BoardPlan:
+    drawing = read_drawing(text, LEGEND)
+    width = max(map(len, drawing.rows))
+    rows = ("".join(LEGEND[mark] for mark in row) for row in drawing.rows)
+    board = Board(tuple(row.ljust(width, Ground.FILLER) for row in rows))
+    coins, lair = drawing.find(COIN), drawing.find(Ground.LAIR)
+    if not coins:
+        raise LevelError("the board has no coin: mark at least one cell with *")
+    if not lair:
+        raise LevelError("the board has no lair for the ghosts: mark at least one cell with o")
+    start = _start(drawing, board, set(coins))
+    maze = distances_from(start, board.corridors)
+    if coin := _first_outside(maze, coins):
+        raise drawing.fault("the coin", coin, "is out of PacMan's reach")
+    if bed := _first_outside(distances_from(start, board.ghost_ways), lair):
+        raise drawing.fault("the lair", bed, "has no way out to the maze: give it a door, E")
+    return BoardPlan(board, start, tuple(coins), tuple(maze), _warnings(drawing))
+
+
+def read_drawing(text: str, marks: Container[str]) -> Drawing:
+    """The rows of a file, once it is sure that they hold only `marks` and are not too large."""
+    found = dict(islice(_rows(text), MOST_ROWS + 1))
+    if not found:
+        raise LevelError(f"the file is empty: draw a board with {KEY}")
+    indent = min(len(row) - len(row.lstrip()) for row in found.values())
+    drawing = Drawing(tuple(row[indent:] for row in found.values()), tuple(found))
+    limit = f"is too far out: a board may have {MOST_ROWS} rows and {MOST_COLUMNS} columns"
+    for y, row in enumerate(drawing.rows):
+        for x, mark in enumerate(row):
+            if mark not in marks:
+                thing = "the blank" if mark.isspace() else quoted(mark)
+                raise drawing.fault(thing, Cell(x, y), f"is no part of a PacMan board: use {KEY}")
+            if x == MOST_COLUMNS or y == MOST_ROWS:
+                raise drawing.fault("the cell", Cell(x, y), limit)
+    return drawing
+
+
+def _rows(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, with its number, and without what a spreadsheet adds."""
+    for line, written in enumerate(text.split("\n"), start=1):
+        row = written.replace('"', "").rstrip().rstrip(SEPARATORS + " \x1a")
+        cells = row.lstrip(SEPARATORS)
+        if len(between := set(cells[1::2])) == 1 and between <= set(SEPARATORS):
+            row = cells[::2]
+        if row:
+            yield line, row
+
+
+def _start(drawing: Drawing, board: Board, coins: set[Cell]) -> Cell:
+    """The P, or else the first empty corridor of those that reach the most coins."""
+    if marked := drawing.find(START):
+        if len(marked) > 1:
+            raise drawing.fault("the P", marked[1], "is a second start: a board has only one")
+        return marked[0]
+    coins_reached: dict[Cell, int] = {}
+    searched: set[Cell] = set()
+    for cell in drawing.find(Ground.CORRIDOR):
+        if cell not in searched:
+            region = distances_from(cell, board.corridors)
+            searched.update(region)
+            coins_reached[cell] = len(coins.intersection(region))
+    if not any(coins_reached.values()):
+        cause = "is out of reach, as no start leads to it: mark PacMan's cell with P"
+        raise drawing.fault("the coin", drawing.find(COIN)[0], cause)
+    return max(coins_reached, key=coins_reached.__getitem__)
+
+
+def _first_outside(region: Container[Cell], cells: list[Cell]) -> Cell | None:
+    return next((cell for cell in cells if cell not in region), None)
+
+
+def _warnings(drawing: Drawing) -> tuple[str, ...]:
+    """A row of an odd length most often has a slip in it, which shifts the cells after it."""
+    widths = [len(row) for row in drawing.rows]
+    usual = max(widths, key=widths.count)
+    odd = [y for y, width in enumerate(widths) if width != usual]
+    if not odd:
+        return ()
+    first, *others = odd
+    more = f", and {len(others)} more did too" if others else ""
+    doubt = f"row {first + 1} came to {widths[first]} cells rather than {usual}{more}"
+    return (f"line {drawing.lines[first]}: {doubt}; short rows end in filler",)

@@ -1,0 +1,62 @@
+"""Where a Classic ghost goes: from the lair to one haunt, then to and fro between the two."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from games.engine.rng import Rng
+from games.pacman.board import Board, Cell, Ground, distances_from, path_back
+
+FAR_PERCENT = 70
+"""A second haunt is at least this far from the first, out of the farthest that it could be."""
+
+
+@dataclass(frozen=True)
+class Patrol:
+    """Two shortest paths, each with both of its ends, which settle a ghost's every step."""
+
+    way_out: tuple[Cell, ...]
+    """From the lair to the first haunt."""
+    beat: tuple[Cell, ...]
+    """From the first haunt to the second."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """Copies of a world share their patrols."""
+        return self
+
+    @property
+    def haunts(self) -> tuple[Cell, Cell]:
+        return self.beat[0], self.beat[-1]
+
+    def cell_after(self, steps: int) -> Cell:
+        if steps < len(self.way_out):
+            return self.way_out[steps]
+        length = len(self.beat) - 1
+        along = (steps - len(self.way_out) + 1) % (2 * length)
+        return self.beat[min(along, 2 * length - along)]
+
+
+def plan_patrols(board: Board, maze: Sequence[Cell], count: int, rng: Rng) -> tuple[Patrol, ...]:
+    """Patrols with haunts among the cells of `maze`, for one search each.
+
+    No two share a first haunt, unless the maze is too small for that.
+    """
+    patrols: list[Patrol] = []
+    exits = board.ghost_ways
+    for bed in _beds(board, count):
+        taken = [patrol.beat[0] for patrol in patrols]
+        first = rng.choice([cell for cell in maze if cell not in taken] or maze)
+        distances = distances_from(first, exits)
+        far = FAR_PERCENT * max(distances[cell] for cell in maze)
+        second = rng.choice([cell for cell in maze if 100 * distances[cell] >= far])
+        way_back = path_back(second, distances, exits)
+        patrols.append(Patrol(path_back(bed, distances, exits), way_back[::-1]))
+    return tuple(patrols)
+
+
+def _beds(board: Board, count: int) -> list[Cell]:
+    """Where the ghosts wait: spread along the lair's middle row, or all over a narrow lair."""
+    lair = list(board.cells(Ground.LAIR))
+    middle_row = [cell for cell in lair if cell.y == lair[len(lair) // 2].y]
+    beds = middle_row if len(middle_row) >= count else lair
+    return [beds[(2 * index + 1) * len(beds) // (2 * count)] for index in range(count)]

@@ -1,0 +1,169 @@
+"""The street, and those who use it.
+
+Lengths are in units, 16 to a px of the 1000×500 field. An art pixel is three px. Every `x` is the
+middle of its owner, and speeds are in units a tick.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from games.engine.box import Box, clamp
+from games.engine.clock import seconds
+from games.engine.controls import Way
+
+PX = 16
+PIXEL = 3 * PX
+
+FIELD = Box(0, 0, 1000 * PX, 500 * PX)
+LEFT_KERB_X, RIGHT_KERB_X = 150 * PX, 850 * PX
+LANES = 4
+LANE_WIDTH = (RIGHT_KERB_X - LEFT_KERB_X) // LANES
+LANE_XS = tuple(LEFT_KERB_X + lane * LANE_WIDTH + LANE_WIDTH // 2 for lane in range(LANES))
+
+WALK_Y = 400 * PX
+"""The line along the zebra crossing that everybody's feet are on."""
+STEP_DEPTH = 10 * PX
+"""How far feet stick out above and below that line."""
+
+CAR_WIDTH, CAR_LENGTH = 140 * PX, 200 * PX
+GRAZE = 8 * PX
+"""So much of each side of a car is harmless."""
+KID_WIDTH, JOE_WIDTH = 42 * PX, 54 * PX
+KID_RADIUS, JOE_RADIUS = 6 * PX, 10 * PX
+"""How near to their middles a car must come: far less than is drawn."""
+
+JOE_START_X = 865 * PX
+QUEUE_HEAD_X = 907 * PX
+REACH = 60 * PX
+SIGN_REACH = 12 * PX
+"""A kid stops this short of the raised sign, so that it and Joe both fit between two lanes."""
+THROW_TICKS = seconds(0.5)
+THROW_CLEARANCE = (LANE_WIDTH - CAR_WIDTH) // 2
+"""From a car's side to where Joe lands, which is half way to the next lane's cars."""
+
+Order = Literal["stop", "go"]
+KidState = Literal["queuing", "shuffling", "walking", "stopped", "crossed", "carried"]
+IN_QUEUE: tuple[KidState, ...] = ("queuing", "shuffling")
+
+
+@dataclass(slots=True)
+class Car:
+    x: int
+    nose_y: int
+    """Its lower end, which is above the field until it enters."""
+    speed: int
+    look: int
+    """A number that stays with it, to choose its picture by."""
+    width: int = CAR_WIDTH
+    length: int = CAR_LENGTH
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x - self.width // 2, self.nose_y - self.length, self.width, self.length)
+
+    @property
+    def has_entered(self) -> bool:
+        return self.nose_y > FIELD.y
+
+    @property
+    def is_on_crossing(self) -> bool:
+        return WALK_Y - STEP_DEPTH < self.nose_y < WALK_Y + STEP_DEPTH + self.length
+
+    def sweep(self, radius: int) -> int:
+        """It hits somebody of that radius who is nearer than this to its middle."""
+        return self.width // 2 - GRAZE + radius
+
+
+@dataclass(slots=True)
+class Kid:
+    """It stands or shuffles up in the queue, walks or is stopped, and leaves crossed or carried."""
+
+    x: int
+    speed: int
+    look: int
+    """A number that stays with it, to choose its picture by."""
+    state: KidState = "queuing"
+    changed_at: int = 0
+    """When its state began."""
+    y: int = WALK_Y
+    dy: int = 0
+    """The speed of the car that carries it."""
+
+    @property
+    def is_in_sight(self) -> bool:
+        return self.x > FIELD.x - KID_WIDTH and self.y < FIELD.bottom + CAR_LENGTH
+
+    def become(self, state: KidState, tick: int) -> None:
+        if state != self.state:
+            self.state, self.changed_at = state, tick
+
+    def step_towards(self, x: int) -> bool:
+        """Take a step to the left, but not beyond `x`. Tell whether there was room for all of it."""
+        if self.x - self.speed >= x:
+            self.x -= self.speed
+            return True
+        self.x = min(self.x, x)
+        return False
+
+    def ride(self, car: Car, tick: int) -> None:
+        self.become("carried", tick)
+        self.dy = car.speed
+
+    def leave(self) -> None:
+        """Go on down with the car, or on along the pavement."""
+        if self.state == "carried":
+            self.y += self.dy
+        else:
+            self.x -= self.speed
+
+
+class Throw(NamedTuple):
+    """Joe's flight from a car, which lasts THROW_TICKS."""
+
+    from_x: int
+    to_x: int
+    began_at: int
+
+
+@dataclass(slots=True)
+class Joe:
+    x: int = JOE_START_X
+    dx: int = 0
+    """How far he walked on the last tick."""
+    facing: Way = Way.LEFT
+    held: Way | None = None
+    """The key that was held on the last tick, to tell a new press from an old one."""
+    is_sign_up: bool = False
+    order: Order | None = None
+    """The last that he gave."""
+    ordered_at: int = 0
+    throw: Throw | None = None
+    """Set while he is in the air, where no car can hit him."""
+
+    def walk(self, held: Way | None, speed: int) -> None:
+        """A new key lowers the sign. One that was already down when it went up does not."""
+        if held and held is not self.held:
+            self.is_sign_up = False
+        self.held = held
+        self.dx = 0
+        if held and not self.throw:
+            x = clamp(self.x + held.dx * speed, JOE_WIDTH // 2, FIELD.width - JOE_WIDTH // 2)
+            self.x, self.dx, self.facing = x, x - self.x, held
+
+    def signal(self, order: Order, tick: int) -> None:
+        self.order, self.ordered_at = order, tick
+        self.is_sign_up = order == "stop"
+
+    def bars(self, kid: Kid) -> bool:
+        return self.is_sign_up and 0 <= kid.x - self.x <= SIGN_REACH
+
+    def bounce_off(self, car: Car, tick: int) -> None:
+        """He heads for the car's nearer side; from dead centre, for the right."""
+        side = 1 if self.x >= car.x else -1
+        self.throw = Throw(self.x, car.x + side * (car.width // 2 + THROW_CLEARANCE), tick)
+
+    def fly(self, throw: Throw, tick: int) -> None:
+        flown_ticks = tick - throw.began_at
+        self.x = throw.from_x + (throw.to_x - throw.from_x) * flown_ticks // THROW_TICKS
+        if flown_ticks == THROW_TICKS:
+            self.throw = None

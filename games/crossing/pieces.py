@@ -98,7 +98,7 @@ class Kid:
             self.state, self.changed_at = state, tick
 
     def step_towards(self, x: int) -> bool:
-        """Take a step to the left, but not beyond `x`. Tell whether there was room for all of it."""
+        """Step to the left, but not beyond `x`. Tell whether there was room for a whole step."""
         if self.x - self.speed >= x:
             self.x -= self.speed
             return True

@@ -1,0 +1,42 @@
+"""Ways to set up and play a Classic world. Places are given in the field's px."""
+
+from games.crossing.pieces import PX, Car, Kid
+from games.crossing.rules import CAR_SPEED, KID_SPEED, new_game
+from games.engine.controls import IDLE, Controls, Way
+
+LEFT, RIGHT = Controls(held=Way.LEFT), Controls(held=Way.RIGHT)
+UP, DOWN = Controls(tapped=Way.UP), Controls(tapped=Way.DOWN)
+
+
+def quiet(joe_x=None):
+    """A game without traffic."""
+    world = new_game(1)
+    world.car_due_at = 10**9
+    if joe_x is not None:
+        world.joe.x = joe_x * PX
+    return world
+
+
+def put_kid(world, x, state="walking"):
+    kid = Kid(x * PX, KID_SPEED, look=0, state=state)
+    world.kids = sorted([*world.kids, kid], key=lambda kid: kid.x)
+    return kid
+
+
+def put_car(world, x, nose_y=400):
+    world.cars.append(Car(x * PX, nose_y * PX, CAR_SPEED, look=0))
+    return world.cars[-1]
+
+
+def play(world, ticks, controls=IDLE):
+    return [event.kind for _ in range(ticks) for event in world.step(controls)]
+
+
+def see_last_kid_over(world):
+    world.kids.clear()
+    put_kid(world, 152)
+    return play(world, 1)
+
+
+def places(pieces):
+    return [piece.x / PX for piece in pieces]

@@ -131,7 +131,7 @@ def _warnings(drawing: Drawing) -> tuple[str, ...]:
     odd = [y for y, width in enumerate(widths) if width != usual]
     if not odd:
         return ()
-    first, *others = odd
-    more = f", and {len(others)} more did too" if others else ""
-    doubt = f"row {first + 1} came to {widths[first]} cells rather than {usual}{more}"
-    return (f"line {drawing.lines[first]}: {doubt}; short rows end in filler",)
+    first = odd[0]
+    doubt = f"row {first + 1} has {widths[first]} cells rather than {usual}"
+    more = f" (uneven rows: {len(odd)})" if len(odd) > 1 else ""
+    return (f"line {drawing.lines[first]}: {doubt}{more}; short rows end in filler",)

@@ -1,0 +1,87 @@
+"""Whole games, by random controls and by the autopilot."""
+
+from copy import deepcopy
+
+import pytest
+
+from games.engine.controls import ALL_WAYS, Controls
+from games.engine.rng import Rng
+from games.pacman.autopilot import Autopilot
+from games.pacman.board import Ground
+from games.pacman.rules import new_game
+from tests.pacman.mazes import wait, with_one_ghost
+
+
+def mash(world, seed, ticks):
+    rng, held = Rng(seed), None
+    for _ in range(ticks):
+        tapped = None if rng.below(12) else rng.choice(ALL_WAYS)
+        held = tapped or (held if rng.below(30) else None)
+        world.step(Controls(held, tapped))
+        yield world
+
+
+def fly(world, ticks):
+    autopilot = Autopilot(world)
+    while world.tick < ticks and not world.outcome:
+        world.step(autopilot.controls())
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_he_keeps_to_the_corridors_a_cell_at_a_time_whatever_is_pressed(seed):
+    world = new_game(seed)
+    world.ghosts = []
+    pacman = world.pacman
+    cell, moved_at = pacman.cell, -6
+    for _ in mash(world, seed, 3000):
+        if pacman.cell != cell:
+            assert pacman.cell == (cell.x + pacman.facing.dx, cell.y + pacman.facing.dy)
+            assert world.board.ground(*pacman.cell) is Ground.CORRIDOR
+            assert world.tick - moved_at >= 6
+            cell, moved_at = pacman.cell, world.tick
+    assert 0 < world.score == 254 - len(world.coins)
+
+
+def test_a_copy_of_a_game_plays_on_alike_and_apart():
+    world = new_game(1)
+    fly(world, 300)
+    twin = deepcopy(world)
+    list(mash(world, 1, 600))
+    assert twin != world
+    list(mash(twin, 1, 600))
+    assert twin == world
+
+
+def test_the_autopilot_clears_the_board_no_faster_than_a_held_key():
+    wins = 0
+    for seed in range(20):
+        world = new_game(seed)
+        fly(world, 9000)
+        wins += (world.outcome, world.score) == ("won", 254)
+        assert world.pacman.steps * 8 <= world.tick
+    assert wins >= 18
+
+
+def test_the_autopilot_leaves_the_world_as_it_found_it():
+    world = new_game(1)
+    autopilot = Autopilot(world)
+    for _ in range(200):
+        before = deepcopy(world)
+        controls = autopilot.controls()
+        assert world == before
+        world.step(controls)
+
+
+def test_a_new_autopilot_takes_over_at_any_tick():
+    world = new_game(2)
+    list(mash(world, 2, 100))
+    for tick in range(101, 9000, 37):
+        fly(world, tick)
+    assert world.outcome == "won"
+
+
+def test_the_autopilot_keeps_clear_of_a_ghost_that_it_cannot_pass():
+    world = with_one_ghost("o@@P@@*", 6, 5, 4, 3)
+    wait(world, 120)
+    fly(world, 1200)
+    assert (world.outcome, world.ghosts[0].steps) == (None, 73)

@@ -1,0 +1,124 @@
+"""PacMan's pictures: a thief in a red bandanna, and the four ghosts whose castle he robs."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from games.engine.box import Box
+from games.engine.controls import ALL_WAYS, Way
+from games.engine.game import COVER_SIZE
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.logo import logo, stacked
+from games.engine.gfx.palette import BLUE, PINK, RED, YELLOW, Ramp
+from games.engine.gfx.sheet import sheet
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+
+CELL = 10
+CHOMP = (1, 2, 1, 0)
+"""The hero's frames in one bite. At rest he shows the first, so that he is seen to face a way."""
+HEM_TICKS = 10
+FAINT = (0, 0, 0, 0, 1, 1, 1, 2, 3, 4)
+FAINT_FRAME_TICKS = 6
+HOP_TICKS = 20
+GOLD_FACE = "66YYYYYyyOo"
+
+
+class Look(NamedTuple):
+    """One ghost."""
+
+    name: str
+    ramp: Ramp
+
+
+LOOKS = (Look("red", RED), Look("blue", BLUE), Look("yellow", YELLOW), Look("pink", PINK))
+"""By Colour."""
+
+
+def sprite(name: str, frame: int = 0) -> Sprite:
+    return sheet("pacman").frame(name, frame)
+
+
+def frames(name: str) -> tuple[Sprite, ...]:
+    return sheet("pacman").frames(name)
+
+
+def banner(text: str) -> Sprite:
+    return logo(text, 2, "66YYYyO", "r")
+
+
+@cache
+def marquee() -> Sprite:
+    """The name, over a chase as long as it is."""
+    name = logo("PacMan", 4, GOLD_FACE, "b")
+    chase = Bitmap(name.width, 20)
+    for index, look in enumerate(LOOKS):
+        draw_ghost(chase, look, 10 + 18 * index, 11, Way.RIGHT, 0)
+    chase.centre(hero(Way.RIGHT, 1), 96, 11)
+    for x in range(110, name.width - 3, CELL):
+        chase.centre(sprite("coin-spin"), x, 11)
+    return stacked(name, chase.sprite(), gap=1)
+
+
+def hero(facing: Way, beat: int = 0) -> Sprite:
+    name = {Way.UP: "hero-up", Way.DOWN: "hero-down"}.get(facing, "hero-side")
+    pose = sprite(name, CHOMP[beat % len(CHOMP)])
+    return pose.flipped() if facing is Way.LEFT else pose
+
+
+def eyes(facing: Way) -> Sprite:
+    return sprite("eyes", ALL_WAYS.index(facing))
+
+
+def draw_ghost(surface: Surface, look: Look, x: int, y: int, facing: Way, tick: int) -> None:
+    """A body that never turns, with eyes that do. Horns, hats and ears rise above the corridor."""
+    surface.stand(sprite(look.name, tick // HEM_TICKS), x, y + 9)
+    surface.draw(eyes(facing), x - 5, y - 3)
+
+
+def draw_faint(surface: Surface, x: int, y: int, age: int) -> None:
+    """The hero, `age` ticks after he was caught. He melts, and his spirit flutters away."""
+    frame = age // FAINT_FRAME_TICKS
+    shiver = age // 2 % 2 if frame < FAINT.count(0) else 0
+    surface.centre(sprite("hero-faint", FAINT[min(frame, len(FAINT) - 1)]), x + shiver, y)
+    flight = age - len(FAINT) * FAINT_FRAME_TICKS
+    if 0 <= flight < 60:
+        surface.centre(sprite("spirit", age // 6), x, y - 2 - flight * 2 // 3)
+
+
+def draw_cheer(surface: Surface, x: int, y: int, age: int) -> None:
+    """The hero jumps for joy."""
+    along = age % HOP_TICKS
+    rise = along * (HOP_TICKS - along) // 14
+    surface.centre(sprite("hero-cheer", rise < 4), x, y - rise)
+
+
+@lru_cache(maxsize=256)
+def coin_row(columns: int) -> Sprite:
+    """A coin in the middle of each cell whose bit is set, from the left."""
+    picture = Bitmap(columns.bit_length() * CELL, CELL)
+    for column in range(columns.bit_length()):
+        if columns >> column & 1:
+            picture.draw(sprite("coin"), column * CELL + 2, 2)
+    return picture.sprite()
+
+
+def _draw_wall(picture: Bitmap, wall: Box) -> None:
+    picture.fill("_", wall.moved(2, 3))
+    picture.fill("0", wall.grown(1))
+    picture.tile(sprite("bricks"), wall)
+    picture.tile(sprite("coping"), wall._replace(height=wall.height - 4))
+    picture.fill("k", wall._replace(height=1))
+
+
+@cache
+def cover() -> Sprite:
+    picture = Bitmap(*COVER_SIZE)
+    picture.tile(sprite("flagstones"), picture.box)
+    for wall in (Box(0, -3, 64, 7), Box(0, 24, 43, 8), Box(0, 52, 64, 8)):
+        _draw_wall(picture, wall)
+    for look, x in ((LOOKS[3], 12), (LOOKS[0], 31)):
+        draw_ghost(picture, look, x, 14, Way.RIGHT, 0)
+    draw_ghost(picture, LOOKS[1], 54, 24, Way.DOWN, 0)
+    picture.draw(coin_row(0b11), 0, 37)
+    picture.centre(hero(Way.LEFT, 1), 30, 42)
+    return picture.sprite()

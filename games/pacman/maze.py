@@ -1,0 +1,173 @@
+"""Draws any board as a castle in a graveyard, seen from above and a little in front."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.engine.box import Box
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.palette import BLUE, PURPLE, INK, Ramp
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+from games.engine.rng import Rng
+from games.pacman import art
+from games.pacman.art import CELL
+from games.pacman.board import Board, Ground
+from games.pacman.stencil import Easel, Stencil
+
+MARGIN = 5
+"""The least ground that shows around a board."""
+INSET = 3
+"""How far walls stand back from a corridor, so that figures wider than a cell fit between them."""
+FACE = 3
+"""The height of a wall's front."""
+PARAPET = 3
+FLAME_TICKS = 8
+MOST_BRAZIERS = 16
+GLINTS = 3
+GLINT_TICKS = 24
+GRAVEYARD = ("tomb", "toadstools", "tomb", "skull")
+PASSAGES = Ground.CORRIDOR + Ground.LAIR
+OPEN = PASSAGES + Ground.DOOR
+
+
+class Theme(NamedTuple):
+    stone: Ramp
+    floor: str = "012"
+    """Three colours: the joints, the flagstones and their chipped corners."""
+    slime: Ramp = PURPLE
+    """What fills the lair."""
+
+
+MOONLIT = Theme(BLUE)
+
+
+class Maze(NamedTuple):
+    """A board's picture, with its top left cell at `margin`."""
+
+    picture: Sprite
+    margin: tuple[int, int]
+    braziers: tuple[tuple[int, int], ...]
+
+    def centre_of(self, column: int, row: int) -> tuple[int, int]:
+        left, top = self.margin
+        return left + column * CELL + CELL // 2, top + row * CELL + CELL // 2
+
+    def draw(self, surface: Surface, tick: int) -> None:
+        surface.draw(self.picture, 0, 0)
+        for index, (x, y) in enumerate(self.braziers):
+            surface.stand(art.sprite("brazier", tick // FLAME_TICKS + index), x, y)
+
+    def draw_coins(self, surface: Surface, rows: Sequence[int], tick: int) -> None:
+        """Each of `rows` has a bit set for each column that holds a coin. A few of them glint."""
+        left, top = self.margin
+        for row, columns in enumerate(rows):
+            if columns:
+                surface.draw(art.coin_row(columns), left, top + row * CELL)
+        for index in range(GLINTS):
+            turn, age = divmod(tick + index * GLINT_TICKS // GLINTS, GLINT_TICKS)
+            rng = Rng(turn * GLINTS + index)
+            row = rng.below(len(rows))
+            column = rng.below(rows[row].bit_length())
+            if rows[row] >> column & 1:
+                x, y = self.centre_of(column, row)
+                surface.centre(art.sprite("glint", age * 4 // GLINT_TICKS), x - 2, y - 2)
+
+
+@lru_cache(maxsize=12)
+def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN, MARGIN)) -> Maze:
+    """A negative margin cuts off the board's edges, which leaves corridors open there."""
+    left, top = margin
+    spare = max(left, top, 0) // CELL + 2
+    rim = (Ground.FILLER * (board.width + 2 * spare),) * spare
+    site = Board((*rim, *(row.center(len(rim[0]), Ground.FILLER) for row in board.rows), *rim))
+    shown = Box(
+        spare * CELL - left,
+        spare * CELL - top,
+        board.width * CELL + 2 * left,
+        board.height * CELL + 2 * top,
+    )
+    picture = Bitmap(site.width * CELL, site.height * CELL)
+    picture.draw(_masonry(site, theme), 0, 0)
+    _draw_doors(picture, site)
+    _draw_graves(picture, site, shown)
+    braziers = [(x - shown.x, y - shown.y) for x, y in _brazier_places(site)]
+    every = len(braziers) // MOST_BRAZIERS + 1
+    return Maze(picture.sprite().cropped(shown), margin, tuple(braziers[::every]))
+
+
+def _masonry(site: Board, theme: Theme) -> Sprite:
+    easel = Easel(site.width * CELL, site.height * CELL)
+
+    def cells(grounds: str) -> Stencil:
+        spans = {ground: (b"\xff" if ground in grounds else b"\0") * CELL for ground in Ground}
+        return easel.stencil(b"".join(map(spans.__getitem__, row)) * CELL for row in site.rows)
+
+    def stone(texture: str) -> Sprite:
+        return art.sprite(texture).recoloured(BLUE, theme.stone)
+
+    floor = cells(OPEN).grown(INSET)
+    # A corridor that meets filler or the board's edge is walled in all the same.
+    footing = (cells(Ground.WALL) | floor.grown(4)) - floor
+    walls = (footing | footing.moved(0, -1)).rounded()
+    tops = (walls - walls.edge(0, FACE)).rounded()
+    roofs = tops.shrunk(PARAPET).rounded()
+    lair = cells(Ground.LAIR).grown(INSET) - cells(Ground.CORRIDOR)
+
+    easel.tile(art.sprite("grass"), cells("".join(Ground)))
+    easel.tile(art.sprite("flagstones").recoloured(MOONLIT.floor, theme.floor), floor)
+    easel.tile(art.sprite("ooze").recoloured(PURPLE, theme.slime), lair)
+    easel.darken(walls.moved(2, 3))
+    easel.fill(INK, walls.grown(1).rounded())
+    easel.tile(stone("bricks"), walls)
+    easel.tile(stone("coping"), tops)
+    easel.fill(theme.stone.base, tops.edge(0, 1))
+    easel.fill(theme.stone.base, tops.edge(-1, 0))
+    easel.fill(theme.stone.light, tops.edge(0, -1))
+    easel.fill(theme.stone.base, roofs.moved(1, 1))
+    easel.tile(stone("slates"), roofs)
+    easel.fill(INK, roofs.edge(0, -1) | roofs.edge(-1, 0))
+    return easel.sprite()
+
+
+def _draw_doors(picture: Bitmap, site: Board) -> None:
+    """A portcullis across each doorway, which reaches the walls on either side."""
+    for x, y in site.cells(Ground.DOOR):
+        is_upright = {site.ground(x, y - 1), site.ground(x, y + 1)}.isdisjoint(PASSAGES)
+        gate = art.sprite("gate").turned(is_upright)
+        picture.centre(gate, x * CELL + CELL // 2, y * CELL + CELL // 2)
+
+
+def _is_all(site: Board, ground: Ground, cells: Box) -> bool:
+    span = ground * cells.width
+    return all(row[cells.x : cells.right] == span for row in site.rows[cells.y : cells.bottom])
+
+
+def _draw_graves(picture: Bitmap, site: Board, shown: Box) -> None:
+    """Scatter ornaments over filler, each on a plot two cells wide."""
+    rng, taken = Rng(4), set()
+    for x, y in site.cells(Ground.FILLER):
+        plot = Box(x, y, 2, 1)
+        outline = Box(x * CELL + 4, y * CELL, 12, CELL)
+        if (x, y) in taken or rng.below(3) or outline.within(shown) != outline:
+            continue
+        if _is_all(site, Ground.FILLER, plot) and _is_clear_of_corridors(site, plot):
+            taken |= {(x + dx, y + dy) for dx in range(-3, 4) for dy in range(3)}
+            picture.stand(art.sprite(rng.choice(GRAVEYARD)), (x + 1) * CELL, (y + 1) * CELL)
+
+
+def _is_clear_of_corridors(site: Board, cells: Box) -> bool:
+    around = cells.grown(1)
+    rows = site.rows[around.y : around.bottom]
+    return not any(mark in OPEN for row in rows for mark in row[around.x : around.right])
+
+
+def _brazier_places(site: Board) -> list[tuple[int, int]]:
+    """The middle of each free-standing end of a wall that is two cells thick."""
+    rows = site.rows
+    return [
+        ((x + 1) * CELL, (y + 1) * CELL + 2)
+        for x, y in site.cells(Ground.WALL)
+        if _is_all(site, Ground.WALL, Box(x, y, 2, 2))
+        and rows[y][x - 1] + rows[y][x + 2] + rows[y + 2][x : x + 2] == Ground.CORRIDOR * 4
+    ]

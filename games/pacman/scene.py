@@ -1,0 +1,151 @@
+"""Shows a game of Classic PacMan."""
+
+from games.engine.clock import seconds
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import BLUE, YELLOW
+from games.engine.speaker import Speaker
+from games.engine.view import Gauge, View
+from games.engine.world import Event
+from games.pacman import art
+from games.pacman.camera import Camera, margin_for
+from games.pacman.gait import STEP_TICKS
+from games.pacman.maze import maze
+from games.pacman.pieces import Agent, Ghost
+from games.pacman.rules import GHOST_STEP_TICKS, LAIR_TICKS, Chase
+
+COIN_NOTES = 6
+ENDING_TICKS = seconds(1.9)
+GLOAT_RISE = 15
+FIREWORK_TICKS = 12
+GILDING = "Woy6"
+"""What the stone turns to when the castle is won, from dark to light."""
+HURRY_SHARE = 5
+"""The tune hurries for the last one coin in so many."""
+
+
+class ChaseView(View[Chase]):
+    def __init__(self, world: Chase, speaker: Speaker) -> None:
+        super().__init__(world, speaker)
+        self.maze = maze(world.board, margin=margin_for(world.board))
+        self.effects = self.camera = Camera(self.maze.picture.width, self.maze.picture.height)
+        self.size = self.camera.size
+        self._shown_ticks = world.tick
+        self._ending_ticks = 2 * ENDING_TICKS if world.outcome else 0
+
+    def react(self, event: Event) -> None:
+        x, y = self.maze.centre_of(event.x, event.y)
+        effects, sound = self.effects, event.kind
+        match event.kind:
+            case "coin":
+                sound = f"coin-{event.value % COIN_NOTES}"
+                effects.animate(art.frames("glint"), x, y - 6, ticks=12, rise=6)
+            case "release":
+                for ghost in self.world.ghosts:
+                    effects.burst(*self._place(ghost, GHOST_STEP_TICKS), "gGL", count=4)
+            case "lost":
+                effects.burst(x, y, YELLOW[1:] + art.LOOKS[event.value].ramp[1:3], count=18)
+                effects.shake()
+                effects.freeze(ENDING_TICKS)
+            case "won":
+                for ghost in self.world.ghosts:
+                    place = self._place(ghost, GHOST_STEP_TICKS)
+                    effects.animate(art.frames("puff"), *place, ticks=27, rise=6)
+                    effects.burst(*place, art.LOOKS[ghost.colour].ramp[1:], count=8)
+                effects.freeze(ENDING_TICKS)
+        self.speaker.play(f"pacman/{sound}")
+
+    def update(self) -> None:
+        super().update()
+        self._shown_ticks += 1
+        if self.world.outcome:
+            self._ending_ticks += 1
+        if self.world.outcome == "won" and self._ending_ticks < ENDING_TICKS:
+            self._celebrate()
+
+    def _celebrate(self) -> None:
+        """Coins fly up around the hero, to one side and then the other."""
+        volley, age = divmod(self._ending_ticks, FIREWORK_TICKS)
+        if age == 1:
+            x, y = self.maze.centre_of(*self.world.pacman.cell)
+            x += (-14, 12, -24, 22)[volley % 4]
+            self.effects.animate(art.frames("coin-spin") * 2, x, y, ticks=32, rise=30)
+            self.effects.burst(x, y - 16, (*YELLOW[1:], *art.LOOKS[volley % 4].ramp[2:]))
+
+    def _glided_ticks(self, agent: Agent) -> int:
+        """A move shows on its own tick, and the last one is finished after the game is over."""
+        return self.world.tick - agent.moved_at + 1 + self._ending_ticks
+
+    def _place(self, agent: Agent, step_ticks: int) -> tuple[int, int]:
+        """An agent's middle, which takes `step_ticks` to catch up with its cell."""
+        x, y = self.maze.centre_of(*agent.cell)
+        if agent.came_from is None:
+            return x, y
+        behind = art.CELL * max(step_ticks - self._glided_ticks(agent), 0) // step_ticks
+        return x - agent.facing.dx * behind, y - agent.facing.dy * behind
+
+    def draw(self, canvas: Canvas) -> None:
+        world = self.world
+        self.camera.follow(*self._place(world.pacman, STEP_TICKS))
+        with canvas.shifted(*self.camera.shift):
+            if world.outcome == "won":
+                self._draw_gilded_maze(canvas)
+            else:
+                self.maze.draw(canvas, self._shown_ticks)
+                self.maze.draw_coins(canvas, world.coins.rows, self._shown_ticks)
+                for ghost in world.ghosts:
+                    self._draw_ghost(canvas, ghost)
+        self._draw_banner(canvas)
+        self.draw_player(canvas)
+
+    def _draw_gilded_maze(self, canvas: Canvas) -> None:
+        self.maze.draw(canvas, self._shown_ticks)
+        with canvas.faded(min(self._ending_ticks / seconds(0.5), 1)):
+            gilded = self.maze._replace(picture=self.maze.picture.recoloured(BLUE, GILDING))
+            gilded.draw(canvas, self._shown_ticks)
+
+    def _draw_ghost(self, canvas: Canvas, ghost: Ghost) -> None:
+        """One that has caught him rises to gloat, so that both can be seen."""
+        x, y = self._place(ghost, GHOST_STEP_TICKS)
+        if ghost.cell == self.world.pacman.cell:
+            rise = min(self._ending_ticks, GLOAT_RISE)
+            y += rise if y + self.camera.shift[1] < 2 * GLOAT_RISE else -rise
+        art.draw_ghost(canvas, art.LOOKS[ghost.colour], x, y, ghost.facing, self._shown_ticks)
+
+    def draw_player(self, canvas: Canvas) -> None:
+        pacman, outcome = self.world.pacman, self.world.outcome
+        x, y = self._place(pacman, STEP_TICKS)
+        with canvas.shifted(*self.camera.shift):
+            if outcome == "lost":
+                art.draw_faint(canvas, x, y, self._ending_ticks)
+            elif outcome == "won":
+                art.draw_cheer(canvas, x, y, self._ending_ticks)
+            else:
+                chomped_ticks = min(self._glided_ticks(pacman), STEP_TICKS) if pacman.steps else 0
+                beat = chomped_ticks * len(art.CHOMP) // STEP_TICKS
+                canvas.centre(art.hero(pacman.facing, beat), x, y)
+
+    def _draw_banner(self, canvas: Canvas) -> None:
+        """In whichever half of the field the hero is not."""
+        world, (width, height) = self.world, self.size
+        if world.outcome == "won":
+            text = "Well done!"
+        elif world.tick < LAIR_TICKS and not world.pacman.steps:
+            text = "Go!"
+        else:
+            return
+        is_low = self._place(world.pacman, STEP_TICKS)[1] + self.camera.shift[1] >= height // 2
+        canvas.centre(art.banner(text), width // 2, height * (1 if is_low else 3) // 4)
+
+    def gauges(self) -> list[Gauge]:
+        return [Gauge("To eat", len(self.world.coins))]
+
+    def tune(self) -> str:
+        left = len(self.world.coins)
+        return "pacman-hurry" if left * HURRY_SHARE <= left + self.world.score else "pacman"
+
+    def verdict(self) -> str:
+        world = self.world
+        if world.outcome == "won":
+            return "Congratulations! You ate every coin."
+        catcher = next(ghost for ghost in world.ghosts if ghost.cell == world.pacman.cell)
+        return f"{catcher.colour.name.capitalize()} caught you."

@@ -1,0 +1,80 @@
+"""Shapes of any outline, which grow, shrink and take paint without a loop over their pixels."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.palette import DARKER, Colour
+from games.engine.gfx.sprite import Sprite
+
+
+@dataclass(frozen=True)
+class Stencil:
+    """A picture's pixels as one long number, a byte each: 255 inside the shape and 0 outside.
+
+    What moves off one side comes back on the other, so leave a margin around a shape.
+    """
+
+    width: int
+    bits: int
+
+    def __or__(self, other: "Stencil") -> "Stencil":
+        return Stencil(self.width, self.bits | other.bits)
+
+    def __and__(self, other: "Stencil") -> "Stencil":
+        return Stencil(self.width, self.bits & other.bits)
+
+    def __sub__(self, other: "Stencil") -> "Stencil":
+        return Stencil(self.width, self.bits ^ self.bits & other.bits)
+
+    def moved(self, dx: int, dy: int) -> "Stencil":
+        shift = 8 * (dy * self.width + dx)
+        return Stencil(self.width, self.bits >> shift if shift > 0 else self.bits << -shift)
+
+    def edge(self, dx: int, dy: int) -> "Stencil":
+        """The pixels from which a move this far leaves the shape."""
+        return self - self.moved(-dx, -dy)
+
+    def grown(self, reach: int) -> "Stencil":
+        """Every part must be at least `reach` across."""
+        wide = self | self.moved(reach, 0) | self.moved(-reach, 0)
+        return wide | wide.moved(0, reach) | wide.moved(0, -reach)
+
+    def shrunk(self, reach: int) -> "Stencil":
+        """Every gap must be at least `reach` across."""
+        narrow = self & self.moved(reach, 0) & self.moved(-reach, 0)
+        return narrow & narrow.moved(0, reach) & narrow.moved(0, -reach)
+
+    def rounded(self) -> "Stencil":
+        """Without its corner pixels."""
+        across = self.moved(1, 0) & self.moved(-1, 0)
+        return self & (across | self.moved(0, 1) & self.moved(0, -1))
+
+
+class Easel:
+    """A picture that is painted through stencils."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._width, self._height = width, height
+        self._pixels = 0
+
+    def stencil(self, rows: Iterable[bytes]) -> Stencil:
+        """From a byte for each of the picture's pixels."""
+        return Stencil(self._width, int.from_bytes(b"".join(rows)))
+
+    def fill(self, colour: Colour, shape: Stencil) -> None:
+        self._put(colour.encode() * (self._width * self._height), shape)
+
+    def tile(self, texture: Sprite, shape: Stencil) -> None:
+        sheet = Bitmap(self._width, self._height)
+        sheet.tile(texture, sheet.box)
+        self._put(sheet.sprite().pixels, shape)
+
+    def darken(self, shape: Stencil) -> None:
+        self._put(self.sprite().pixels.translate(DARKER), shape)
+
+    def sprite(self) -> Sprite:
+        return Sprite(self._width, self._height, self._pixels.to_bytes(self._width * self._height))
+
+    def _put(self, pixels: bytes, shape: Stencil) -> None:
+        self._pixels ^= (self._pixels ^ int.from_bytes(pixels)) & shape.bits

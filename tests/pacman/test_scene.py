@@ -1,0 +1,193 @@
+"""What a player of PacMan sees and hears."""
+
+import copy
+import re
+
+import pytest
+
+from games.engine.controls import ALL_WAYS, IDLE, Controls, Way
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import BLUE, GREEN, PURPLE
+from games.engine.host import SPRITE
+from games.engine.speaker import Speaker
+from games.engine.world import Event
+from games.pacman import GAME, art, guide
+from games.pacman.board import Board, Ground
+from games.pacman.maze import Theme, maze
+from games.pacman.rules import LEVELS, Chase, new_game
+from games.pacman.scene import ChaseView
+from tests.rig import FakeHost, Rig
+
+EVENT_KINDS = re.findall(r"^ *([a-z]+) {2,}\w", Chase.__doc__, re.MULTILINE)
+TINY = "#######\n#P**Eo#\n#######"
+VAST = "\n".join(["P" + "*" * 99, *["*" * 100] * 98, "*" * 98 + "Eo"])
+
+
+class Screen:
+    """A view alone on a canvas."""
+
+    def __init__(self, world):
+        self.world, self.host = world, FakeHost()
+        self.view = ChaseView(world, Speaker(self.host))
+        self.canvas = Canvas(self.host)
+
+    @classmethod
+    def of(cls, board):
+        return cls(LEVELS.new_world(1, LEVELS.read(board)))
+
+    def play(self, ticks=1, controls=IDLE):
+        for _ in range(ticks):
+            self.view.update()
+            for event in self.world.step(controls):
+                self.view.react(event)
+
+    def drawn(self):
+        """The middle and the pixels of each sprite."""
+        self.canvas.begin(*self.view.size)
+        self.view.draw(self.canvas)
+        commands = zip(*[iter(self.canvas.commands)] * 7, strict=True)
+        return [
+            ((x + width // 2, y + height // 2), self.host.images[slot][2])
+            for kind, x, y, width, height, slot, _ in commands
+            if kind == SPRITE
+        ]
+
+    def places(self, *sprites):
+        wanted = {sprite.rgba() for sprite in sprites}
+        return [place for place, pixels in self.drawn() if pixels in wanted]
+
+    def hero(self, facing):
+        return self.places(*(art.hero(facing, beat) for beat in range(4)))
+
+
+def stone_at(shown, column, row):
+    x, y = shown.centre_of(column, row)
+    return chr(shown.picture.rows()[y - 2][x])
+
+
+def test_a_step_shows_at_once_and_glides_to_its_cell():
+    screen = Screen.of(TINY)
+    [(start, _)] = screen.hero(Way.RIGHT)
+    travelled = []
+    for controls in [Controls(tapped=Way.RIGHT)] + [IDLE] * 9:
+        screen.play(1, controls)
+        travelled.append(screen.hero(Way.RIGHT)[0][0] - start)
+    assert travelled == [2, 3, 4, 5, 7, 8, 9, 10, 10, 10]
+
+
+@pytest.mark.parametrize("way", ALL_WAYS)
+def test_his_mouth_faces_his_last_move(way):
+    screen = Screen.of("***Eo\n*P*##\n***##")
+    screen.play(1, Controls(tapped=way))
+    screen.play(20)
+    assert [facing for facing in ALL_WAYS if screen.hero(facing)] == [way]
+
+
+def test_a_ghosts_eyes_turn_and_its_body_does_not():
+    screen = Screen(new_game(1))
+    for way in ALL_WAYS:
+        for ghost in screen.world.ghosts:
+            ghost.facing = way
+        assert len(screen.places(art.eyes(way))) == 4
+        assert all(screen.places(art.sprite(look.name)) for look in art.LOOKS)
+    assert len({art.eyes(way).pixels for way in ALL_WAYS}) == 4
+
+
+def test_the_ghosts_differ_in_silhouette():
+    assert len({art.sprite(look.name).silhouette().pixels for look in art.LOOKS}) == 4
+
+
+def test_an_eaten_coin_is_gone_even_for_a_view_that_did_not_see_it_go():
+    screen = Screen.of(TINY)
+    assert screen.places(art.coin_row(0b1100))
+    screen.world.step(Controls(tapped=Way.RIGHT))
+    assert screen.places(art.coin_row(0b1000))
+    assert not screen.places(art.coin_row(0b1100))
+
+
+def test_stone_stands_on_every_wall_and_on_no_corridor():
+    board = new_game(1).board
+    shown = maze(board, Theme(GREEN))
+    assert {stone_at(shown, *cell) for cell in board.cells(Ground.CORRIDOR)} <= set("012")
+    walls = [stone_at(shown, *cell) for cell in board.cells(Ground.WALL)]
+    assert sum(colour in GREEN for colour in walls) > 0.8 * len(walls)
+    assert set(shown.picture.pixels.decode()).isdisjoint(BLUE)
+
+
+def test_a_corridor_is_walled_in_at_filler_and_at_the_edge():
+    shown = maze(Board(("@xx", "Exx", "oxx")), margin=(20, 20))
+    assert stone_at(shown, -1, 0) in BLUE
+    assert stone_at(shown, 1, 0) in BLUE
+    assert stone_at(shown, 0, 2) in PURPLE
+
+
+def test_a_tiny_board_is_centred():
+    view = Screen.of(TINY).view
+    assert view.maze.centre_of(3, 1) == (view.size[0] // 2, view.size[1] // 2)
+
+
+def test_a_vast_board_scrolls_with_him_in_few_draw_calls():
+    screen = Screen.of(VAST)
+    assert screen.view.size == (350, 310)
+    assert screen.hero(Way.RIGHT) == [(10, 10)]
+    screen.play(8 * 40, Controls(held=Way.RIGHT))
+    assert screen.hero(Way.RIGHT) == [(175, 10)]
+    assert len(screen.drawn()) < 60
+
+
+def test_a_win_is_cheered_and_congratulated():
+    screen = Screen.of(TINY)
+    screen.play(20, Controls(held=Way.RIGHT))
+    assert screen.places(*art.frames("hero-cheer"))
+    assert screen.places(art.banner("Well done!"))
+    assert screen.view.verdict().startswith("Congratulations!")
+
+
+def test_a_caught_hero_melts_beside_the_ghost_that_the_verdict_names():
+    screen = Screen.of(TINY)
+    screen.play(200)
+    assert screen.world.outcome == "lost"
+    screen.play(70)
+    [puddle] = screen.places(art.frames("hero-faint")[-1])
+    catcher = screen.view.verdict().split()[0].lower()
+    [ghost] = screen.places(*art.frames(catcher))
+    assert ghost[0] == puddle[0]
+    assert puddle[1] - ghost[1] >= 15
+    assert Screen(screen.world).places(art.frames("hero-faint")[-1]) == [puddle]
+
+
+def test_the_tune_hurries_for_the_last_fifth_of_the_coins():
+    rig = Rig("game=pacman&seed=1", games=[GAME])
+    rig.press("Enter")
+    rig.world.score = 4 * len(rig.world.coins) - 1
+    rig.wait()
+    assert rig.host.tune == "pacman"
+    rig.world.score += 1
+    rig.wait()
+    assert rig.host.tune == "pacman-hurry"
+
+
+def test_every_event_has_a_sound_of_its_own():
+    screen = Screen(new_game(1))
+    for kind in EVENT_KINDS:
+        screen.view.react(Event(kind))
+    assert len(set(screen.host.sounds)) == len(EVENT_KINDS) == 5
+
+
+def test_showing_a_world_leaves_it_alone():
+    screen = Screen(new_game(1))
+    screen.play(130, Controls(held=Way.LEFT))
+    before = copy.deepcopy(screen.world)
+    screen.view.update()
+    screen.drawn()
+    assert screen.world == before
+
+
+@pytest.mark.parametrize("figure", [guide.poster, *(page.figure for page in guide.PAGES)])
+def test_the_poster_and_each_page_have_a_moving_picture(figure):
+    canvas, pictures = Canvas(FakeHost()), set()
+    for tick in range(0, 480, 3):
+        canvas.begin(216, 132)
+        figure(canvas, tick)
+        pictures.add(tuple(canvas.commands))
+    assert len(pictures) > 3

@@ -8,7 +8,7 @@ from games.engine.controls import ALL_WAYS, Way
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo, stacked
-from games.engine.gfx.palette import BLUE, PINK, RED, YELLOW, Ramp
+from games.engine.gfx.palette import BLUE, PINK, RED, SHADOW, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
@@ -59,6 +59,13 @@ def marquee() -> Sprite:
     return stacked(name, chase.sprite(), gap=1)
 
 
+def draw_ribbon(surface: Surface, y: int, height: int) -> None:
+    """A dark band centred on `y`, to write on."""
+    band = Box(0, y - height // 2, surface.width, height)
+    surface.fill(SHADOW, band)
+    surface.fill(SHADOW, band.grown(-1))
+
+
 def hero(facing: Way, beat: int = 0) -> Sprite:
     name = {Way.UP: "hero-up", Way.DOWN: "hero-down"}.get(facing, "hero-side")
     pose = sprite(name, CHOMP[beat % len(CHOMP)])
@@ -82,7 +89,7 @@ def draw_faint(surface: Surface, x: int, y: int, age: int) -> None:
     surface.centre(sprite("hero-faint", FAINT[min(frame, len(FAINT) - 1)]), x + shiver, y)
     flight = age - len(FAINT) * FAINT_FRAME_TICKS
     if 0 <= flight < 60:
-        surface.centre(sprite("spirit", age // 6), x, y - 2 - flight * 2 // 3)
+        surface.centre(sprite("spirit", age // 6), x + min(flight, 16), y - 2 - flight * 2 // 3)
 
 
 def draw_cheer(surface: Surface, x: int, y: int, age: int) -> None:
@@ -103,7 +110,7 @@ def coin_row(columns: int) -> Sprite:
 
 
 def _draw_wall(picture: Bitmap, wall: Box) -> None:
-    picture.fill("_", wall.moved(2, 3))
+    picture.fill(SHADOW, wall.moved(2, 3))
     picture.fill("0", wall.grown(1))
     picture.tile(sprite("bricks"), wall)
     picture.tile(sprite("coping"), wall._replace(height=wall.height - 4))

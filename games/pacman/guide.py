@@ -146,6 +146,7 @@ def _coin_figure(canvas: Canvas, tick: int) -> None:
 def _ghost_figure(canvas: Canvas, tick: int) -> None:
     hall = _set(HALL)
     hall.draw(canvas, tick)
+    canvas.fill(INK, Box(0, 63, WIDTH, 21))
     for index, look in enumerate(art.LOOKS):
         x, facing = 33 + 50 * index, tuple(Way)[(tick // 40 + index) % 4]
         art.draw_ghost(canvas, look, x, hall.centre_of(0, 4)[1], facing, tick)

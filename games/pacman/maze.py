@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.box import Box
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.palette import BLUE, PURPLE, INK, Ramp
+from games.engine.gfx.palette import BLUE, INK, PURPLE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.engine.rng import Rng
@@ -89,6 +89,7 @@ def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN
     )
     picture = Bitmap(site.width * CELL, site.height * CELL)
     picture.draw(_masonry(site, theme), 0, 0)
+    _draw_pillars(picture, site, theme)
     _draw_doors(picture, site)
     _draw_graves(picture, site, shown)
     braziers = [(x - shown.x, y - shown.y) for x, y in _brazier_places(site)]
@@ -100,7 +101,7 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
     easel = Easel(site.width * CELL, site.height * CELL)
 
     def cells(grounds: str) -> Stencil:
-        spans = {ground: (b"\xff" if ground in grounds else b"\0") * CELL for ground in Ground}
+        spans = {mark.value: (b"\xff" if mark in grounds else b"\0") * CELL for mark in Ground}
         return easel.stencil(b"".join(map(spans.__getitem__, row)) * CELL for row in site.rows)
 
     def stone(texture: str) -> Sprite:
@@ -110,7 +111,7 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
     # A corridor that meets filler or the board's edge is walled in all the same.
     footing = (cells(Ground.WALL) | floor.grown(4)) - floor
     walls = (footing | footing.moved(0, -1)).rounded()
-    tops = (walls - walls.edge(0, FACE)).rounded()
+    tops = walls - walls.edge(0, FACE)
     roofs = tops.shrunk(PARAPET).rounded()
     lair = cells(Ground.LAIR).grown(INSET) - cells(Ground.CORRIDOR)
 
@@ -128,6 +129,17 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
     easel.tile(stone("slates"), roofs)
     easel.fill(INK, roofs.edge(0, -1) | roofs.edge(-1, 0))
     return easel.sprite()
+
+
+def _draw_pillars(picture: Bitmap, site: Board, theme: Theme) -> None:
+    """One for each wall or filler that has open ground on all four sides."""
+    pillar, rows = art.sprite("pillar").recoloured(BLUE, theme.stone), site.rows
+    for y, row in enumerate(rows[1:-1], start=1):
+        for x in range(1, len(row) - 1):
+            if row[x] in OPEN or row[x - 1] not in OPEN:
+                continue
+            if row[x + 1] in OPEN and rows[y - 1][x] in OPEN and rows[y + 1][x] in OPEN:
+                picture.draw(pillar, x * CELL + 1, y * CELL - 1)
 
 
 def _draw_doors(picture: Bitmap, site: Board) -> None:

@@ -134,7 +134,9 @@ class ChaseView(View[Chase]):
         else:
             return
         is_low = self._place(world.pacman, STEP_TICKS)[1] + self.camera.shift[1] >= height // 2
-        canvas.centre(art.banner(text), width // 2, height * (1 if is_low else 3) // 4)
+        y = height * (1 if is_low else 3) // 4
+        art.draw_ribbon(canvas, y, 34)
+        canvas.centre(art.banner(text), width // 2, y)
 
     def gauges(self) -> list[Gauge]:
         return [Gauge("To eat", len(self.world.coins))]
@@ -146,6 +148,6 @@ class ChaseView(View[Chase]):
     def verdict(self) -> str:
         world = self.world
         if world.outcome == "won":
-            return "Congratulations! You ate every coin."
+            return "Congratulations!\nYou ate every coin."
         catcher = next(ghost for ghost in world.ghosts if ghost.cell == world.pacman.cell)
         return f"{catcher.colour.name.capitalize()} caught you."

@@ -121,6 +121,12 @@ def test_a_corridor_is_walled_in_at_filler_and_at_the_edge():
     assert stone_at(shown, 0, 2) in PURPLE
 
 
+def test_a_wall_of_one_cell_is_a_pillar_in_the_themes_stone():
+    shown = maze(Board(("@@@", "@#@", "@@@")), Theme(GREEN))
+    x, y = shown.centre_of(1, 1)
+    assert shown.picture.rows()[y - 3][x - 3 : x + 3] == b"LGGGGg"
+
+
 def test_a_tiny_board_is_centred():
     view = Screen.of(TINY).view
     assert view.maze.centre_of(3, 1) == (view.size[0] // 2, view.size[1] // 2)

@@ -1,0 +1,130 @@
+"""Joe, the kids and the cars, in the colours that the player chose. All are placed by the feet."""
+
+from functools import cache
+
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.motion import to_and_fro
+from games.engine.gfx.palette import BLUE, GREEN, INK, PURPLE, YELLOW
+from games.engine.gfx.sheet import sheet
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+from games.engine.wardrobe import DYES, Outfit, Part
+
+PARTS = (
+    Part("joe-cap", "Joe", "Cap", "blue"),
+    Part("joe-clothes", "Joe", "Clothes", "blue"),
+    Part("joe-vest", "Joe", "Vest", "orange"),
+    Part("joe-shoes", "Joe", "Shoes", "brown"),
+    Part("kid-shirt", "Kids", "Shirt", "red"),
+    Part("kid-trousers", "Kids", "Trousers", "blue"),
+    Part("kid-backpack", "Kids", "Backpack", "green"),
+    Part("kid-shoes", "Kids", "Shoes", "brown"),
+    Part("car-body", "Cars", "Body", "teal"),
+)
+USUAL: Outfit = {part.name: DYES[part.dye] for part in PARTS}
+
+SHOES = "tTi"
+STAND_INS = {
+    "joe": {"cap": BLUE, "clothes": PURPLE, "vest": GREEN, "shoes": SHOES},
+    "kid": {"shirt": GREEN, "trousers": BLUE, "backpack": PURPLE, "shoes": SHOES},
+    "car": {"body": PURPLE},
+}
+"""The colours in which the sheet draws each part."""
+SKINS = ("sO", "Oo", "oW", "sO", "oW")
+HAIRS = ("wWo", "123", "oyY", "ewW", "ero", "123", "wWo")
+MODELS = ("saloon", "racer", "pickup", "tourer")
+BEAT_TICKS = {"stand": 24, "walk": 5, "stop": 40, "go": 7, "cheer": 10, "tumble": 1, "sit": 16}
+"""How long Joe holds each frame of a pose."""
+
+
+def sprite(name: str, frame: int = 0) -> Sprite:
+    return sheet("crossing").frame(name, frame)
+
+
+def frames(name: str) -> tuple[Sprite, ...]:
+    return sheet("crossing").frames(name)
+
+
+@cache
+def _undressed_kid(body: Sprite, head: Sprite, nod: int) -> Sprite:
+    picture = Bitmap(body.width, body.height + 1)
+    picture.draw(body, 0, 1)
+    picture.draw(head, 2, nod)
+    return picture.sprite().outlined()
+
+
+@cache
+def _shadow(width: int) -> Sprite:
+    picture = Bitmap(width, 5)
+    picture.ellipse(INK, picture.box)
+    return picture.sprite().silhouette()
+
+
+class Cast:
+    """Draws the figures in one outfit. Each is recoloured in one pass, and then kept."""
+
+    def __init__(self, outfit: Outfit) -> None:
+        self.outfit = outfit
+        self._swaps: dict[str, tuple[str, str]] = {}
+        for owner, parts in STAND_INS.items():
+            old = new = ""
+            for part, shades in parts.items():
+                old += "".join(shades)
+                new += "".join(outfit[f"{owner}-{part}"][-len(shades) :])
+            self._swaps[owner] = (old, new)
+
+    def joe(self, pose: str, tick: int = 0) -> Sprite:
+        return sprite(f"joe-{pose}", tick // BEAT_TICKS[pose]).recoloured(*self._swaps["joe"])
+
+    def kid(self, pose: str, look: int, tick: int = 0) -> Sprite:
+        """`look` chooses the hairstyle, the hair and the skin."""
+        beat = (tick + 7 * look) // (30 if pose == "wait" else 7)
+        figure = _undressed_kid(sprite(f"kid-{pose}", beat), sprite("kid-head", look), ~beat % 2)
+        old, new = self._swaps["kid"]
+        own = SKINS[look % len(SKINS)] + HAIRS[look % len(HAIRS)]
+        return figure.recoloured(old + "sOwWy", new + own)
+
+    def car(self, look: int) -> Sprite:
+        return sprite(MODELS[look % len(MODELS)]).recoloured(*self._swaps["car"])
+
+    def draw_joe(
+        self, surface: Surface, pose: str, x: int, y: int, tick: int, faces_right: bool = False
+    ) -> None:
+        """With his sign, which is overhead in the `stop` pose and otherwise hangs from his hand."""
+        figure = self.joe(pose, tick)
+        surface.centre(_shadow(18), x, y - 1)
+        if pose == "stop":
+            surface.stand(sprite("sign"), x - 12, y - 18)
+        surface.stand(figure.flipped() if faces_right else figure, x, y)
+        if pose in ("stand", "walk", "go"):
+            surface.stand(sprite("sign-down"), x + (-9 if faces_right else 9), y + 1)
+        elif pose == "sit":
+            for star in range(3):
+                turn = tick + 16 * star
+                across, up = to_and_fro(turn, -10, 10, 48), to_and_fro(turn + 12, 0, 5, 48)
+                surface.centre(sprite("star"), x + across, y - 26 - up)
+
+    def draw_thrown_joe(self, surface: Surface, x: int, y: int, ticks: int, of: int) -> None:
+        """One somersault, `ticks` into the flight."""
+        height = 4 * 26 * ticks * (of - ticks) // of**2
+        surface.centre(_shadow(12), x, y - 1)
+        surface.centre(self.joe("tumble").turned((ticks * 8 // of + 1) // 2), x, y - 14 - height)
+
+    def draw_kid(self, surface: Surface, pose: str, look: int, x: int, y: int, tick: int) -> None:
+        surface.centre(_shadow(12), x, y - 1)
+        hop = to_and_fro(tick + 5 * look, 0, 4, 20) if pose == "cheer" else 0
+        surface.stand(self.kid(pose, look, tick), x, y - hop)
+
+    def mark_kid(
+        self, surface: Surface, pose: str, look: int, x: int, y: int, tick: int, lift: int = 0
+    ) -> None:
+        """Draw a kid over everything, lit up and under the arrow, which `lift` raises."""
+        surface.stand(self.kid(pose, look, tick).outlined(YELLOW.base).outlined(), x, y + 2)
+        surface.stand(sprite("arrow"), x, y - 26 - lift - to_and_fro(tick, 0, 4, 32))
+
+    def draw_car(self, surface: Surface, look: int, x: int, nose_y: int, tick: int) -> None:
+        figure = self.car(look)
+        surface.stand(figure.silhouette(), x + 3, nose_y + 2)
+        surface.stand(figure, x, nose_y)
+        for age in (tick % 12, tick % 12 + 12):
+            surface.centre(sprite("exhaust", age // 6), x + 13, nose_y - figure.height - age // 2)

@@ -1,0 +1,220 @@
+"""Shows a game of Crossing Guard Joe."""
+
+from games.crossing import art
+from games.crossing.cast import USUAL, Cast, frames, sprite
+from games.crossing.pieces import (
+    FIELD,
+    LANE_WIDTH,
+    LEFT_KERB_X,
+    PIXEL,
+    THROW_TICKS,
+    WALK_Y,
+    Kid,
+)
+from games.crossing.rules import LAST_LEVEL, Crossing
+from games.crossing.street import DOOR_RISE, DOOR_X, PAVEMENT, draw_street
+from games.engine.box import clamp
+from games.engine.clock import seconds
+from games.engine.controls import Way
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import GREEN, PINK, RED, TEAL, WHITE, YELLOW
+from games.engine.speaker import Speaker
+from games.engine.view import Gauge, View
+from games.engine.world import Event
+
+APPROACH = 53
+"""The road that is shown above the rules' field."""
+CROSSING_Y = APPROACH + WALK_Y // PIXEL
+JOE_Y, KIDS_Y = CROSSING_Y - 4, CROSSING_Y + 5
+"""Joe keeps a step behind the kids, so that neither hides the other's face."""
+WARNING_Y = 30
+BANNER_Y = 92
+PATH_TO_DOOR = 44
+"""How far a kid walks from the kerb to the school's door."""
+
+WAVE_TICKS = seconds(0.45)
+STARTLE_TICKS = seconds(0.4)
+HOP_TICKS = 8
+BANNER_TICKS = seconds(1.5)
+ENDING_TICKS = seconds(2)
+CHIMES = 5
+LOW_HP = 3
+CONFETTI = (YELLOW.base, PINK.base, TEAL.base, GREEN.light, WHITE)
+
+
+class CrossingView(View[Crossing]):
+    size = (334, 220)
+
+    def __init__(self, world: Crossing, speaker: Speaker) -> None:
+        super().__init__(world, speaker)
+        self._shown_ticks = world.tick
+        self._ended_ticks = 0
+        self._level_began_at = 0
+        self._safe_streak = 0
+        self._cast = Cast(USUAL)
+
+    @property
+    def cast(self) -> Cast:
+        if self.outfit and self.outfit is not self._cast.outfit:
+            self._cast = Cast(self.outfit)
+        return self._cast
+
+    def react(self, event: Event) -> None:
+        x, effects, sound = event.x // PIXEL, self.effects, event.kind
+        match event.kind:
+            case "horn":
+                sound = f"horn-{(event.x - LEFT_KERB_X) // LANE_WIDTH % 4}"
+            case "sent" | "halt" | "land":
+                effects.animate(frames("puff"), x + 6, KIDS_Y - 3, ticks=16, rise=3)
+            case "bump":
+                effects.animate(frames("alarm"), x, KIDS_Y - 28, ticks=STARTLE_TICKS, rise=4)
+            case "crossed":
+                sound = f"crossed-{min(self._safe_streak, CHIMES - 1)}"
+                self._safe_streak += 1
+                effects.burst(x, KIDS_Y - 20, CONFETTI, count=14)
+                effects.popup(f"+{event.value}", x + 14, KIDS_Y - 32, YELLOW.base)
+            case "carried":
+                self._safe_streak = 0
+                self._bonk(x, "-1 HP", "kid-backpack")
+            case "thrown":
+                self._bonk(x, f"-{event.value}", "joe-vest")
+            case "clear":
+                for column in range(3):
+                    effects.burst(97 + 70 * column, BANNER_Y, CONFETTI, count=16)
+            case "level":
+                self._level_began_at = self.world.tick
+                self._safe_streak = 0
+        self.speaker.play(f"crossing/{sound}")
+
+    def _bonk(self, x: int, cost: str, part: str) -> None:
+        self.effects.animate(frames("bonk"), x, CROSSING_Y - 16, ticks=9)
+        self.effects.burst(x, CROSSING_Y - 16, self.cast.outfit[part][1:], count=12)
+        self.effects.popup(cost, x, CROSSING_Y - 46, RED.light)
+        self.effects.shake()
+
+    def update(self) -> None:
+        super().update()
+        self._shown_ticks += 1
+        if outcome := self.world.outcome:
+            if not self._ended_ticks:
+                self.effects.freeze(ENDING_TICKS)
+                self.speaker.play(f"crossing/{outcome}")
+            self._ended_ticks += 1
+            if outcome == "won" and self._ended_ticks % 8 == 0:
+                x = self._ended_ticks * 17 % self.size[0]
+                self.effects.burst(x, 30 + x * 7 % 100, CONFETTI, count=18)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_street(canvas, CROSSING_Y, self._shown_ticks)
+        self.draw_traffic(canvas)
+        self.draw_player(canvas)
+        self.draw_kids(canvas)
+        self.draw_banner(canvas)
+
+    def draw_traffic(self, canvas: Canvas) -> None:
+        tick = self.world.tick
+        for car in self.world.cars:
+            if not car.has_entered:
+                art.draw_warning(canvas, car.x // PIXEL, WARNING_Y, tick)
+        for car in self.world.cars:
+            self.cast.draw_car(
+                canvas, car.look, car.x // PIXEL, APPROACH + car.nose_y // PIXEL, tick
+            )
+
+    def draw_player(self, canvas: Canvas) -> None:
+        world, joe = self.world, self.world.joe
+        x = joe.x // PIXEL
+        if joe.throw and not world.outcome:
+            self.cast.draw_thrown_joe(
+                canvas, x, JOE_Y, world.tick - joe.throw.began_at, THROW_TICKS
+            )
+        else:
+            pose = self._joes_pose()
+            faces_right = pose == "walk" and joe.facing is Way.RIGHT
+            self.cast.draw_joe(canvas, pose, x, JOE_Y, self._shown_ticks, faces_right)
+
+    def _joes_pose(self) -> str:
+        world, joe = self.world, self.world.joe
+        if world.outcome:
+            return "cheer" if world.outcome == "won" else "sit"
+        if joe.is_sign_up:
+            return "stop"
+        if joe.dx:
+            return "walk"
+        if joe.order == "go" and world.tick - joe.ordered_at < WAVE_TICKS:
+            return "go"
+        return "stand" if world.kids else "cheer"
+
+    def _kids_pose(self, kid: Kid) -> str:
+        if kid.state in ("walking", "shuffling") and not self.world.outcome:
+            return "walk"
+        is_startled = kid.state == "stopped" and self.world.tick - kid.changed_at < STARTLE_TICKS
+        return "stop" if is_startled else "wait"
+
+    def draw_kids(self, canvas: Canvas) -> None:
+        world, cast, tick = self.world, self.cast, self._shown_ticks
+        if world.outcome == "won":
+            for look in range(6):
+                x, y = 8 + 14 * (look % 3) + look // 3 * 3, CROSSING_Y - 12 + look // 3 * 13
+                cast.draw_kid(canvas, "cheer", look, x, y, tick)
+        for kid in world.leavers:
+            if kid.state == "carried":
+                self._draw_rider(canvas, kid)
+            else:
+                self._draw_pupil(canvas, kid)
+        in_sight = [kid for kid in world.kids if kid.x < FIELD.right + 7 * PIXEL]
+        for kid in reversed(in_sight):
+            cast.draw_kid(canvas, self._kids_pose(kid), kid.look, kid.x // PIXEL, KIDS_Y, tick)
+        if unseen := sum(kid.x > FIELD.right for kid in world.kids):
+            canvas.text(f"+{unseen}", canvas.width - 3, KIDS_Y + 4, WHITE, "right")
+        if not world.outcome and (target := world.target):
+            x = target.x // PIXEL
+            over_joe = clamp(24 - abs(x - world.joe.x // PIXEL), 0, 12)
+            cast.mark_kid(canvas, self._kids_pose(target), target.look, x, KIDS_Y, tick, over_joe)
+
+    def _draw_pupil(self, canvas: Canvas, kid: Kid) -> None:
+        """A kid who has crossed cheers, and goes in at the school's door."""
+        walked = max(PAVEMENT - kid.x // PIXEL, 0)
+        along = min(walked, PATH_TO_DOOR)
+        x = PAVEMENT - (PAVEMENT - DOOR_X) * along * (2 * PATH_TO_DOOR - along) // PATH_TO_DOOR**2
+        y = KIDS_Y - (KIDS_Y - CROSSING_Y + DOOR_RISE) * along**2 // PATH_TO_DOOR**2
+        pose = "cheer" if walked < PATH_TO_DOOR // 2 else "walk"
+        with canvas.faded(clamp(10 + along - walked, 0, 10) / 10):
+            self.cast.draw_kid(canvas, pose, kid.look, x, y, self._shown_ticks)
+
+    def _draw_rider(self, canvas: Canvas, kid: Kid) -> None:
+        """A kid who was hit hops aboard the car, and waves."""
+        hopped = min(self.world.tick - kid.changed_at + self._ended_ticks, HOP_TICKS)
+        for car in self.world.cars:
+            if car.box.grown(4 * PIXEL).contains(kid.x, kid.y):
+                seat_x = clamp(kid.x, car.x - 12 * PIXEL, car.x + 12 * PIXEL)
+                seat_y = clamp(kid.y, car.box.y + 24 * PIXEL, car.nose_y - 11 * PIXEL)
+                x = (kid.x + (seat_x - kid.x) * hopped // HOP_TICKS) // PIXEL
+                y = APPROACH + (kid.y + (seat_y - kid.y) * hopped // HOP_TICKS) // PIXEL
+                self.cast.draw_kid(canvas, "ride", kid.look, x, y, self._shown_ticks)
+                return
+
+    def draw_banner(self, canvas: Canvas) -> None:
+        if words := self._headline():
+            canvas.centre(art.banner(words), canvas.width // 2, BANNER_Y)
+
+    def _headline(self) -> str | None:
+        world = self.world
+        if world.outcome:
+            return "Hooray for Joe!" if world.outcome == "won" else "Out of HP!"
+        if world.level_due_at is not None:
+            return "Level clear!"
+        return f"Level {world.level}" if world.tick - self._level_began_at < BANNER_TICKS else None
+
+    def gauges(self) -> list[Gauge]:
+        world = self.world
+        level = f"{world.level}/{LAST_LEVEL}"
+        return [Gauge("Level", level), Gauge("HP", world.lives, sprite("heart"))]
+
+    def tune(self) -> str:
+        return "crossing-hurry" if self.world.lives <= LOW_HP else "crossing"
+
+    def verdict(self) -> str:
+        if self.world.outcome == "won":
+            return "The bell rings. Well done, Joe!"
+        return "Too many kids hitched a ride."

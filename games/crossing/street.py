@@ -1,0 +1,122 @@
+"""The street outside the school, drawn once: as many lanes as fit between two pavements."""
+
+from functools import cache
+
+from games.crossing.cast import sprite
+from games.engine.box import Box
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.palette import DUSK, GREY, NIGHT, SHADOW, SILVER, SLATE, WHITE
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+from games.engine.rng import Rng
+
+PAVEMENT = 50
+LANE = 58
+ZEBRA_DEPTH = 30
+DOOR_X, DOOR_RISE = 22, 27
+"""The school's doorstep, and how far it is above the middle of the crossing."""
+BLINK_TICKS = 40
+
+LEFT_SCENERY = (
+    ("tree", 1, 14, -156),
+    ("tree", 0, 30, -140),
+    ("flowers", 0, 8, -140),
+    ("hedge", 1, 8, -122),
+    ("school", 0, DOOR_X, 4 - DOOR_RISE),
+    ("hedge", 1, 8, 36),
+    ("hedge", 0, 26, 36),
+)
+RIGHT_SCENERY = (
+    ("house", 1, -20, -142),
+    ("tree", 0, -8, -112),
+    ("flowers", 0, -32, -131),
+    ("hedge", 1, -32, -117),
+    ("house", 0, -20, -74),
+    ("bus-stop", 0, -22, -28),
+    ("hedge", 0, -26, 36),
+    ("hedge", 1, -8, 36),
+)
+"""Each thing's name, frame and feet: from its own edge of the picture, and from the crossing."""
+
+
+def _draw_tarmac(picture: Bitmap, road: Box, walk_y: int) -> None:
+    picture.fill(SLATE, road)
+    picture.speckle("1133", road, road.width * road.height // 70)
+    rng, lanes = Rng(4), road.width // LANE
+    for lane in range(lanes):
+        left = road.x + road.width * lane // lanes
+        x, y = left + LANE // 2, walk_y - rng.between(40, 170)
+        if lane % 2:
+            picture.centre(sprite("manhole"), x, y)
+        else:
+            for step in range(26):
+                for track in (-15, 12):
+                    picture.fill(NIGHT, Box(x + track + step * step // 170, y + step, 3, 1))
+        if lane:
+            for y in range(walk_y - 48, -16, -28):
+                picture.fill(GREY, Box(left - 1, y, 2, 15))
+            picture.fill(GREY, Box(left - 1, walk_y + 26, 2, 15))
+    for x, inwards in ((road.x + 2, 1), (road.right - 3, -1)):
+        for y in range(picture.height):
+            if abs(y - walk_y) > 22:
+                zigzag = abs(y % 12 - 6) // 2 if y > walk_y - 90 else 0
+                picture.dot("y", x + inwards * zigzag, y)
+        picture.centre(sprite("drain"), x, walk_y - 104)
+
+
+def _draw_zebra(picture: Bitmap, zebra: Box) -> None:
+    stripes = zebra.width // 14
+    for x in range(zebra.centre[0] - 7 * stripes + 3, zebra.right - 7, 14):
+        stripe = Box(x, zebra.y, 8, zebra.height)
+        picture.fill(GREY, stripe)
+        picture.fill(SILVER, stripe._replace(width=7, height=zebra.height - 1))
+        picture.speckle("44", stripe, 7, seed=x)
+    for x in range(zebra.x + 3, zebra.right - 3, 7):
+        for y in (zebra.y - 5, zebra.bottom + 3):
+            picture.fill(GREY, Box(x, y, 3, 2))
+
+
+def _draw_pavement(picture: Bitmap, x: int, kerb_x: int, walk_y: int) -> None:
+    slabs = [b"444444434444444443"] * 5 + [b"3" * 18]
+    paving = Sprite.of_rows(slabs + [row[4:] + row[:4] for row in slabs])
+    picture.tile(paving, Box(x, 0, PAVEMENT, picture.height))
+    is_left = x < kerb_x
+    lawn = Box(x if is_left else x + 8, 0, PAVEMENT - 8, walk_y - (40 if is_left else 68))
+    if lawn.height > 0:
+        picture.fill("g", lawn)
+        picture.speckle("fGG", lawn, lawn.height * 2)
+        picture.fill("f", lawn._replace(y=lawn.bottom, height=1))
+    picture.fill(SILVER, Box(kerb_x, 0, 3, picture.height))
+    picture.fill(WHITE, Box(kerb_x, 0, 1, picture.height))
+    for y in range(4, picture.height, 11):
+        picture.fill(DUSK, Box(kerb_x, y, 3, 1))
+    studs = Sprite.of_rows([b"yyy", b"yoy", b"yyy"])
+    picture.tile(studs, Box(kerb_x - 3 * is_left, walk_y - 15, 6, ZEBRA_DEPTH))
+
+
+@cache
+def street(width: int, height: int, walk_y: int) -> Sprite:
+    """`walk_y` is the middle of the zebra crossing."""
+    picture = Bitmap(width, height)
+    road = Box(PAVEMENT, 0, width - 2 * PAVEMENT, height)
+    _draw_tarmac(picture, road, walk_y)
+    _draw_zebra(picture, road._replace(y=walk_y - ZEBRA_DEPTH // 2, height=ZEBRA_DEPTH))
+    _draw_pavement(picture, 0, road.x - 3, walk_y)
+    _draw_pavement(picture, road.right, road.right, walk_y)
+    picture.fill(SHADOW, road._replace(width=2))
+    for edge, scenery in ((0, LEFT_SCENERY), (width, RIGHT_SCENERY)):
+        for name, frame, across, down in scenery:
+            if walk_y + down > 0:
+                thing = sprite(name, frame)
+                picture.stand(thing.silhouette(), edge + across + 3, walk_y + down + 1)
+                picture.stand(thing, edge + across, walk_y + down)
+    return picture.sprite()
+
+
+def draw_street(surface: Surface, walk_y: int, tick: int) -> None:
+    """The street, with beacons that blink in turn and a pigeon on the bus shelter."""
+    width = surface.width
+    surface.draw(street(width, surface.height, walk_y), 0, 0)
+    for side, x in enumerate((PAVEMENT - 3, width - PAVEMENT + 3)):
+        surface.stand(sprite("beacon", tick // BLINK_TICKS + side), x, walk_y - 16)
+    surface.stand(sprite("pigeon", tick // 12 % 9 in (5, 7)), width - 13, walk_y - 56)

@@ -4,7 +4,7 @@ from functools import cache
 
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.motion import to_and_fro
-from games.engine.gfx.palette import BLUE, GREEN, INK, PURPLE, YELLOW
+from games.engine.gfx.palette import BLUE, GREEN, INK, PURPLE, WHITE, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
@@ -30,8 +30,8 @@ STAND_INS = {
     "car": {"body": PURPLE},
 }
 """The colours in which the sheet draws each part."""
-SKINS = ("sO", "Oo", "oW", "sO", "oW")
-HAIRS = ("wWo", "123", "oyY", "ewW", "ero", "123", "wWo")
+COMPLEXIONS = ("sOwWo", "oW123", "sOoyY", "OoewW", "sOroO", "oW0ww", "Oo123")
+"""Two shades of skin and three of hair, which stand apart from each other."""
 MODELS = ("saloon", "racer", "pickup", "tourer")
 BEAT_TICKS = {"stand": 24, "walk": 5, "stop": 40, "go": 7, "cheer": 10, "tumble": 1, "sit": 16}
 """How long Joe holds each frame of a pose."""
@@ -81,8 +81,7 @@ class Cast:
         beat = (tick + 7 * look) // (30 if pose == "wait" else 7)
         figure = _undressed_kid(sprite(f"kid-{pose}", beat), sprite("kid-head", look), ~beat % 2)
         old, new = self._swaps["kid"]
-        own = SKINS[look % len(SKINS)] + HAIRS[look % len(HAIRS)]
-        return figure.recoloured(old + "sOwWy", new + own)
+        return figure.recoloured(old + "sOwWy", new + COMPLEXIONS[look % len(COMPLEXIONS)])
 
     def car(self, look: int) -> Sprite:
         return sprite(MODELS[look % len(MODELS)]).recoloured(*self._swaps["car"])
@@ -119,7 +118,8 @@ class Cast:
         self, surface: Surface, pose: str, look: int, x: int, y: int, tick: int, lift: int = 0
     ) -> None:
         """Draw a kid over everything, lit up and under the arrow, which `lift` raises."""
-        surface.stand(self.kid(pose, look, tick).outlined(YELLOW.base).outlined(), x, y + 2)
+        lit = self.kid(pose, look, tick).outlined(WHITE).outlined(YELLOW.dark)
+        surface.stand(lit, x, y + 2)
         surface.stand(sprite("arrow"), x, y - 26 - lift - to_and_fro(tick, 0, 4, 32))
 
     def draw_car(self, surface: Surface, look: int, x: int, nose_y: int, tick: int) -> None:

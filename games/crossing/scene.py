@@ -75,9 +75,13 @@ class CrossingView(View[Crossing]):
                 effects.popup(f"+{event.value}", x + 14, KIDS_Y - 32, YELLOW.base)
             case "carried":
                 self._safe_streak = 0
-                self._bonk(x, "-1 HP", "kid-backpack")
+                self._bonk(x, "kid-backpack")
+                effects.popup("-1 HP", x, KIDS_Y - 42, RED.light)
             case "thrown":
-                self._bonk(x, f"-{event.value}", "joe-vest")
+                self._bonk(x, "joe-vest")
+                effects.popup(f"-{event.value}", x, JOE_Y - 52)
+            case "clear" if self.world.outcome:
+                return  # The ending has its own fanfare.
             case "clear":
                 for column in range(3):
                     effects.burst(97 + 70 * column, BANNER_Y, CONFETTI, count=16)
@@ -86,10 +90,9 @@ class CrossingView(View[Crossing]):
                 self._safe_streak = 0
         self.speaker.play(f"crossing/{sound}")
 
-    def _bonk(self, x: int, cost: str, part: str) -> None:
+    def _bonk(self, x: int, part: str) -> None:
         self.effects.animate(frames("bonk"), x, CROSSING_Y - 16, ticks=9)
         self.effects.burst(x, CROSSING_Y - 16, self.cast.outfit[part][1:], count=12)
-        self.effects.popup(cost, x, CROSSING_Y - 46, RED.light)
         self.effects.shake()
 
     def update(self) -> None:

@@ -1,10 +1,11 @@
 """Joe, the kids and the cars, in the colours that the player chose. All are placed by the feet."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.motion import to_and_fro
-from games.engine.gfx.palette import BLUE, GREEN, INK, PURPLE, WHITE, YELLOW
+from games.engine.gfx.palette import BLUE, GREEN, INK, PURPLE, WHITE, YELLOW, Colour
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
@@ -24,7 +25,7 @@ PARTS = (
 USUAL: Outfit = {part.name: DYES[part.dye] for part in PARTS}
 
 SHOES = "tTi"
-STAND_INS = {
+STAND_INS: dict[str, dict[str, Sequence[Colour]]] = {
     "joe": {"cap": BLUE, "clothes": PURPLE, "vest": GREEN, "shoes": SHOES},
     "kid": {"shirt": GREEN, "trousers": BLUE, "backpack": PURPLE, "shoes": SHOES},
     "car": {"body": PURPLE},

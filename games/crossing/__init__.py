@@ -2,7 +2,7 @@
 
 from games.crossing.art import cover
 from games.engine.game import Cartridge, Game
-from games.engine.gfx.palette import ORANGE
+from games.engine.gfx.palette import RED
 
 
 def _load() -> Cartridge:
@@ -11,4 +11,4 @@ def _load() -> Cartridge:
     return CARTRIDGE
 
 
-GAME = Game("crossing", "Crossing Guard Joe", "Get the kids to school", ORANGE, cover, _load)
+GAME = Game("crossing", "Crossing Guard Joe", "Get the kids to school", RED, cover, _load)

@@ -1,5 +1,17 @@
 """The games as a player meets them, with real keys and a real mouse."""
 
+import random
+
+# The display's clock runs five times too fast, which is as far as the arcade will catch up.
+FAST_FORWARD = """() => {
+    const wait = requestAnimationFrame;
+    window.requestAnimationFrame = (then) => wait((now) => then(5 * now));
+}"""
+
+
+def fast_forward(arcade):
+    arcade.page.evaluate(FAST_FORWARD)
+
 
 def start(arcade, game):
     arcade.open(f"#game={game}&seed=7").press("Enter")
@@ -28,3 +40,33 @@ def test_the_command_center_fires_and_the_mouse_starts_restarts_and_exits(arcade
     assert arcade.wait_until("status.score === 0")["scene"] == "play"
     arcade.click("Exit")
     arcade.wait_for_scene("lobby")
+
+
+def test_joe_sends_kids_into_the_traffic_until_the_game_ends(arcade):
+    start(arcade, "crossing")
+    fast_forward(arcade)
+    while arcade.status()["scene"] == "play":
+        arcade.press("ArrowDown")
+    status = arcade.wait_for_scene("results")
+    assert (status["outcome"], status["lives"]) == ("lost", 0)
+    assert status["score"] > 0
+
+
+def test_pacman_eats_coins_until_a_ghost_finds_him(arcade):
+    start(arcade, "pacman")
+    fast_forward(arcade)
+    keys = random.Random(1)
+    while arcade.status()["scene"] == "play":
+        key = keys.choice(["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"])
+        arcade.page.keyboard.down(key)
+        arcade.wait_ticks(40)
+        arcade.page.keyboard.up(key)
+    status = arcade.wait_for_scene("results")
+    assert status["outcome"] == "lost"
+    assert status["score"] > 0
+
+
+def test_a_command_center_that_never_moves_is_lost(arcade):
+    start(arcade, "invaders")
+    fast_forward(arcade)
+    assert arcade.wait_for_scene("results")["outcome"] == "lost"

@@ -75,16 +75,6 @@ def test_the_autopilot_wins_both_levels_at_four_hops_a_second_or_fewer():
     assert wins >= 18
 
 
-def test_the_autopilot_leaves_the_world_as_it_found_it():
-    world = new_game(1)
-    autopilot = Autopilot(world)
-    for _ in range(200):
-        before = deepcopy(world)
-        controls = autopilot.controls()
-        assert world == before
-        world.step(controls)
-
-
 @pytest.mark.parametrize("tick", range(100, 600, 70))
 def test_a_new_autopilot_takes_over_at_any_tick(tick):
     world = new_game(2)

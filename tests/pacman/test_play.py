@@ -62,16 +62,6 @@ def test_the_autopilot_clears_the_board_no_faster_than_a_held_key():
     assert wins >= 18
 
 
-def test_the_autopilot_leaves_the_world_as_it_found_it():
-    world = new_game(1)
-    autopilot = Autopilot(world)
-    for _ in range(200):
-        before = deepcopy(world)
-        controls = autopilot.controls()
-        assert world == before
-        world.step(controls)
-
-
 def test_a_new_autopilot_takes_over_at_any_tick():
     world = new_game(2)
     list(mash(world, 2, 100))

@@ -1,0 +1,46 @@
+from games.engine.wardrobe import DYES
+from tests.rig import FakeHost, Rig
+
+
+def customize(storage):
+    rig = Rig("game=crossing", FakeHost(storage=storage))
+    rig.click("Customize")
+    return rig
+
+
+def outfit_in_play(storage):
+    rig = Rig("game=crossing", FakeHost(storage=storage))
+    rig.press("Enter")
+    return rig.scene.view.outfit
+
+
+def test_joes_title_menu_is_that_of_the_brief():
+    rig = Rig("game=crossing")
+    labels = []
+    for _ in range(4):
+        labels.append(rig.scene.menu.focus.label)
+        rig.press("ArrowDown")
+    assert labels == ["Start game", "Instructions", "Customize", "Exit"]
+
+
+def test_nine_colours_are_chosen_saved_and_worn():
+    storage = {}
+    before, rig = outfit_in_play(storage), customize(storage)
+    for choice in rig.scene.menu.choices[:9]:
+        rig.point("down", *choice.box.centre)
+        rig.point("up", *choice.box.centre)
+    after = outfit_in_play(storage)
+    assert len(after) == 9
+    assert all(after[part] != before[part] for part in before)
+    rig.click("Reset")
+    assert outfit_in_play(storage) == before
+
+
+def test_a_part_goes_through_every_dye_and_the_preview_follows():
+    rig, seen = customize({}), set()
+    for _ in DYES:
+        uploaded = dict(rig.host.images)
+        rig.press("Enter")
+        seen.add(rig.scene.menu.focus.tint)
+        assert rig.host.images != uploaded or len(seen) == len(DYES)
+    assert seen == set(DYES.values())

@@ -1,10 +1,13 @@
 """A cabinet on a make-believe host, for tests that play as a person would."""
 
+from contextlib import nullcontext
+
 from games.cabinet.cabinet import Cabinet
 from games.catalog import GAMES
 from games.engine.assets import ASSETS
 from games.engine.errors import StorageError
-from games.engine.host import Key, LinkOpened, Pointer
+from games.engine.host import Habits, Key, LinkOpened, Pad, Pointer
+from games.engine.pads import BUTTONS
 from games.engine.stage import Viewport
 
 
@@ -21,6 +24,11 @@ class FakeHost:
         self.tune = None
         self.address = ""
         self.fullscreen = False
+        self.scanlines = False
+        self.system = Habits()
+        self.announced = []
+        self.files = {}
+        self.volumes = {}
         self.stage = None
         self.commands = []
 
@@ -30,6 +38,22 @@ class FakeHost:
 
     def viewport(self):
         return self.screen
+
+    def habits(self):
+        return self.system
+
+    def set_scanlines(self, on):
+        self.scanlines = on
+
+    def announce(self, text):
+        self.announced.append(text)
+
+    def lock_storage(self):
+        return nullcontext()
+
+    def offer_file(self, name, text):
+        self.files[name] = text
+        return f"Saved {name}."
 
     def load_image(self, slot, width, height, rgba):
         assert len(rgba) == 4 * width * height
@@ -44,10 +68,12 @@ class FakeHost:
     def play_sound(self, name, volume):
         assert (ASSETS / "sounds" / f"{name}.ogg").is_file(), name
         self.sounds.append(name)
+        self.volumes["effects"] = volume
 
     def play_music(self, name, volume):
         assert name is None or (ASSETS / "music" / f"{name}.ogg").is_file(), name
         self.tune = name
+        self.volumes["music"] = volume
 
     def read_text(self, key):
         self._check_storage()
@@ -116,12 +142,29 @@ class Rig:
         """Where the button with this label is, in the menu or on the console."""
         menus = [self.scene.menu] if hasattr(self.scene, "menu") else []
         menus += [scene.fascia.console for scene in self.cabinet.scenes if scene.name == "play"]
-        return next(c.box for menu in menus for c in menu.choices if c.label == label)
+        return next(
+            c.box
+            for menu in menus
+            for c in menu.choices
+            if label in (c.label, c.label.partition(":")[0])
+        )
 
-    def click(self, label):
-        box = self.button(label)
-        self.point("down", *box.centre)
-        self.point("up", *box.centre)
+    def click(self, label, finger=None):
+        self.tap(*self.button(label).centre, finger)
+
+    def tap(self, x, y, finger=1):
+        self.point("down", x, y, finger)
+        self.point("up", x, y, finger)
+
+    def push(self, *names):
+        """Gamepad buttons, such as `A` or `Left`."""
+        for name in names:
+            self.send(Pad(0, 1 << BUTTONS.index(f"Pad{name}")), Pad(0))
+
+    @property
+    def controls(self):
+        """What the rules were last told."""
+        return self.cabinet.scenes[0].run.changes[-1][1]
 
 
 def autoplay(world, pilot, most_ticks, until=lambda world: False):
@@ -129,3 +172,7 @@ def autoplay(world, pilot, most_ticks, until=lambda world: False):
     while not (world.outcome or until(world)) and world.tick < most_ticks:
         world.step(pilot.controls())
     return world
+
+
+PHONES = [((720, 1480), 2), ((1480, 720), 2)]
+"""360 by 740 CSS pixels, upright and on its side."""

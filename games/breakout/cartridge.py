@@ -4,13 +4,22 @@ from games.breakout import art, guide
 from games.breakout.autopilot import Autopilot
 from games.breakout.rules import new_game
 from games.breakout.scene import BreakoutView
+from games.engine.buttons import Button
 from games.engine.controls import SIDEWAYS, Scheme
 from games.engine.game import Cartridge, Mode
+from games.engine.handling import Handling, Hint
 
 SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
+HANDLING = Handling(
+    Hint(
+        "{left} {right} move, {act} serves", "drag to move, tap to serve", "move it, click to serve"
+    ),
+    "drag",
+    (("Serve", Button.ACT),),
+)
 
 CARTRIDGE = Cartridge(
-    modes={"classic": Mode(new_game, BreakoutView, Autopilot, SCHEME, guide.PAGES)},
+    modes={"classic": Mode(new_game, BreakoutView, Autopilot, SCHEME, HANDLING, guide.PAGES)},
     logo=art.marquee,
     poster=guide.poster,
     console=(("New Game", "restart"),),

@@ -66,7 +66,7 @@ def _wall_figure(canvas: Canvas, tick: int) -> None:
 PAGES = (
     Page(
         "The paddle",
-        "Move the paddle with ← and →, or with the mouse. Press Space, or click, to serve.",
+        "The ball rests on the paddle until you serve. Then keep the paddle under it.",
         _paddle_figure,
     ),
     Page(

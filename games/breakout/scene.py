@@ -7,8 +7,9 @@ from games.breakout.pieces import FIELD, PIXEL
 from games.breakout.rules import BLOCK_HEIGHT, BLOCK_WIDTH, Breakout
 from games.engine.clock import as_time
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import SILVER, SNOW, WHITE
+from games.engine.gfx.palette import SNOW, WHITE
 from games.engine.gfx.sheet import sheet
+from games.engine.handling import Hint
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge, View
 from games.engine.world import Event
@@ -18,6 +19,7 @@ HURRY_AT_BLOCKS = 10
 RECOIL = (0, 1, 1, 2, 2, 1)
 """How far the paddle dips after a bounce, last tick first."""
 TRAIL_TICKS = 6
+SERVE = Hint("Press {act} to serve", "Tap to serve")
 
 
 class BreakoutView(View[Breakout]):
@@ -76,9 +78,7 @@ class BreakoutView(View[Breakout]):
         for box, colour in world.blocks:
             brick = art.block(BLOCK_WIDTH, BLOCK_HEIGHT, art.BLOCK_RAMPS[colour])
             canvas.draw(brick, box.x // PIXEL, box.y // PIXEL)
-        if not world.ball.is_served:
-            canvas.text("Space or click to serve", canvas.width // 2, 150, SILVER, "centre")
-        elif not world.outcome:
+        if world.ball.is_served and not world.outcome:
             ghosts = sheet("breakout").frames("trail")
             for ghost, place in zip(ghosts, list(self._trail)[1::2], strict=False):
                 canvas.centre(ghost, *place)
@@ -91,6 +91,12 @@ class BreakoutView(View[Breakout]):
         canvas.centre(paddle, x // PIXEL, y // PIXEL + RECOIL[self._recoil_ticks])
         if world.lives:
             canvas.centre(art.sprite("ball"), *self._ball_centre)
+
+    def player_x(self) -> int:
+        return self.world.paddle.box.centre[0] // PIXEL
+
+    def prompt(self) -> Hint | None:
+        return None if self.world.ball.is_served else SERVE
 
     def gauges(self) -> list[Gauge]:
         return [Gauge("Blocks", len(self.world.blocks)), Gauge("Time", as_time(self.world.tick))]

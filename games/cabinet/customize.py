@@ -48,11 +48,11 @@ class Customize(GameMenuScene):
     def _dye_next(self, part: Part) -> None:
         dyes = list(DYES)
         following = dyes[(dyes.index(self._dye(part)) + 1) % len(dyes)]
-        self.cabinet.saves.choose({part.name: following})
+        self.cabinet.choose({part.name: following})
         self._dress()
 
     def _reset(self) -> None:
-        self.cabinet.saves.choose({part.name: part.dye for part in self._wardrobe.parts})
+        self.cabinet.choose({part.name: part.dye for part in self._wardrobe.parts})
         self._dress()
 
     def _dress(self) -> None:
@@ -87,6 +87,9 @@ class Customize(GameMenuScene):
         for owner, (x, y) in self._owners.items():
             canvas.text(owner, x, y, SILVER)
         self.menu.draw(canvas, accent, self.tick)
+
+    def speech(self) -> list[str]:
+        return [self._caption(), self.menu.focus.label]
 
     def _caption(self) -> str:
         part = self._parts.get(self.menu.focus)

@@ -1,84 +1,49 @@
 """The screens that open over a run: pause, stats and results."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from games.cabinet.decor import draw_panel
-from games.cabinet.menu import Choice, MenuScene, Rows, column
-from games.engine.box import Box, clamp
+from games.cabinet.menu import Choice, Rows, column
+from games.cabinet.panel import Panel
+from games.cabinet.records import Initials
 from games.engine.buttons import Button
 from games.engine.clock import as_time, seconds
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import GREY, SHADOW, SILVER, WHITE, YELLOW
-from games.engine.host import Pointer, Status
+from games.engine.gfx.palette import SHADOW
+from games.engine.host import Pointer
+from games.engine.run import FULL_SPEED
 from games.engine.stage import Size, Stage, Viewport
 
 if TYPE_CHECKING:
     from games.cabinet.play import Play
 
-WIDTH = 204
-MARGIN = 14
-HEADING_HEIGHT = 40
 MASHING_TICKS = seconds(0.5)
-"""For this long, the action button is taken to be left over from play."""
-
-Figures = Sequence[tuple[str, int | str]]
+"""For this long, a press or a tap is taken to be left over from play."""
 
 
-class Dialog(MenuScene):
-    """A heading, a sentence, some figures and a menu. The console beside it stays in use."""
+class Dialog(Panel):
+    """A panel over the field. The console beside it stays in use."""
 
-    heading: str
-    message = ""
-    figures: Figures = ()
+    widest = 208
 
     def __init__(self, play: "Play", rows: Rows) -> None:
-        super().__init__(play.cabinet, rows)
+        super().__init__(play.cabinet, play.run.setup.game.accent, rows)
         self.play = play
-        self._panel = Box(0, 0, 0, 0)
 
     def size(self, viewport: Viewport) -> Size:
         return self.play.size(viewport)
 
-    @property
-    def _message_height(self) -> int:
-        return len(wrap(self.message, WIDTH - MARGIN)) * LINE_HEIGHT + 4 if self.message else 0
-
     def arrange(self, stage: Stage) -> None:
         self.play.arrange(stage)
-        figures_height = len(self.figures) * LINE_HEIGHT + 4 if self.figures else 0
-        menu_top = HEADING_HEIGHT + self._message_height + figures_height
-        height = menu_top + self.menu.height(stage) + 10
-        x, y = self.play.fascia.field.centre
-        top = clamp(y - height // 2, 2, stage.height - height - 2)
-        self._panel = Box(x - WIDTH // 2, top, WIDTH, height)
-        self.menu.arrange(stage, self._panel.x + MARGIN, top + menu_top, WIDTH - 2 * MARGIN)
+        self.arrange_around(stage, *self.play.fascia.field.centre)
 
     def on_pointer(self, pointer: Pointer) -> None:
         super().on_pointer(pointer)
-        if not self._panel.contains(pointer.x, pointer.y):
+        if not self.panel.contains(pointer.x, pointer.y):
             self.play.fascia.console.on_pointer(pointer)
 
-    def draw(self, canvas: Canvas) -> None:
-        accent, panel = self.play.run.setup.game.accent, self._panel
+    def draw_backdrop(self, canvas: Canvas) -> None:
         self.play.draw_game(canvas)
         canvas.fill(SHADOW, self.play.fascia.field)
-        self.play.fascia.draw_console(canvas)
-        draw_panel(canvas, panel, accent)
-        face = (WHITE, accent.light, accent.light, accent.base, accent.base)
-        canvas.centre(logo(self.heading, 2, face, accent.deep), panel.centre[0], panel.y + 21)
-        y = panel.y + HEADING_HEIGHT
-        if self.message:
-            canvas.paragraph(self.message, Box(panel.x + MARGIN // 2, y, WIDTH - MARGIN, 0), SILVER)
-        y += self._message_height
-        for label, value in self.figures:
-            is_news = label.startswith("★")
-            canvas.text(label, panel.x + MARGIN + 2, y, YELLOW.base if is_news else GREY)
-            canvas.text(str(value), panel.right - MARGIN - 2, y, WHITE, "right")
-            y += LINE_HEIGHT
-        self.menu.draw(canvas, accent, self.tick)
 
     def leave(self) -> None:
         self.cabinet.open_title(self.play.run.setup)
@@ -86,21 +51,19 @@ class Dialog(MenuScene):
     def tune(self) -> None:
         return None
 
-    def status(self) -> Status:
-        return self.play.status()
-
 
 class Pause(Dialog):
     name = "pause"
     heading = "Paused"
 
     def __init__(self, play: "Play") -> None:
-        choices = [
+        rows = column(
             Choice("Resume", play.resume),
             Choice("Stats", lambda: play.cabinet.push(Stats(play))),
             Choice("Exit", self.leave, sound="back"),
-        ]
-        super().__init__(play, column(*choices))
+        )
+        super().__init__(play, rows)
+        self.message = play.cabinet.hint(play.run.setup.mode.handling.hint)
 
     def back(self) -> None:
         self.play.resume()
@@ -128,29 +91,49 @@ class Results(Dialog):
     name = "results"
 
     def __init__(self, play: "Play") -> None:
-        choices = [
+        self._signer = Choice("", self._ask_initials)
+        rows = column(
             Choice("Play again", play.restart, sound="start"),
+            *([self._signer] if play.entry else []),
             Choice("Exit", self.leave, sound="back"),
-        ]
-        super().__init__(play, column(*choices))
-        world, best = play.run.world, play.record_before.score
+        )
+        super().__init__(play, rows)
+        run, world, best = play.run, play.run.world, play.record_before.score
         has_won, is_record = world.outcome == "won", world.score > best
         self.heading = "You win!" if has_won else "Game over"
         self.message = play.view.verdict()
         self.figures = (
-            ("Score", world.score),
+            ("Score" if run.speed == FULL_SPEED else f"Score at {run.speed}% speed", world.score),
             ("★ New best", world.score) if is_record else ("Best", best),
             ("Time", as_time(world.tick)),
         )
+        self._relabel()
         jingle = "win" if has_won else "record" if is_record else "lose"
         self.cabinet.speaker.play(f"cabinet/{jingle}")
+
+    def _ask_initials(self) -> None:
+        self.cabinet.push(Initials(self.cabinet, self.play.run.setup, self._sign))
+
+    def _sign(self, initials: str) -> None:
+        assert self.play.entry
+        self.play.entry = self.play.entry._replace(initials=initials)
+        self.cabinet.saves.sign(self.play.run.setup, self.play.entry)
+        self._relabel()
+
+    def _relabel(self) -> None:
+        if entry := self.play.entry:
+            self._signer.label = f"Top ten as {entry.initials}…"
 
     def back(self) -> None:
         self.leave()
 
-    def on_press(self, button: Button) -> None:
-        if self.tick >= MASHING_TICKS or button in (Button.CONFIRM, Button.PAUSE):
-            super().on_press(button)
+    def on_key(self, code: str) -> bool:
+        in_play = self.cabinet.bindings.button(code, in_menu=False)
+        return self.tick < MASHING_TICKS and in_play not in (Button.CONFIRM, Button.PAUSE)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.tick >= MASHING_TICKS or pointer.finger is None:
+            super().on_pointer(pointer)
 
     def update(self) -> None:
         super().update()

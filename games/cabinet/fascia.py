@@ -1,4 +1,4 @@
-"""What surrounds the field in play: the status pane and the console of buttons."""
+"""What surrounds the field in play: the status pane, the console and room for thumbs."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,9 @@ FLANK = 80
 LEAST_SIDE = 240
 """Room for any dialog that opens over the field."""
 STRIP = GAUGE_HEIGHT + GAP + 4
+LEAST_DECK, TALLEST_DECK = 96, 200
+FOOT = 9
+"""The wallpaper's stripes, which nothing covers."""
 
 
 class Fascia:
@@ -24,35 +27,54 @@ class Fascia:
     def __init__(self, field_size: Size, accent: Ramp, console: Menu) -> None:
         self.field = Box(0, 0, *field_size)
         self.console = console
+        self.thumbs = (self.field, self.field)
+        """The spare space on the left and on the right."""
         self._accent = accent
         self._gauges: list[Box] = []
         width, height = self.field.grown(BEZEL)[2:]
         self._flanked = (width + 2 * FLANK, max(height, LEAST_SIDE))
         self._stacked = (max(width, LEAST_SIDE), max(height + 2 * STRIP, LEAST_SIDE))
 
-    def size(self, viewport: Viewport) -> Size:
-        return max(self._flanked, self._stacked, key=viewport.room_for)
+    def size(self, viewport: Viewport, has_deck: bool = False) -> Size:
+        width, height = self._stacked
+        return max(self._flanked, (width, height + LEAST_DECK * has_deck), key=viewport.room_for)
 
-    def arrange(self, stage: Stage) -> None:
+    def arrange(self, stage: Stage, has_deck: bool = False) -> None:
         self.field = Box.around(stage.width // 2, stage.height // 2, *self.field[2:])
-        rim = self.field.grown(BEZEL)
         if stage.width >= self._flanked[0]:
-            width = FLANK - 2 * GAP
-            self._gauges = [
-                Box(rim.x - GAP - width, rim.y + row * (GAUGE_HEIGHT + GAP), width, GAUGE_HEIGHT)
-                for row in range(GAUGES)
-            ]
-            self.console.arrange(stage, rim.right + GAP, rim.y, width)
+            self._flank(stage)
         else:
-            shift = (GAUGE_HEIGHT - button_height(stage)) // 2
-            self.field, rim = self.field.moved(0, shift), rim.moved(0, shift)
-            pitch = (rim.width + GAP) // GAUGES
-            self._gauges = [
-                Box(rim.x + column * pitch, rim.y - GAP - GAUGE_HEIGHT, pitch - GAP, GAUGE_HEIGHT)
-                for column in range(GAUGES)
-            ]
-            row = Box(rim.x, rim.bottom + GAP, rim.width, button_height(stage))
-            line_up(self.console.choices, row)
+            self._stack(stage, has_deck)
+
+    def _flank(self, stage: Stage) -> None:
+        rim, width = self.field.grown(BEZEL), FLANK - 2 * GAP
+        self._gauges = [
+            Box(rim.x - GAP - width, rim.y + row * (GAUGE_HEIGHT + GAP), width, GAUGE_HEIGHT)
+            for row in range(GAUGES)
+        ]
+        self.console.arrange(stage, rim.right + GAP, rim.y, width)
+        left_top, right_top = self._gauges[-1].bottom, self.console.choices[-1].box.bottom
+        foot, spare = min(rim.bottom, stage.height - FOOT), rim.x - 2 * GAP
+        self.thumbs = (
+            Box(GAP, left_top + GAP, spare, foot - left_top - GAP),
+            Box(rim.right + GAP, right_top + GAP, spare, foot - right_top - GAP),
+        )
+
+    def _stack(self, stage: Stage, has_deck: bool) -> None:
+        """From the top: gauges, field, console, and the deck where there is one."""
+        console_height = button_height(stage)
+        used = GAUGE_HEIGHT + self.field.height + 2 * (BEZEL + GAP) + console_height
+        deck = min(stage.height - used - FOOT - 2 * GAP, TALLEST_DECK) if has_deck else 0
+        top = max((stage.height - used - deck - (FOOT + GAP) * has_deck) // 2, 0)
+        self.field = self.field._replace(y=top + GAUGE_HEIGHT + GAP + BEZEL)
+        rim = self.field.grown(BEZEL)
+        pitch = (rim.width + GAP) // GAUGES
+        self._gauges = [
+            Box(rim.x + column * pitch, top, pitch - GAP, GAUGE_HEIGHT) for column in range(GAUGES)
+        ]
+        line_up(self.console.choices, Box(rim.x, rim.bottom + GAP, rim.width, console_height))
+        half = Box(rim.x + GAP, top + used + 2 * GAP, (rim.width - 3 * GAP) // 2, deck - GAP)
+        self.thumbs = (half, half.moved(half.width + GAP, 0))
 
     def draw(self, surface: Surface, gauges: Sequence[Gauge]) -> None:
         surface.draw(wallpaper(surface.width, surface.height, self._accent), 0, 0)

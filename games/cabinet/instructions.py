@@ -6,10 +6,10 @@ from games.cabinet.decor import draw_bezel, draw_panel, wallpaper
 from games.cabinet.menu import Choice, GameMenuScene
 from games.engine.box import Box
 from games.engine.buttons import Button
-from games.engine.game import FIGURE_SIZE
+from games.engine.game import FIGURE_SIZE, Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.palette import GREY
+from games.engine.gfx.palette import GREY, YELLOW
 from games.engine.run import Setup
 from games.engine.stage import Size, Stage, Viewport
 
@@ -48,12 +48,21 @@ class Instructions(GameMenuScene):
             self.cabinet.speaker.play("cabinet/move")
             self._turn(step)
 
+    def _text(self, page: Page) -> str:
+        """The first page ends with the controls of the device in hand."""
+        hint = self.cabinet.hint(self.setup.mode.handling.hint)
+        return f"{page.text}\n{hint}" if page is self._pages[0] else page.text
+
+    def speech(self) -> list[str]:
+        page = self._pages[self.page]
+        return [page.heading, self._text(page), self.menu.focus.label]
+
     def size(self, viewport: Viewport) -> Size:
         return (252, 340) if viewport.is_portrait else (400, 240)
 
     def arrange(self, stage: Stage) -> None:
         width = min(stage.width - 10, WIDEST)
-        lines = max(len(wrap(page.text, width - 16)) for page in self._pages)
+        lines = max(len(wrap(self._text(page), width - 16)) for page in self._pages)
         height = TEXT_TOP + lines * LINE_HEIGHT + 6
         top = (stage.height - height - 7 - self.menu.height(stage)) // 2
         self._panel = Box((stage.width - width) // 2, top, width, height)
@@ -70,5 +79,7 @@ class Instructions(GameMenuScene):
         draw_bezel(canvas, figure, accent)
         with canvas.window(figure):
             page.figure(canvas, self.tick)
-        canvas.paragraph(page.text, Box(panel.x + 8, panel.y + TEXT_TOP, panel.width - 16, 0))
+        text = Box(panel.x + 8, panel.y + TEXT_TOP, panel.width - 16, 0)
+        canvas.paragraph(self._text(page), text, YELLOW.base)
+        canvas.paragraph(page.text, text)
         self.menu.draw(canvas, accent, self.tick)

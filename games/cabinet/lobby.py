@@ -3,8 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from games.cabinet.decor import draw_button, draw_cursor
 from games.cabinet.furniture import CABINET_SIZE, room, sign, upright
-from games.cabinet.menu import Choice, MenuScene
+from games.cabinet.menu import Choice, MenuScene, button_height, line_up
+from games.cabinet.settings import Settings
 from games.engine.box import Box
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
@@ -22,6 +24,8 @@ PITCH = WIDTH + 4
 ROW_PITCH = HEIGHT + 22
 HEADROOM = 60
 FOOTER = 38
+BUTTON_WIDTH = 84
+BUTTON_ROW = 42
 PORTRAIT_COLUMNS = 3
 LANDSCAPE_COLUMNS = 5
 
@@ -34,20 +38,23 @@ class Lobby(MenuScene):
             Choice(game.title, partial(cabinet.open_title, Setup(game))): game
             for game in cabinet.games
         }
-        super().__init__(cabinet, [list(self._games)])
+        self._buttons = [Choice("Settings", partial(cabinet.open, Settings))]
+        super().__init__(cabinet, [list(self._games), self._buttons])
         self.menu.focus = self.menu.choices[cabinet.games.index(first)]
         self._floors: tuple[int, ...] = ()
 
     def size(self, viewport: Viewport) -> Size:
         columns = PORTRAIT_COLUMNS if viewport.is_portrait else LANDSCAPE_COLUMNS
         rows = -(-len(self._games) // columns)
-        return columns * PITCH + 6, HEADROOM + HEIGHT + (rows - 1) * ROW_PITCH + FOOTER
+        height = HEADROOM + HEIGHT + (rows - 1) * ROW_PITCH + FOOTER
+        return columns * PITCH + 6, height + BUTTON_ROW * viewport.is_portrait
 
     def arrange(self, stage: Stage) -> None:
-        choices = self.menu.choices
-        columns = LANDSCAPE_COLUMNS if stage.width > LANDSCAPE_COLUMNS * PITCH else PORTRAIT_COLUMNS
+        choices, is_wide = list(self._games), stage.width > LANDSCAPE_COLUMNS * PITCH
+        columns = LANDSCAPE_COLUMNS if is_wide else PORTRAIT_COLUMNS
         rows = [choices[first : first + columns] for first in range(0, len(choices), columns)]
         spare = stage.height - HEADROOM - HEIGHT - (len(rows) - 1) * ROW_PITCH - FOOTER
+        spare -= 0 if is_wide else BUTTON_ROW
         pitch = min((stage.width - 6) // columns, PITCH + 12)
         for number, row in enumerate(rows):
             left = (stage.width - (len(row) - 1) * pitch - WIDTH) // 2
@@ -55,6 +62,19 @@ class Lobby(MenuScene):
             for column, choice in enumerate(row):
                 choice.box = Box(left + column * pitch, top, WIDTH, HEIGHT)
         self._floors = tuple(row[0].box.bottom for row in rows)
+        self._arrange_buttons(stage, is_wide)
+
+    def _arrange_buttons(self, stage: Stage, is_wide: bool) -> None:
+        """Either side of the sign, or in a row at the foot."""
+        height = button_height(stage)
+        if is_wide:
+            y = (self._floors[0] - HEIGHT - height) // 2 - 4
+            for button, x in zip(self._buttons, (8, stage.width - 8 - BUTTON_WIDTH), strict=False):
+                button.box = Box(x, y, BUTTON_WIDTH, height)
+        else:
+            width = BUTTON_WIDTH * len(self._buttons)
+            row = Box((stage.width - width) // 2, self._floors[-1] + FOOTER + 6, width, height)
+            line_up(self._buttons, row)
 
     def back(self) -> None:
         """There is nowhere further back."""
@@ -65,9 +85,14 @@ class Lobby(MenuScene):
         canvas.centre(sign(), middle, (self._floors[0] - HEIGHT) // 2 - 4)
         for choice, game in self._games.items():
             self._draw_cabinet(canvas, choice, game)
-        chosen = self._games[self.menu.focus]
-        canvas.text(chosen.title, middle, self._floors[-1] + 10, chosen.accent.light, "centre")
-        canvas.text(chosen.tagline, middle, self._floors[-1] + 23, SILVER, "centre")
+        for button in self._buttons:
+            lit = YELLOW if button is self.menu.focus else None
+            draw_button(canvas, button.box, button.label, lit, button is self.menu.pressed)
+        if chosen := self._games.get(self.menu.focus):
+            canvas.text(chosen.title, middle, self._floors[-1] + 10, chosen.accent.light, "centre")
+            canvas.text(chosen.tagline, middle, self._floors[-1] + 23, SILVER, "centre")
+        else:
+            draw_cursor(canvas, self.menu.focus.box, self.tick)
 
     def _draw_cabinet(self, canvas: Canvas, choice: Choice, game: Game) -> None:
         box, is_lit = choice.box, choice is self.menu.focus

@@ -59,6 +59,10 @@ class Menu:
         self.pressed: Choice | None = None
         self._speaker = speaker
 
+    def flow(self, columns: int) -> None:
+        """Deal the choices into rows of this length. A short last row spreads out."""
+        self.rows = [self.choices[at : at + columns] for at in range(0, len(self.choices), columns)]
+
     def height(self, stage: Stage) -> int:
         return len(self.rows) * (button_height(stage) + GAP) - GAP
 
@@ -151,6 +155,9 @@ class MenuScene(Scene):
 
     def update(self) -> None:
         self.tick += 1
+
+    def speech(self) -> list[str]:
+        return [self.name.title(), self.menu.focus.label]
 
 
 class GameMenuScene(MenuScene):

@@ -1,11 +1,14 @@
 """A game's title screen."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from games.cabinet.customize import Customize
 from games.cabinet.decor import draw_bezel, wallpaper
 from games.cabinet.instructions import Instructions
 from games.cabinet.menu import Choice, GameMenuScene, column
+from games.cabinet.records import Records
+from games.cabinet.settings import Settings
 from games.engine.box import Box
 from games.engine.errors import shortened
 from games.engine.game import POSTER_SIZE
@@ -31,15 +34,20 @@ class Title(GameMenuScene):
     def __init__(self, cabinet: "Cabinet", setup: Setup) -> None:
         choices = [
             Choice("Start game", lambda: cabinet.start(setup), sound="start"),
-            Choice("Instructions", lambda: cabinet.push(Instructions(cabinet, setup))),
+            Choice("Instructions", partial(cabinet.open, Instructions, setup)),
             Choice("Exit", self.back, sound="back"),
         ]
         if setup.mode.levels:
             choices.insert(-1, Choice("Load level", cabinet.ask_for_file))
         if wardrobe := setup.game.load().wardrobe:
-            customize = Customize(cabinet, setup, wardrobe)
-            choices.insert(-1, Choice("Customize", lambda: cabinet.push(customize)))
-        super().__init__(cabinet, setup, column(*choices))
+            choices.insert(
+                -1, Choice("Customize", partial(cabinet.open, Customize, setup, wardrobe))
+            )
+        extras = [
+            Choice("Records", partial(cabinet.open, Records, setup)),
+            Choice("Settings", partial(cabinet.open, Settings)),
+        ]
+        super().__init__(cabinet, setup, [*column(*choices), extras])
         self._poster = Box(0, 0, *POSTER_SIZE)
 
     def size(self, viewport: Viewport) -> Size:
@@ -61,6 +69,9 @@ class Title(GameMenuScene):
 
     def back(self) -> None:
         self.cabinet.open_lobby()
+
+    def speech(self) -> list[str]:
+        return [self.setup.game.title, self.menu.focus.label]
 
     def draw(self, canvas: Canvas) -> None:
         game, poster = self.setup.game, self._poster

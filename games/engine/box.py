@@ -32,6 +32,10 @@ class Box(NamedTuple):
     def contains(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def distance(self, x: int, y: int) -> int:
+        """To a point, going along and then across."""
+        return abs(x - clamp(x, self.x, self.right)) + abs(y - clamp(y, self.y, self.bottom))
+
     def overlaps(self, other: "Box") -> bool:
         """Boxes that only share an edge do not overlap."""
         x, y, width, height = self

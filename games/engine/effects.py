@@ -38,6 +38,8 @@ class Effects:
     """Positions are art pixels in the field."""
 
     def __init__(self) -> None:
+        self.is_calm = False
+        """The player wants less motion: no sparks, and no shaking."""
         self.frozen_ticks = 0
         self._shake_ticks = 0
         self._rng = Rng(0)
@@ -45,6 +47,8 @@ class Effects:
         self._flipbooks: list[_Flipbook] = []
 
     def burst(self, x: int, y: int, colours: Sequence[Colour], count: int = 10) -> None:
+        if self.is_calm:
+            return
         self._sparks += (_Spark(x, y, self._rng.choice(colours), self._rng) for _ in range(count))
         del self._sparks[:-MOST_SPARKS]
 
@@ -56,7 +60,7 @@ class Effects:
         self.animate([lettering(text, colour).outlined(INK)], x, y, POPUP_TICKS, rise=14)
 
     def shake(self) -> None:
-        self._shake_ticks = 2 * len(SHAKE)
+        self._shake_ticks = 0 if self.is_calm else 2 * len(SHAKE)
 
     def freeze(self, ticks: int) -> None:
         """Hold the rules still, so that the player sees what went wrong. The run's ticks wait."""

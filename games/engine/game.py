@@ -7,6 +7,7 @@ from games.engine.controls import Controls, Scheme
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import Ramp
 from games.engine.gfx.sprite import Sprite
+from games.engine.handling import Handling
 from games.engine.levels import LevelFormat
 from games.engine.speaker import Speaker
 from games.engine.wardrobe import Wardrobe
@@ -46,6 +47,7 @@ class Mode(NamedTuple):
     new_view: Callable[[Any, Speaker], "View[Any]"]
     new_autopilot: Callable[[Any], Autopilot]
     scheme: Scheme
+    handling: Handling
     pages: tuple[Page, ...]
     levels: LevelFormat | None = None
     """How a player's own level is read and played, if the mode takes one."""

@@ -1,6 +1,7 @@
 """The one interface between the arcade and a platform."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol
 
 from games.engine.stage import Stage, Viewport
@@ -38,6 +39,21 @@ class Pointer(NamedTuple):
     """Tells fingers apart while they are down. None is the mouse."""
 
 
+class Pad(NamedTuple):
+    """The whole state of a gamepad, reported whenever it changes."""
+
+    number: int
+    buttons: int = 0
+    """Bit n is button n of the web's standard mapping, in which a hat is buttons 12 to 15."""
+    x: int = 0
+    y: int = 0
+    """The left stick, from -100 to 100, right and down."""
+
+
+class PadUnplugged(NamedTuple):
+    number: int
+
+
 class Focus(NamedTuple):
     """The window gained or lost the player's attention. A hidden one has lost it."""
 
@@ -59,7 +75,14 @@ class FileOpened(NamedTuple):
     """Cut off one byte past MOST_FILE_BYTES. None if it could not be read."""
 
 
-HostEvent = Key | Pointer | Focus | LinkOpened | FileOpened
+HostEvent = Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | FileOpened
+
+
+class Habits(NamedTuple):
+    """What the system knows of the player."""
+
+    wants_less_motion: bool = False
+    uses_touch: bool = False
 
 
 class Host(Protocol):
@@ -73,6 +96,8 @@ class Host(Protocol):
 
     def viewport(self) -> Viewport: ...
 
+    def habits(self) -> Habits: ...
+
     def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
         """Keep an image for draw lists, in place of what the slot held."""
 
@@ -80,6 +105,12 @@ class Host(Protocol):
         """Draw a list that covers the whole stage, and scale it with hard edges."""
 
     def toggle_fullscreen(self) -> None: ...
+
+    def set_scanlines(self, on: bool) -> None:
+        """Darken a thin line under each row of art pixels."""
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader, if there is a way to."""
 
     def play_sound(self, name: str, volume: float) -> None:
         """Play `assets/sounds/<name>.ogg` once, at a volume from 0 to 1."""
@@ -92,6 +123,12 @@ class Host(Protocol):
 
     def write_text(self, key: str, text: str) -> None:
         """Save text whole or not at all. Raises StorageError."""
+
+    def lock_storage(self) -> AbstractContextManager[object]:
+        """Keep other windows from saving meanwhile, as far as the platform allows. Never raises."""
+
+    def offer_file(self, name: str, text: str) -> str:
+        """Give the player a file, and a sentence on where it went. Raises StorageError."""
 
     def pick_file(self) -> bool:
         """Ask the player for a file. False if there is no dialog here, and files are dropped."""

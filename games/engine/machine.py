@@ -1,13 +1,27 @@
 """The frame loop and the scene stack."""
 
-from games.engine.buttons import BUTTON_OF_KEY, Button, Held
+from typing import NamedTuple
+
+from games.engine.bindings import Bindings, device_of
+from games.engine.buttons import Button, Held
 from games.engine.clock import Clock
 from games.engine.gfx.canvas import Canvas
-from games.engine.host import Focus, Host, HostEvent, Key, Pointer, Status
+from games.engine.handling import Device
+from games.engine.host import Focus, Host, HostEvent, Key, Pad, PadUnplugged, Pointer, Status
+from games.engine.pads import Pads
 from games.engine.run import NO_STATUS
 from games.engine.scene import Scene
 from games.engine.speaker import Speaker
 from games.engine.stage import Stage, Viewport
+
+
+class _Layout(NamedTuple):
+    """A stage, and all that it was arranged for."""
+
+    scene: Scene
+    viewport: Viewport
+    device: Device
+    stage: Stage
 
 
 class Machine:
@@ -17,11 +31,16 @@ class Machine:
         self.host = host
         self.speaker = Speaker(host)
         self.held: Held = {}
+        self.bindings = Bindings({})
+        self.device: Device = "touch" if host.habits().uses_touch else "keys"
+        """The one last used."""
         self.scenes: list[Scene] = []
+        self._pads = Pads()
+        self._spoken: list[str] = []
         self._canvas = Canvas(host)
         self._clock = Clock()
-        self._arranged: tuple[Scene, Viewport, Stage] | None = None
-        self._shown: tuple[Scene, Viewport, Stage] | None = None
+        self._layout: _Layout | None = None
+        self._shown: _Layout | None = None
 
     @property
     def scene(self) -> Scene:
@@ -67,35 +86,63 @@ class Machine:
             self.update()
         self.speaker.update(now_ms, self.scene.tune())
         stage = self._stage(viewport)
-        if ticks or self._shown is not self._arranged:
-            self._shown = self._arranged
+        if ticks or self._shown is not self._layout:
+            self._shown = self._layout
             self._canvas.begin(stage.width, stage.height)
             self.draw(self._canvas)
             self.host.show(stage, self._canvas.commands)
+            self._speak()
+
+    def _speak(self) -> None:
+        speech = self.speech()
+        if news := [part for part in speech if part and part not in self._spoken]:
+            self.host.announce(" ".join(part + "." * part[-1].isalnum() for part in news))
+        self._spoken = speech
 
     def _stage(self, viewport: Viewport) -> Stage:
         """The top scene's stage, which it has been arranged for."""
-        if self._arranged is None or self._arranged[:2] != (self.scene, viewport):
+        if self._layout is None or self._layout[:3] != (self.scene, viewport, self.device):
             stage = viewport.stage(self.scene.size(viewport))
             self.scene.arrange(stage)
-            self._arranged = (self.scene, viewport, stage)
-        return self._arranged[2]
+            self._layout = _Layout(self.scene, viewport, self.device, stage)
+        return self._layout.stage
 
     def handle(self, event: HostEvent, stage: Stage) -> None:
         match event:
-            case Key(code, down=True) if code in BUTTON_OF_KEY:
-                self.held[code] = BUTTON_OF_KEY[code]
-                self.press(BUTTON_OF_KEY[code])
-            case Key(code, down=False):
-                self.held.pop(code, None)
+            case Key():
+                self._on_key(event)
+            case Pad():
+                for key in self._pads.keys(event):
+                    self._on_key(key)
+            case PadUnplugged(number):
+                self._pads.keys(Pad(number))
+                self._let_go()
             case Pointer(phase, x, y, finger):
+                if phase == "down":
+                    self.device = "mouse" if finger is None else "touch"
                 x, y = int(x // stage.scale), int(y // stage.scale)
                 self.scene.on_pointer(Pointer(phase, x, y, finger))
             case Focus(gained):
                 self.speaker.focused = gained
                 if not gained:
-                    self.held.clear()
-                    self.scene.on_blur()
+                    self._let_go()
+
+    def _on_key(self, key: Key) -> None:
+        if not key.down:
+            self.held.pop(key.code, None)
+            return
+        self.device = device_of(key.code)
+        button = self.bindings.button(key.code, self.scene.is_menu)
+        if not self.scene.on_key(key.code) and button:
+            self.held[key.code] = button
+            self.press(button)
+
+    def _let_go(self) -> None:
+        self.held.clear()
+        self.scene.on_blur()
+
+    def speech(self) -> list[str]:
+        return self.scene.speech()
 
     def press(self, button: Button) -> None:
         self.scene.on_press(button)

@@ -9,6 +9,7 @@ from games.engine.levels import Level
 from games.engine.world import Event, World
 
 DEFAULT_MODE = "classic"
+FULL_SPEED = 100
 NO_STATUS: Status = dict.fromkeys(
     ("scene", "game", "mode", "seed", "tick", "score", "lives", "level", "outcome")
 )
@@ -37,8 +38,10 @@ class Setup(NamedTuple):
 
 
 class Run:
-    def __init__(self, setup: Setup, seed: int) -> None:
+    def __init__(self, setup: Setup, seed: int, speed: int = FULL_SPEED) -> None:
         self.setup = setup
+        self.speed = speed
+        """In percent. It changes how often a tick is played, and nothing in the rules."""
         self.seed = seed
         self.world = setup.new_world(seed)
         self.changes: list[tuple[int, Controls]] = []

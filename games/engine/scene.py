@@ -10,6 +10,8 @@ from games.engine.stage import Size, Stage, Viewport
 
 class Scene(ABC):
     name: str
+    is_menu = True
+    """Menus answer to the standard keys, whatever the player has rebound."""
 
     @abstractmethod
     def size(self, viewport: Viewport) -> Size:
@@ -18,6 +20,10 @@ class Scene(ABC):
     @abstractmethod
     def arrange(self, stage: Stage) -> None:
         """Lay things out. Called on coming to the top, and whenever the stage changes."""
+
+    def on_key(self, code: str) -> bool:
+        """Take a key or a gamepad button as itself. True keeps it from pressing anything."""
+        return False
 
     @abstractmethod
     def on_press(self, button: Button) -> None: ...
@@ -39,6 +45,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Cover the whole stage."""
+
+    @abstractmethod
+    def speech(self) -> list[str]:
+        """What a screen reader should know. Each part is read out when it first appears."""
 
     @abstractmethod
     def tune(self) -> str | None: ...

@@ -9,6 +9,7 @@ class Speaker:
     def __init__(self, host: Host) -> None:
         self.muted = False
         self.focused = True
+        self.music_volume = self.effects_volume = 1.0
         self._host = host
         self._now_ms = 0.0
         self._played_ms: dict[str, float] = {}
@@ -21,14 +22,15 @@ class Speaker:
     def play(self, name: str) -> None:
         """Play an effect, such as `breakout/wall`."""
         last_ms = self._played_ms.get(name)
-        if self._audible and (last_ms is None or self._now_ms - last_ms >= MERGE_MS):
+        is_repeat = last_ms is not None and self._now_ms - last_ms < MERGE_MS
+        if self._audible and self.effects_volume and not is_repeat:
             self._played_ms[name] = self._now_ms
-            self._host.play_sound(name, 1.0)
+            self._host.play_sound(name, self.effects_volume)
 
     def update(self, now_ms: float, tune: str | None) -> None:
         """Call once a frame, with the tune that should be playing."""
         self._now_ms = now_ms
-        music = (tune if self._audible else None, 1.0)
+        music = (tune if self._audible and self.music_volume else None, self.music_volume)
         if music != self._music:
             self._music = music
             self._host.play_music(*music)

@@ -11,7 +11,7 @@ class Steering:
 
     def __init__(self, scheme: Scheme, held: Held) -> None:
         self._scheme = scheme
-        self._held = held
+        self.held = held
         self._pressed: list[Way] = []
         self._acted = False
         self._aim: int | None = None
@@ -22,6 +22,14 @@ class Steering:
             self._acted |= button is Button.ACT
         elif way in self._scheme.holds + self._scheme.taps:
             self._pressed = [*self._pressed, way][-MOST_WAITING_PRESSES:]
+
+    def hold(self, holder: str, button: Button | None) -> None:
+        """Have something other than a key hold a button down, or let go of it."""
+        if self.held.get(holder) is not button:
+            self.held.pop(holder, None)
+            if button:
+                self.held[holder] = button
+                self.press(button)
 
     def point(self, x: int) -> None:
         """Aim at `x` until a direction is held."""
@@ -35,10 +43,10 @@ class Steering:
     def next_controls(self) -> Controls:
         scheme = self._scheme
         pressed = self._pressed.pop(0) if self._pressed else None
-        newest_first = (pressed, *(WAYS.get(button) for button in reversed(self._held.values())))
+        newest_first = (pressed, *(WAYS.get(button) for button in reversed(self.held.values())))
         held = next((way for way in newest_first if way in scheme.holds), None)
         if held:
             self._aim = None
-        act = scheme.acts and (self._acted or Button.ACT in self._held.values())
+        act = scheme.acts and (self._acted or Button.ACT in self.held.values())
         self._acted = False
         return Controls(held, pressed if pressed in scheme.taps else None, act, self._aim)

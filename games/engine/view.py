@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.sprite import Sprite
+from games.engine.handling import Hint
 from games.engine.speaker import Speaker
 from games.engine.stage import Size
 from games.engine.wardrobe import Outfit
@@ -48,6 +49,14 @@ class View(ABC, Generic[W]):
     @abstractmethod
     def draw_player(self, canvas: Canvas) -> None:
         """Draw the player's figure alone, as it is shown to a rival."""
+
+    def player_x(self) -> int:
+        """Where a drag takes hold of the player's figure, in a game that aims."""
+        return self.size[0] // 2
+
+    def prompt(self) -> Hint | None:
+        """What the game is waiting for the player to do."""
+        return None
 
     @abstractmethod
     def gauges(self) -> list[Gauge]:

@@ -1,13 +1,21 @@
 """Invaders' parts, put together for the cabinet."""
 
+from games.engine.buttons import Button
 from games.engine.game import Cartridge, Mode
+from games.engine.handling import Handling, Hint
 from games.invaders import art, guide
 from games.invaders.autopilot import Autopilot
 from games.invaders.rules import SCHEME, new_game
 from games.invaders.scene import InvadersView
 
+HANDLING = Handling(
+    Hint("{left} {right} move, {act} fires", "drag to move, tap to fire", "move it, click to fire"),
+    "drag",
+    (("Fire", Button.ACT),),
+)
+
 CARTRIDGE = Cartridge(
-    modes={"classic": Mode(new_game, InvadersView, Autopilot, SCHEME, guide.PAGES)},
+    modes={"classic": Mode(new_game, InvadersView, Autopilot, SCHEME, HANDLING, guide.PAGES)},
     logo=art.marquee,
     poster=guide.poster,
     console=(("Start", "start"), ("Restart", "restart"), ("Exit", "exit")),

@@ -132,7 +132,6 @@ def _danger_figure(canvas: Canvas, tick: int) -> None:
 PAGES = (
     Page(
         "The command center",
-        "Move with ← and →, or with the mouse. Press Space, or click, to fire. "
         "Only one shot flies at a time, so make it count.",
         _cannon_figure,
     ),

@@ -128,6 +128,9 @@ class InvadersView(View[Invaders]):
             cannon = art.phased(cannon, tick // 2)
         canvas.stand(cannon, x, foot + 1)
 
+    def player_x(self) -> int:
+        return _centre(self.world.center.box)[0]
+
     def draw_horde(self, canvas: Canvas) -> None:
         world = self.world
         phased = {(alien.row, alien.column) for alien in self.phased_aliens()}

@@ -120,8 +120,7 @@ def _home_figure(canvas: Canvas, tick: int) -> None:
 PAGES = (
     Page(
         "The frog",
-        "Each press of an arrow key is one hop. Cross the road and the river. "
-        "You have three lives to spare.",
+        "Cross the road and the river. You have three lives to spare.",
         _hop_figure,
     ),
     Page(

@@ -1,7 +1,10 @@
 import json
+import time
 
 import pytest
 
+from games.engine.host import FileOpened, Focus
+from games.engine.run import Run
 from tests.rig import FakeHost, Rig
 
 
@@ -56,3 +59,88 @@ def test_blocked_storage_is_told_and_play_goes_on():
     rig = Rig("game=breakout&seed=1", host)
     assert "Scores will not be kept" in rig.cabinet.notice.text
     assert lose_a_game(rig) == rig.cabinet.saves.best_in_any_mode("breakout") > 0
+
+
+def finish(rig, score):
+    run = Run(rig.scene.setup, seed=1)
+    run.world.score, run.world.tick = score, 60
+    return rig.cabinet.saves.add(run)
+
+
+def scores(rig):
+    return [entry.score for entry in record(rig).top]
+
+
+def test_the_ten_best_are_kept_in_order_and_every_game_counts_in_the_lifetime_stats():
+    rig = opened({})
+    entries = [finish(rig, score) for score in (*range(5, 16), 2, 0)]
+    assert scores(rig) == list(range(15, 5, -1))
+    assert entries[-2:] == [None, None]
+    assert record(rig)[2:] == (13, 0, 13 * 60, 112)
+    assert entries[0].date == time.strftime("%Y-%m-%d")
+
+
+def test_initials_are_typed_or_picked_and_are_used_from_then_on():
+    storage = {}
+    rig = opened(storage)
+    lose_a_game(rig)
+    rig.wait(40)
+    rig.press("ArrowDown", "Enter", "KeyJ", "KeyX", "Backspace")
+    for label in ("O", "E", "OK"):
+        rig.click(label)
+    rig = opened(storage)
+    finish(rig, 9)
+    assert [entry.initials for entry in record(rig).top] == ["JOE", "JOE"]
+
+
+def test_two_windows_keep_each_others_scores_and_settings():
+    storage = {}
+    first, second = opened(storage), opened(storage)
+    finish(first, 1)
+    second.cabinet.choose({"music": "50%"})
+    finish(second, 2)
+    finish(first, 3)
+    second.send(Focus(True))
+    assert scores(second) == scores(opened(storage)) == [3, 2, 1]
+    assert opened(storage).host.volumes["music"] == 0.5
+
+
+def test_what_full_storage_refused_is_stored_once_there_is_room():
+    storage = {}
+    rig = opened(storage)
+    rig.host.storage_works = False
+    finish(rig, 1)
+    finish(opened(storage), 2)
+    rig.host.storage_works = True
+    finish(rig, 3)
+    assert scores(opened(storage)) == [3, 2, 1]
+
+
+def test_an_exported_save_joins_another_and_importing_twice_adds_nothing():
+    here, there = opened({}), opened({})
+    finish(here, 1)
+    here.cabinet.choose({"scanlines": "on"})
+    here.click("Settings")
+    here.click("Export save")
+    time.sleep(0.002)  # Entries are told apart by the millisecond.
+    finish(there, 2)
+    ((name, text),) = here.host.files.items()
+    there.send(*[FileOpened(name, text.encode("utf-8-sig"))] * 2)
+    assert (scores(opened(there.host.storage)), there.host.scanlines) == ([2, 1], True)
+
+
+@pytest.mark.parametrize(("text", "cause"), [("{", "is damaged"), ('{"version": 2}', "newer")])
+def test_a_bad_import_changes_nothing(text, cause):
+    rig = opened({})
+    finish(rig, 1)
+    before = dict(rig.host.storage)
+    rig.send(FileOpened("save.json", text.encode()))
+    assert cause in rig.cabinet.notice.text
+    assert rig.host.storage == before
+
+
+def test_settings_that_make_no_sense_fall_back_on_their_defaults():
+    choices = dict.fromkeys(["music", "speed", "keys/left", "joe-cap", "initials"], "")
+    rig = opened({"save": json.dumps({"version": 1, "records": {}, "choices": choices})})
+    assert lose_a_game(rig) > 0
+    assert rig.host.volumes["music"] == 1

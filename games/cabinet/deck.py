@@ -1,0 +1,122 @@
+"""The touch controls: the whole screen takes gestures, and the spare space shows how."""
+
+from typing import Any
+
+from games.cabinet.deck_art import draw_key, touch_pad
+from games.cabinet.gestures import Drag, Hop, Push, Stroke, Swipe
+from games.cabinet.menu import GAP
+from games.engine.box import Box
+from games.engine.buttons import Button
+from games.engine.gfx.font import lettering
+from games.engine.gfx.palette import BLUE, GREEN, INK, RED, Ramp
+from games.engine.gfx.sheet import sheet
+from games.engine.gfx.surface import Surface
+from games.engine.handling import Handling
+from games.engine.host import Pointer
+from games.engine.steering import Steering
+from games.engine.view import View
+
+SIGNALS = {Button.UP: RED, Button.DOWN: GREEN}
+"""As buttons, up and down are orders to stop and to go."""
+
+Keys = list[tuple[Box, Button]]
+
+
+class Deck:
+    def __init__(
+        self, handling: Handling, steering: Steering, view: View[Any], accent: Ramp
+    ) -> None:
+        self.handling = handling
+        self.steer_zone = self.act_zone = Box(0, 0, 0, 0)
+        self.rocker: Keys = []
+        self.keys: Keys = []
+        self._steering = steering
+        self._view = view
+        self._accent = accent
+        self._slack = 0
+        self._strokes: dict[int | None, Stroke] = {}
+
+    def arrange(self, left: Box, right: Box, finger: int, is_left_handed: bool) -> None:
+        """`left` and `right` are the spare spaces under the two thumbs."""
+        self.let_go()
+        self._slack = max(finger // 3, 3)
+        steer, act = (right, left) if is_left_handed else (left, right)
+        buttons = [button for _, button in self.handling.buttons]
+        if not buttons and right.x - left.right <= GAP:
+            steer = left._replace(width=right.right - left.x)
+        self.steer_zone, self.act_zone = steer, act
+        self.keys = _stacked(buttons, act, finger)
+        if self.handling.gesture == "rocker":
+            half = steer._replace(width=(steer.width - GAP) // 2)
+            self.rocker = [(half, Button.LEFT), (half.moved(half.width + GAP, 0), Button.RIGHT)]
+
+    def let_go(self) -> None:
+        while self._strokes:
+            self._strokes.popitem()[1].lift(is_meant=False)
+
+    def is_tracking(self, pointer: Pointer) -> bool:
+        return pointer.finger in self._strokes
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        phase, x, y, finger = pointer
+        if phase == "down":
+            if finger not in self._strokes and (begun := self._begin(x, y)):
+                self._strokes[finger] = begun
+        elif stroke := self._strokes.get(finger):
+            if phase != "cancel":
+                stroke.move(x, y)
+            if phase != "move":
+                self._strokes.pop(finger).lift(is_meant=phase == "up")
+
+    def _begin(self, x: int, y: int) -> Stroke | None:
+        steering, gesture = self._steering, self.handling.gesture
+        for keys in (self.keys, self.rocker):
+            if any(box.grown(GAP).contains(x, y) for box, _ in keys):
+                return Push(steering, x, y, keys)
+        if gesture == "rocker":
+            return None
+        if gesture != "drag":
+            return (Hop if gesture == "hop" else Swipe)(steering, x, y, self._slack)
+        if any(isinstance(stroke, Drag) for stroke in self._strokes.values()):
+            return Push(steering, x, y, [(self.act_zone, Button.ACT)])
+        return Drag(steering, x, y, self._slack, self._view.player_x(), self._view.size[0])
+
+    def draw(self, surface: Surface) -> None:
+        held = self._steering.held.values()
+        for (box, button), (label, _) in zip(self.keys, self.handling.buttons, strict=True):
+            ramp = SIGNALS.get(button, self._accent)
+            draw_key(surface, box, lettering(label).outlined(INK), ramp, button in held)
+        for box, button in self.rocker:
+            arrow = sheet("cabinet")["arrow"].turned(3 if button is Button.LEFT else 1)
+            draw_key(surface, box, arrow, BLUE, button in held)
+        if not self.rocker:
+            self._draw_pad(surface, self.steer_zone)
+            if not self.keys and not self.steer_zone.overlaps(self.act_zone):
+                self._draw_pad(surface, _lowest(self.act_zone, self.steer_zone.height))
+
+    def _draw_pad(self, surface: Surface, box: Box) -> None:
+        surface.draw(
+            touch_pad(box.width, box.height, self.handling.gesture, self._accent), box.x, box.y
+        )
+        for stroke in self._strokes.values():
+            if box.grown(-8).contains(stroke.x, stroke.y):
+                surface.centre(sheet("cabinet")["fingertip"], stroke.x, stroke.y)
+
+
+def _lowest(zone: Box, height: int) -> Box:
+    height = min(height, zone.height)
+    return Box(zone.x, zone.bottom - height, zone.width, height)
+
+
+def _stacked(buttons: list[Button], zone: Box, finger: int) -> Keys:
+    """One above another, or side by side if they would be too thin for a thumb."""
+    count = len(buttons)
+    if not count:
+        return []
+    if (zone.height + GAP) // count - GAP >= finger:
+        dx, dy = 0, (zone.height + GAP) // count
+        first = zone._replace(height=dy - GAP)
+    else:
+        dx, dy = (zone.width + GAP) // count, 0
+        first = zone._replace(width=dx - GAP)
+    return [(first.moved(at * dx, at * dy), button) for at, button in enumerate(buttons)]

@@ -1,0 +1,95 @@
+"""Which key or gamepad button works which of the cabinet's buttons."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from games.engine.buttons import WAYS, Button
+
+Bindable = Literal["keys", "pad"]
+
+DEFAULTS: dict[Bindable, dict[Button, str]] = {
+    "keys": {
+        Button.UP: "ArrowUp KeyW",
+        Button.DOWN: "ArrowDown KeyS",
+        Button.LEFT: "ArrowLeft KeyA",
+        Button.RIGHT: "ArrowRight KeyD",
+        Button.ACT: "Space",
+        Button.PAUSE: "KeyP",
+        Button.MUTE: "KeyM",
+        Button.FULLSCREEN: "KeyF",
+    },
+    "pad": {
+        Button.UP: "PadUp",
+        Button.DOWN: "PadDown",
+        Button.LEFT: "PadLeft",
+        Button.RIGHT: "PadRight",
+        Button.ACT: "PadA PadX",
+        Button.PAUSE: "PadSelect",
+    },
+}
+
+# These two tables come before the player's own, so that nobody can lock themselves out.
+RESERVED = {
+    "Enter": Button.CONFIRM,
+    "NumpadEnter": Button.CONFIRM,
+    "Escape": Button.PAUSE,
+    "PadStart": Button.PAUSE,
+    **{f"PadStick{way.value.title()}": way for way in WAYS},
+}
+IN_MENUS = {
+    **RESERVED,
+    **{f"{kind}{way.value.title()}": way for way in WAYS for kind in ("Arrow", "Pad")},
+    "PadA": Button.CONFIRM,
+    "PadStart": Button.CONFIRM,
+    "PadB": Button.PAUSE,
+}
+
+_SIGNS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
+
+
+def device_of(code: str) -> Bindable:
+    return "pad" if code.startswith("Pad") else "keys"
+
+
+def name_of(code: str) -> str:
+    """What a player would call a key or a gamepad button."""
+    for prefix in ("Key", "Digit", "Arrow", "Pad"):
+        code = code.removeprefix(prefix)
+    return _SIGNS.get(code, code.replace("Numpad", "Num")[:12])
+
+
+def _setting(device: Bindable, button: Button) -> str:
+    return f"{device}/{button.value}"
+
+
+def default_bindings(device: Bindable) -> dict[str, str]:
+    """The choices that undo all rebinding."""
+    return {_setting(device, button): codes for button, codes in DEFAULTS[device].items()}
+
+
+class Bindings:
+    def __init__(self, choices: Mapping[str, str]) -> None:
+        self._codes = {
+            (device, button): choices.get(_setting(device, button), "").split() or codes.split()
+            for device, buttons in DEFAULTS.items()
+            for button, codes in buttons.items()
+        }
+        self._buttons = {
+            code: button for (_, button), codes in self._codes.items() for code in codes
+        }
+
+    def button(self, code: str, in_menu: bool) -> Button | None:
+        return (IN_MENUS if in_menu else RESERVED).get(code) or self._buttons.get(code)
+
+    def name(self, device: Bindable, button: Button) -> str:
+        return name_of(self._codes[device, button][0])
+
+    def rebound(self, button: Button, code: str) -> dict[str, str]:
+        """The choices that give `code` to `button`. A button left with none takes its old one."""
+        device = device_of(code)
+        choices = {_setting(device, button): code}
+        loser = self._buttons.get(code, button)
+        if loser is not button and (device, loser) in self._codes:
+            left = [other for other in self._codes[device, loser] if other != code]
+            choices[_setting(device, loser)] = " ".join(left or self._codes[device, button][:1])
+        return choices

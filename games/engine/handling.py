@@ -1,0 +1,40 @@
+"""How a game is played on each device, and the words that say so."""
+
+from typing import Literal, NamedTuple
+
+from games.engine.bindings import DEFAULTS, Bindings
+from games.engine.buttons import Button
+
+Device = Literal["keys", "pad", "mouse", "touch"]
+
+Gesture = Literal["drag", "hop", "swipe", "rocker"]
+"""How a finger steers: by sliding an aim, by a flick for each hop, by swipes that hold a way, or
+on a pair of buttons for left and right."""
+
+
+class Hint(NamedTuple):
+    buttons: str
+    """For keys and gamepads. `{act}`, `{left}` and the like become what the player has bound."""
+    touch: str
+    mouse: str = ""
+    """Where the mouse is more than a finger."""
+
+    def words(self, device: Device, bindings: Bindings) -> str:
+        if device == "keys" or device == "pad":
+            names = {button.value: bindings.name(device, button) for button in DEFAULTS[device]}
+            return self.buttons.format_map(names)
+        if device == "mouse":
+            return self.mouse or self.touch.replace("tap", "click").replace("Tap", "Click")
+        return self.touch
+
+    def named(self, device: Device, bindings: Bindings) -> str:
+        """With the name of the device in front."""
+        name = "Gamepad" if device == "pad" else device.title()
+        return f"{name}: {self.words(device, bindings)}"
+
+
+class Handling(NamedTuple):
+    hint: Hint
+    gesture: Gesture
+    buttons: tuple[tuple[str, Button], ...] = ()
+    """Labelled buttons for the other thumb."""

@@ -140,13 +140,13 @@ def _score_figure(canvas: Canvas, tick: int) -> None:
 PAGES = (
     Page(
         "This is Joe",
-        "Walk along the crossing with ← and →. "
+        "Joe walks along the crossing. "
         "The kids queue on the right, and their school is on the left.",
         _joe_figure,
     ),
     Page(
         "Stop and go",
-        "The arrow marks the kid who hears you: ↓ sends that kid, and ↑ stops it. "
+        "The arrow marks the kid who hears you: Go sends it on, and Stop halts it. "
         "The raised sign also stops any kid who walks up to Joe.",
         _orders_figure,
     ),

@@ -182,8 +182,7 @@ def _caught_figure(canvas: Canvas, tick: int) -> None:
 PAGES = (
     Page(
         "The coins",
-        "Press an arrow key to move one cell, or hold it to run. "
-        "Each coin scores 1. Eat them all to win.",
+        "A press moves one cell, and holding runs. Each coin scores 1. Eat them all to win.",
         _coin_figure,
     ),
     Page(

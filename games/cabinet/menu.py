@@ -116,8 +116,8 @@ class Menu:
             self._speaker.play("cabinet/move")
 
     def _choose(self, choice: Choice) -> None:
-        self._speaker.play(f"cabinet/{choice.sound}")
         choice.act()
+        self._speaker.play(f"cabinet/{choice.sound}")  # Afterwards, at any volume just chosen.
 
     def draw(self, surface: Surface, accent: Ramp, tick: int) -> None:
         for choice in self.choices:

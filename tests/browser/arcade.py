@@ -73,13 +73,15 @@ class Arcade:
         """Or until the run is over."""
         self.wait_until(f"status.outcome || status.tick >= {self.status()['tick'] + ticks}")
 
-    def twin(self):
+    def twin(self, device="mouse"):
         """A rig on the same screen at the same size, which tells where the buttons are."""
         status = self.status()
         *size, ratio = self.page.evaluate("[innerWidth, innerHeight, devicePixelRatio]")
         host = FakeHost([round(side * ratio) for side in size], ratio)
         twin = Rig(status["game"] and f"game={status['game']}&mode={status['mode']}", host)
         twin.press(*{"play": ["Enter"], "pause": ["Enter", "Escape"]}.get(status["scene"], []))
+        twin.cabinet.device = device
+        twin.wait()
         assert twin.status["scene"] == status["scene"]
         return twin
 

@@ -22,7 +22,7 @@ def next_visit(rig):
 
 
 def test_volumes_and_scanlines_apply_at_once_and_are_saved():
-    rig = set_up("Music", "Effects", "Effects", "Scanlines")
+    rig = set_up("Music", "Effects", "Effects", "Scanlines", "Done")
     for host in (rig.host, next_visit(rig).host):
         assert (host.volumes, host.scanlines) == ({"music": 0.75, "effects": 0.5}, True)
 

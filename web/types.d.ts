@@ -15,6 +15,8 @@ interface Build {
 type HostEvent =
   | ["key", code: string, down: boolean]
   | ["pointer", phase: string, x: number, y: number, finger: number | null]
+  | ["pad", number: number, buttons: number, x: number, y: number]
+  | ["unplugged", number: number]
   | ["focus", gained: boolean]
   | ["file", name: string, base64: string | null]
   | ["link", fragment: string];

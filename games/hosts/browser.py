@@ -4,18 +4,32 @@ import json
 from array import array
 from binascii import a2b_base64
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 import coinless_page as page  # type: ignore[import-not-found]
 from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-found]
 
 from games.engine.errors import StorageError
 from games.engine.gfx import palette
-from games.engine.host import FileOpened, Focus, HostEvent, Key, LinkOpened, Pointer, Status
+from games.engine.host import (
+    FileOpened,
+    Focus,
+    Habits,
+    HostEvent,
+    Key,
+    LinkOpened,
+    Pad,
+    PadUnplugged,
+    Pointer,
+    Status,
+)
 from games.engine.stage import Stage, Viewport
 
 _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "key": Key,
     "pointer": Pointer,
+    "pad": Pad,
+    "unplugged": PadUnplugged,
     "focus": Focus,
     "link": LinkOpened,
     "file": lambda name, data: FileOpened(name, None if data is None else a2b_base64(data)),
@@ -41,6 +55,9 @@ class BrowserHost:
         size = page.viewport()
         return Viewport(size.width, size.height, size.pixelRatio)
 
+    def habits(self) -> Habits:
+        return Habits(page.wantsLessMotion(), page.usesTouch())
+
     def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
         page.loadImage(slot, width, height, rgba)
 
@@ -49,6 +66,12 @@ class BrowserHost:
 
     def toggle_fullscreen(self) -> None:
         page.toggleFullscreen()
+
+    def set_scanlines(self, on: bool) -> None:
+        page.setScanlines(on)
+
+    def announce(self, text: str) -> None:
+        page.announce(text)
 
     def play_sound(self, name: str, volume: float) -> None:
         page.playSound(name, volume)
@@ -70,6 +93,14 @@ class BrowserHost:
             raise StorageError(
                 f"the browser's storage cannot be written: {error.message}"
             ) from error
+
+    def lock_storage(self) -> AbstractContextManager[object]:
+        """A browser has no lock that can be waited for within a frame."""
+        return nullcontext()
+
+    def offer_file(self, name: str, text: str) -> str:
+        page.offerFile(name, text)
+        return f"Look for {name} in your downloads."
 
     def pick_file(self) -> bool:
         page.pickFile()

@@ -4,25 +4,21 @@ import asyncio
 import os
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from contextlib import AbstractContextManager
 
 import pygame
-from platformdirs import user_data_path
 
 from games.engine.clock import TICKS_PER_SECOND
-from games.engine.errors import CoinlessError, StorageError
+from games.engine.errors import CoinlessError
 from games.engine.gfx.sheet import sheet
-from games.engine.host import Status
+from games.engine.host import Habits, Status
+from games.hosts import desktop_storage as storage
+from games.hosts.desktop_habits import wants_less_motion
 from games.hosts.pygame_host import TITLE, WINDOW_SIZE, PygameHost
 
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
 # With no screen to open, SDL falls back on a driver that shows nothing.
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
-
-
-def save_folder() -> Path:
-    return Path(os.environ.get("COINLESS_HOME") or user_data_path("coinless", appauthor=False))
 
 
 class DesktopHost(PygameHost):
@@ -33,7 +29,7 @@ class DesktopHost(PygameHost):
             raise CoinlessError(f"cannot open a window: {error}") from error
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
             raise CoinlessError("cannot open a window: there is no display")
-        self._folder = save_folder()
+        self._folder = storage.save_folder()
         self._frame_due = time.perf_counter()
         self._is_fullscreen = False
 
@@ -71,31 +67,24 @@ class DesktopHost(PygameHost):
         else:
             self._window.set_windowed()
 
+    def habits(self) -> Habits:
+        return Habits(wants_less_motion())
+
+    def announce(self, text: str) -> None:
+        """SDL has no way to reach a screen reader."""
+
     def read_text(self, key: str) -> str | None:
-        try:
-            # Bytes that are not UTF-8 survive the trip, so a damaged file can be kept as it was.
-            return self._path(key).read_bytes().decode("utf-8", "surrogateescape")
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise StorageError(f"cannot read {self._path(key)}: {error.strerror}") from error
+        return storage.read_text(self._folder / f"{key}.json")
 
     def write_text(self, key: str, text: str) -> None:
-        draft = self._path(key).with_suffix(f".{os.getpid()}.tmp")
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as file:
-                file.write(text.encode("utf-8", "surrogateescape"))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path(key))
-        except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
-            raise StorageError(f"cannot write {self._path(key)}: {error.strerror}") from error
+        storage.replace_text(self._folder / f"{key}.json", text)
 
-    def _path(self, key: str) -> Path:
-        return self._folder / f"{key}.json"
+    def lock_storage(self) -> AbstractContextManager[object]:
+        return storage.locked(self._folder / "save.lock")
+
+    def offer_file(self, name: str, text: str) -> str:
+        path = storage.write_new(storage.export_folder() / name, text)
+        return f"Saved as {path.name} in {path.parent}."
 
     def set_address(self, fragment: str) -> None:
         """A window has no address bar."""

@@ -8,20 +8,24 @@ from games.engine.host import HostEvent
 from games.engine.stage import Stage, Viewport
 from games.hosts.pygame_input import translate
 from games.hosts.pygame_mixer import Mixer
+from games.hosts.pygame_pads import Gamepads
 from games.hosts.pygame_painter import Painter
+from games.hosts.pygame_scanlines import draw_scanlines
 
 TITLE = "Coinless"
 WINDOW_SIZE = (1280, 720)
 
 
 class PygameHost:
-    """All of a Host but for waiting, storage and the address bar, where the two places differ."""
+    """All of a Host but for waiting, storage and what only a page or only a desktop can do."""
 
     def __init__(self) -> None:
         pygame.display.init()
         self.closed = False
         self.painter = Painter()
         self._mixer = Mixer()
+        self._gamepads = Gamepads()
+        self._has_scanlines = False
         self.open_window()
 
     def open_window(self) -> None:
@@ -37,7 +41,9 @@ class PygameHost:
     def poll(self) -> Sequence[HostEvent]:
         events = pygame.event.get()
         self.closed |= any(event.type == pygame.QUIT for event in events)
-        return [translated for event in events if (translated := translate(event))]
+        size = self.screen.get_size()
+        heard = [translated for event in events if (translated := translate(event, size))]
+        return [*heard, *self._gamepads.poll(events)]
 
     def viewport(self) -> Viewport:
         return Viewport(*self.screen.get_size())
@@ -54,6 +60,8 @@ class PygameHost:
         else:
             screen.fill("black")
             screen.blit(pygame.transform.scale(picture, size), (0, 0))
+        if self._has_scanlines:
+            draw_scanlines(screen, stage.height, size[1])
         self.flip()
 
     def flip(self) -> None:
@@ -61,6 +69,9 @@ class PygameHost:
 
     def toggle_fullscreen(self) -> None:
         pygame.display.toggle_fullscreen()
+
+    def set_scanlines(self, on: bool) -> None:
+        self._has_scanlines = on
 
     def play_sound(self, name: str, volume: float) -> None:
         self._mixer.play_sound(name, volume)

@@ -1,11 +1,13 @@
 """Turns pygame's events into the engine's."""
 
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
 from games.engine.errors import CoinlessError
 from games.engine.host import FileOpened, Focus, HostEvent, Key, Pointer
+from games.engine.stage import Size
 from games.hosts.files import read_file
 
 # SDL's scancodes are USB usage numbers, so they name a key's place whatever the layout.
@@ -24,10 +26,22 @@ _KEYS_FROM = {
 KEY_CODES = {
     first + offset: code for first, codes in _KEYS_FROM.items() for offset, code in enumerate(codes)
 }
+_FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
+_MOUSE_AS_FINGER = -1
 
 
-def translate(event: pygame.event.Event) -> HostEvent | None:
+def translate(event: pygame.event.Event, window: Size) -> HostEvent | None:
+    """SDL may echo a finger as the mouse, and the mouse as a finger. Neither echo is heard."""
+    if getattr(event, "touch", False):
+        return None
     match event.type:
+        case kind if kind in _FINGER_PHASES and event.touch_id != _MOUSE_AS_FINGER:
+            x, y = int(event.x * window[0]), int(event.y * window[1])
+            return Pointer(_FINGER_PHASES[kind], x, y, event.finger_id)
         case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_CODES:
             return Key(KEY_CODES[event.scancode], down=event.type == pygame.KEYDOWN)
         case pygame.MOUSEMOTION:

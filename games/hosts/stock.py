@@ -8,16 +8,22 @@ import json
 import platform
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from games.engine.errors import StorageError
-from games.engine.host import HostEvent, LinkOpened, Status
+from games.engine.host import Habits, HostEvent, LinkOpened, Status
 from games.hosts.pygame_host import PygameHost
 
 # All the sites of one owner on GitHub Pages share a localStorage.
 KEY_PREFIX = "coinless:"
 
 _OFFER_STATUS = "window.coinless = { status: () => JSON.parse(window.coinlessStatus) }"
+_DOWNLOAD = """Object.assign(document.createElement("a"), {
+    download: window.coinlessFileName,
+    href: "data:application/octet-stream," + encodeURIComponent(window.coinlessFileText),
+}).click()"""
+_HABITS = ("(prefers-reduced-motion: reduce)", "(pointer: coarse)")
 
 
 class StockHost(PygameHost):
@@ -26,6 +32,7 @@ class StockHost(PygameHost):
         self._page: Any = platform.window  # type: ignore[attr-defined]
         self._fragment = ""
         self._status: Callable[[], Status] | None = None
+        self._habits = [self._page.matchMedia(query) for query in _HABITS]
 
     async def next_frame(self) -> float | None:
         if self._status:
@@ -40,6 +47,12 @@ class StockHost(PygameHost):
             events.append(LinkOpened(fragment))
         return events
 
+    def habits(self) -> Habits:
+        return Habits(*(bool(query.matches) for query in self._habits))
+
+    def announce(self, text: str) -> None:
+        """The stock page has no live region."""
+
     def read_text(self, key: str) -> str | None:
         try:
             text: str | None = self._page.localStorage.getItem(KEY_PREFIX + key)
@@ -52,6 +65,17 @@ class StockHost(PygameHost):
             self._page.localStorage.setItem(KEY_PREFIX + key, text)
         except Exception as error:
             raise StorageError(f"the browser would not save {key}: {error}") from error
+
+    def lock_storage(self) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def offer_file(self, name: str, text: str) -> str:
+        try:
+            self._page.coinlessFileName, self._page.coinlessFileText = name, text
+            self._page.eval(_DOWNLOAD)
+        except Exception as error:
+            raise StorageError(f"the browser would not download {name}: {error}") from error
+        return f"Look for {name} in your downloads."
 
     def set_address(self, fragment: str) -> None:
         if fragment == self._fragment:

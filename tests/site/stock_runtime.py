@@ -12,6 +12,7 @@ import platform
 import runpy
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame  # noqa: F401  The runtime brings its own build, already working.
 
@@ -26,6 +27,7 @@ class Page:
 
     pathname = "/coinless/pygame/"
     search = ""
+    media = ()
 
     def __init__(self, fragment, storage):
         self.location = self.history = self
@@ -54,6 +56,9 @@ class Page:
 
     def back(self):
         self.hash = self.earlier_hashes.pop()
+
+    def matchMedia(self, query):
+        return SimpleNamespace(matches=query in self.media)
 
     def eval(self, _script):
         pass

@@ -1,5 +1,7 @@
 // Draws a draw list on a canvas of the stage's size, which the browser enlarges with hard edges.
 
+import { Scanlines } from "./scanlines.js";
+
 // As in games/engine/host.py.
 const COMMAND_LENGTH = 7;
 const SPRITE = 0;
@@ -12,6 +14,7 @@ export class Display {
   #context;
   #room;
   #zoom = 0;
+  #scale = 0;
   /** @type {string[]} */
   #colours = [];
   /** @type {Map<number, ImageBitmap>} */
@@ -27,6 +30,7 @@ export class Display {
     this.#context = /** @type {CanvasRenderingContext2D} */ (
       this.#canvas.getContext("2d", { alpha: false })
     );
+    this.scanlines = new Scanlines(screen);
     this.#room = screen.getBoundingClientRect();
     new ResizeObserver(([entry]) => (this.#room = entry.contentRect)).observe(screen);
   }
@@ -70,10 +74,13 @@ export class Display {
   fit(width, height, scale) {
     const canvas = this.#canvas;
     const zoom = scale / devicePixelRatio;
-    if (width === canvas.width && height === canvas.height && zoom === this.#zoom) return;
+    const isSameSize = width === canvas.width && height === canvas.height;
+    if (isSameSize && zoom === this.#zoom && scale === this.#scale) return;
+    this.#scale = scale;
     this.#zoom = zoom;
     Object.assign(canvas, { width, height });
     Object.assign(canvas.style, { width: `${width * zoom}px`, height: `${height * zoom}px` });
+    this.scanlines.fit(height, scale);
   }
 
   /** @param {Int16Array} commands */

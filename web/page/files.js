@@ -1,7 +1,19 @@
-// Files that the player drops on the page or picks from a dialog.
+// Files that the player drops on the page or picks from a dialog, and files to download.
 
 // As in games/engine/host.py.
 const MOST_FILE_BYTES = 8_000_000;
+// Some browsers read a download only once the player has agreed to it.
+const DOWNLOAD_LIFE_MS = 600_000;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function offerFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
 
 export class Files {
   #report;

@@ -2,8 +2,9 @@
 
 import { Address } from "./address.js";
 import { Display } from "./display.js";
-import { Files } from "./files.js";
+import { Files, offerFile } from "./files.js";
 import { watchInput } from "./input.js";
+import { Pads } from "./pads.js";
 
 // All of an owner's sites on GitHub Pages share one localStorage.
 const KEY_PREFIX = "coinless:";
@@ -53,12 +54,27 @@ export function createHost(speaker, onFirstFrame, signal) {
   const address = new Address(report, signal);
   const files = new Files(report, signal);
   watchInput(screen, report, signal);
+  const pads = new Pads(report, () => speaker.wake());
+  const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const coarsePointer = matchMedia("(pointer: coarse)");
   let hasDrawn = false;
 
   return {
     nextFrame: () => new Promise(requestAnimationFrame),
-    poll: () => (events.length ? JSON.stringify(events.splice(0)) : ""),
     viewport: () => display.viewport(),
+    wantsLessMotion: () => lessMotion.matches,
+    usesTouch: () => coarsePointer.matches,
+
+    poll() {
+      pads.poll();
+      return events.length ? JSON.stringify(events.splice(0)) : "";
+    },
+
+    /** @param {string} text */
+    announce(text) {
+      const announcer = document.getElementById("announcer");
+      if (announcer) announcer.textContent = text;
+    },
 
     /** @param {PyBuffer} rgba */
     setPalette(rgba) {
@@ -87,6 +103,8 @@ export function createHost(speaker, onFirstFrame, signal) {
 
     playSound: speaker.playSound.bind(speaker),
     playMusic: speaker.playMusic.bind(speaker),
+    setScanlines: display.scanlines.show.bind(display.scanlines),
+    offerFile,
     pickFile: () => files.pick(),
     setAddress: address.set.bind(address),
 

@@ -18,7 +18,7 @@ export class Speaker {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    for (const gesture of GESTURES) addEventListener(gesture, () => this.#wake(), { signal });
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), { signal });
     // A hidden page gets no frames, so Python cannot be the one to stop the music.
     const onVisibility = () => {
       (document.hidden ? this.#context?.suspend() : this.#context?.resume())?.catch(console.warn);
@@ -54,7 +54,8 @@ export class Speaker {
     this.#followMusic();
   }
 
-  #wake() {
+  /** Start sound if the browser allows it. Some count a gamepad's button as a gesture. */
+  wake() {
     if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     this.#context ??= new AudioContext();
     if (this.#context.state !== "running") this.#context.resume().catch(console.warn);

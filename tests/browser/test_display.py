@@ -106,3 +106,24 @@ task = asyncio.ensure_future(count_blocks())
 """)
     probe.arcade.wait_until("window.growth !== undefined")
     assert probe.page.evaluate("growth") < 50
+
+
+def test_both_hosts_darken_the_foot_of_each_row_until_scanlines_are_off(desktop, new_arcade):
+    probe = open_beside(desktop, new_arcade)
+    width, height, _ = desktop.viewport()
+    stage = Stage(width // 4 + 1, height // 4 + 1, 4, 11)
+    commands = [RECT, 0, 0, stage.width, stage.height, ord("6"), OPAQUE]
+    for on, dark_rows in ((True, list(range(3, height, 4))), (False, [])):
+        desktop.set_scanlines(on)
+        desktop.show(stage, commands)
+        probe.run(f"host.set_scanlines({on}); host.show({stage}, {commands})")
+        assert_same_picture(probe, desktop)
+        assert list(np.flatnonzero(pixels(desktop.screen)[0, :, 0] < 200)) == dark_rows
+
+
+def test_less_motion_is_followed_live_and_an_announcement_stays_text(probe):
+    assert probe.run("tuple(host.habits())") == (False, False)
+    probe.page.emulate_media(reduced_motion="reduce")
+    assert probe.run("tuple(host.habits())") == (True, False)
+    probe.run("host.announce('<b>Level</b>')")
+    assert probe.page.text_content("[aria-live=polite]#announcer") == "<b>Level</b>"

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.probe import Probe
 
 SET_HIDDEN = """hidden => {
@@ -67,6 +69,22 @@ def test_a_tap_acts_once_in_device_pixels_and_the_viewport_turns_with_the_phone(
     finger = down[-1]
     assert finger is not None
     assert (down, up) == tuple(("Pointer", phase, 2100, 300, finger) for phase in ("down", "up"))
+    assert probe.run("host.habits().uses_touch")
+
+    thumbs = [{"x": 50, "y": 300, "id": 1}, {"x": 700, "y": 300, "id": 2}]
+    devtools = probe.page.context.new_cdp_session(probe.page)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": thumbs})
+    left, right = probe.poll()
+    assert (left[1:4], right[1:4]) == (("down", 150, 900), ("down", 2100, 900))
+    assert left[-1] != right[-1]
+
+
+@pytest.mark.parametrize("pixel_ratio", [1.5, 2])
+def test_a_tap_lands_on_the_art_pixel_that_is_drawn_under_it(new_arcade, pixel_ratio):
+    probe = Probe(new_arcade(device_scale_factor=pixel_ratio, has_touch=True)).open()
+    scale = probe.run("stage = host.viewport().stage((97, 97)); host.show(stage, []); stage.scale")
+    probe.page.touchscreen.tap(*probe.arcade.point(120, 90))
+    assert [(x // scale, y // scale) for _, _, x, y, _ in probe.poll()] == [(120, 90)] * 2
 
 
 def test_full_screen_is_entered_and_left(probe):

@@ -2,6 +2,7 @@ import pytest
 
 from games.engine.assets import ASSETS
 from tests.browser.probe import Probe
+from tests.browser.test_input import SET_HIDDEN
 
 # Keeps what is decoded and what is started, and changes nothing.
 LISTEN = """
@@ -44,7 +45,7 @@ def test_every_sound_and_tune_decodes_and_a_tune_is_fetched_only_when_wanted(pro
     assert probe.page.evaluate("decoded.every((b) => b.getChannelData(0).some((s) => s > 0.01))")
 
 
-def test_music_waits_for_a_gesture_then_loops_and_any_later_gesture_resumes_it(probe):
+def test_music_waits_for_a_gesture_is_quiet_while_hidden_and_resumes_on_any_gesture(probe):
     page, tune, sound = probe.page, names("music")[0], names("sounds")[0]
     probe.run(f"host.play_music('{tune}', 1); host.play_sound('{sound}', 1)")
     page.wait_for_function(f"decoded.length > {len(names('sounds'))}")
@@ -55,6 +56,10 @@ def test_music_waits_for_a_gesture_then_loops_and_any_later_gesture_resumes_it(p
     page.evaluate("started[0].context.suspend()")
     page.mouse.click(5, 5)
     page.wait_for_function("started[0].context.state === 'running'")
+
+    for hidden, state in ((True, "suspended"), (False, "running")):
+        page.evaluate(SET_HIDDEN, hidden)
+        page.wait_for_function(f"started[0].context.state === '{state}'")
 
     probe.run(f"host.play_music('{tune}', 0.5); host.play_sound('{sound}', 1)")
     assert page.evaluate("started.map((source) => source.loop)") == [True, False]

@@ -1,7 +1,20 @@
 import pytest
 from playwright.sync_api import Error
 
-from tests.browser.probe import Probe
+from games.cabinet.saves.document import decode
+from tests.browser.arcade import Arcade
+from tests.rig import FakeHost, Rig
+
+INVADERS = "#game=invaders&seed=7"
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError"); },
+});"""
+# Keeps all that a screen reader would be told.
+LISTEN = """
+window.heard = [];
+new MutationObserver(() => heard.push(document.getElementById("announcer")?.textContent ?? ""))
+    .observe(document, { childList: true, subtree: true });
+"""
 
 
 def test_text_is_kept_under_a_prefix_and_full_storage_keeps_the_old_text(probe):
@@ -13,11 +26,71 @@ def test_text_is_kept_under_a_prefix_and_full_storage_keeps_the_old_text(probe):
     assert probe.page.evaluate("Object.keys(localStorage)") == ["coinless:best"]
 
 
-def test_blocked_storage_is_a_storage_error(arcade):
-    arcade.page.add_init_script("""Object.defineProperty(window, "localStorage", {
-        get() { throw new DOMException("Access is denied", "SecurityError"); },
-    })""")
-    probe = Probe(arcade).open()
-    for call in ("host.read_text('best')", "host.write_text('best', '1')"):
-        with pytest.raises(Error, match=r"StorageError: .*Access is denied"):
-            probe.run(call)
+def score_and_leave(arcade):
+    """From the title screen of Invaders, and back to it."""
+    arcade.press("Enter")
+    arcade.page.keyboard.down("Space")
+    arcade.wait_until("status.score > 0")
+    arcade.page.keyboard.up("Space")
+    arcade.press("Escape", "ArrowUp", "Enter")
+    arcade.wait_for_scene("title")
+
+
+def stored_scores(arcade):
+    save = decode(arcade.page.evaluate("localStorage['coinless:save']"))
+    return [entry for record in save.records.values() for entry in record.top]
+
+
+def heard(arcade, words):
+    arcade.wait_until(f"heard.some((text) => text.includes({words!r}))")
+    return arcade.status()["scene"] != "error"
+
+
+def choose_in_settings(arcade, label):
+    twin = Rig("game=invaders", FakeHost((960, 720)))
+    for each in ("Settings", label):
+        place = arcade.point(*twin.button(each).centre)
+        twin.click(each)
+        arcade.page.mouse.click(*place)
+        arcade.wait_frames()
+
+
+def test_two_tabs_keep_each_others_scores_and_an_export_can_be_imported(arcade, tmp_path):
+    other = Arcade(arcade.page.context.new_page(), arcade.url, arcade.site)
+    for tab in (arcade, other):
+        tab.open(INVADERS)
+    for tab in (arcade, other):
+        score_and_leave(tab)
+    scores = stored_scores(arcade)
+    assert len(scores) == 2
+
+    with other.page.expect_download() as download:
+        choose_in_settings(other, "Export save")
+    exported = tmp_path / download.value.suggested_filename
+    download.value.save_as(exported)
+    assert exported.name == "coinless-save.json"
+    other.page.close()
+    assert not other.problems
+
+    arcade.page.evaluate("localStorage.clear()")
+    with arcade.reload().page.expect_file_chooser() as chooser:
+        choose_in_settings(arcade, "Import save")
+    chooser.value.set_files(exported)
+    arcade.wait_until("localStorage['coinless:save']")
+    assert stored_scores(arcade) == scores
+
+
+def test_with_storage_blocked_the_arcade_says_so_and_plays(arcade):
+    arcade.page.add_init_script(BLOCK_STORAGE + LISTEN)
+    arcade.open(INVADERS)
+    assert heard(arcade, "Scores will not be kept: the browser's storage cannot be read")
+    score_and_leave(arcade)
+
+
+def test_a_bad_save_is_set_aside_and_the_arcade_says_so_and_plays(arcade):
+    arcade.page.add_init_script("localStorage['coinless:save'] = '{oops';" + LISTEN)
+    arcade.open(INVADERS)
+    assert heard(arcade, "Your save is damaged")
+    score_and_leave(arcade)
+    assert len(stored_scores(arcade)) == 1
+    assert "{oops" in arcade.page.evaluate("Object.values(localStorage)")

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from games.engine.buttons import BUTTON_OF_KEY
+from games.engine.bindings import DEFAULTS, IN_MENUS, device_of
 from games.engine.host import Focus, Key, Pointer
 from games.hosts.pygame_input import KEY_CODES, translate
 
@@ -31,19 +31,24 @@ KEYS = {
 }
 
 
+def hear(event):
+    return translate(event, (800, 600))
+
+
 @pytest.mark.parametrize(("code", "scancode"), KEYS.items())
 def test_a_key_has_the_name_that_a_browser_gives_it(code, scancode):
-    assert translate(Event(pygame.KEYDOWN, scancode=scancode)) == Key(code, down=True)
-    assert translate(Event(pygame.KEYUP, scancode=scancode)) == Key(code, down=False)
+    assert hear(Event(pygame.KEYDOWN, scancode=scancode)) == Key(code, down=True)
+    assert hear(Event(pygame.KEYUP, scancode=scancode)) == Key(code, down=False)
 
 
 def test_a_key_is_known_by_its_place_whatever_the_layout():
     french_z = Event(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z)
-    assert translate(french_z) == Key("KeyW", down=True)
+    assert hear(french_z) == Key("KeyW", down=True)
 
 
 def test_every_key_of_the_cabinet_can_be_pressed():
-    assert set(BUTTON_OF_KEY) <= set(KEY_CODES.values())
+    codes = {*" ".join(DEFAULTS["keys"].values()).split(), *IN_MENUS}
+    assert {code for code in codes if device_of(code) == "keys"} <= set(KEY_CODES.values())
 
 
 @pytest.mark.parametrize(
@@ -58,7 +63,7 @@ def test_every_key_of_the_cabinet_can_be_pressed():
     ],
 )
 def test_the_mouse_and_the_focus_are_heard(event, heard):
-    assert translate(event) == heard
+    assert hear(event) == heard
 
 
 @pytest.mark.parametrize(
@@ -70,4 +75,19 @@ def test_the_mouse_and_the_focus_are_heard(event, heard):
     ],
 )
 def test_other_keys_and_buttons_are_not_heard(event):
-    assert translate(event) is None
+    assert hear(event) is None
+
+
+@pytest.mark.parametrize(
+    ("finger", "mouse", "phase"),
+    [
+        (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN, "down"),
+        (pygame.FINGERMOTION, pygame.MOUSEMOTION, "move"),
+        (pygame.FINGERUP, pygame.MOUSEBUTTONUP, "up"),
+    ],
+)
+def test_a_finger_is_heard_once_in_the_windows_pixels(finger, mouse, phase):
+    touch = {"finger_id": 7, "x": 0.25, "y": 0.5}
+    assert hear(Event(finger, touch, touch_id=1)) == Pointer(phase, 200, 300, finger=7)
+    assert hear(Event(mouse, button=1, pos=(200, 300), touch=True)) is None
+    assert hear(Event(finger, touch, touch_id=-1)) is None

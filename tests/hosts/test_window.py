@@ -1,9 +1,8 @@
 """Breakout in a real window, played with the X server's own key and mouse events."""
 
-import json
-
 import pytest
 
+from games.cabinet.saves.document import decode
 from games.engine.box import Box
 from games.engine.host import Key
 from games.engine.stage import Viewport
@@ -42,7 +41,7 @@ def resize_twin(twin, width, height):
 
 
 def saved_record(saves):
-    return json.loads((saves / "save.json").read_text())["records"]["breakout/classic"]
+    return decode((saves / "save.json").read_text()).records["breakout/classic"]
 
 
 def test_a_game_is_lost_by_keyboard_and_saved(window, twin, saves):
@@ -59,8 +58,8 @@ def test_a_game_is_lost_by_keyboard_and_saved(window, twin, saves):
     twin.wait(120)
     window.wait_to_look_like(twin)
     record = saved_record(saves)
-    assert (record["plays"], record["wins"]) == (1, 0)
-    assert record["score"] == twin.world.score > 0
+    assert (record.plays, record.wins) == (1, 0)
+    assert record.score == twin.world.score > 0
     assert window.close() == (0, "")
     assert saved_record(saves) == record
 
@@ -85,7 +84,7 @@ def test_a_game_is_lost_by_mouse_and_saved(window, twin, saves):
 
     twin.press("Space")
     twin.wait_for("results")
-    assert saved_record(saves)["score"] == twin.world.score > 0
+    assert saved_record(saves).score == twin.world.score > 0
 
 
 @pytest.mark.parametrize("size", [(900, 520), (480, 860)], ids=["smaller", "upright"])
@@ -125,7 +124,7 @@ def test_closing_the_window_during_a_run_exits_cleanly_and_keeps_the_run(window,
     with window.holding("Right"):
         wait_for_paddle(window, twin)
     assert window.close() == (0, "")
-    assert saved_record(saves)["plays"] == 1
+    assert saved_record(saves).plays == 1
 
 
 def test_the_bare_command_opens_the_lobby(open_window, saves):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from games.engine.errors import StorageError
-from games.engine.host import LinkOpened
+from games.engine.host import Habits, LinkOpened
 from games.hosts.stock import StockHost
 from tests.site.stock_runtime import Page
 
@@ -58,3 +58,24 @@ def test_blocked_storage_is_a_storage_error(host, page):
         host.read_text("scores")
     with pytest.raises(StorageError, match="denied"):
         host.write_text("scores", "7")
+
+
+def test_habits_are_the_pages(page, request):
+    page.media = ["(prefers-reduced-motion: reduce)"]
+    assert request.getfixturevalue("host").habits() == Habits(wants_less_motion=True)
+
+
+def test_an_offered_file_crosses_to_the_page_as_text_and_not_as_script(host, page):
+    scripts = []
+    page.eval = scripts.append
+    assert "mine.json" in host.offer_file("mine.json", "'quoted'")
+    assert (page.coinlessFileName, page.coinlessFileText) == ("mine.json", "'quoted'")
+    assert ["quoted" in script for script in scripts] == [False]
+
+
+def test_the_host_opens_on_a_runtime_with_no_gamepad_driver(monkeypatch, request):
+    def refuse():
+        raise pygame.error("SDL not built with joystick support")
+
+    monkeypatch.setattr(pygame.joystick, "init", refuse)
+    assert links(request.getfixturevalue("host")) == []

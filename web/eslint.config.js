@@ -11,5 +11,9 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML", message: "Use textContent." }],
     },
   },
+  {
+    files: ["worker/**"],
+    languageOptions: { globals: { ...globals.serviceworker, EDITION: "readonly" } },
+  },
   { files: ["*.js"], languageOptions: { globals: globals.node } },
 ];

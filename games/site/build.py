@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from games.engine.assets import ROOT
 from games.engine.errors import CoinlessError
+from games.site.identity import site_address
 from games.site.node import WEB
 from games.site.page import digest, write_page
 from games.site.staging import app_files, files_under
@@ -24,7 +25,7 @@ class Record(NamedTuple):
     names: list[str]
     """The files and folders that it wrote."""
     sources: str = ""
-    """The digest of what it was built from. Empty until it is whole."""
+    """The digest of what it was built from, and its address. Empty until it is whole."""
     output: str = ""
 
 
@@ -92,7 +93,8 @@ def _write_record(out: Path, record: Record) -> None:
 
 def _sources_digest() -> str:
     builder = [*files_under(Path(__file__).parent), *files_under(WEB, ("node_modules",))]
-    return digest(app_files(with_audio=True) | {path.name: path for path in builder})
+    files = app_files(with_audio=True) | {f"{p.parent.name}/{p.name}": p for p in builder}
+    return digest(files) + site_address()
 
 
 def _output_digest(out: Path, names: list[str]) -> str:

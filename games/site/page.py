@@ -7,12 +7,17 @@ from pathlib import Path
 
 from games.engine.assets import ASSETS
 from games.site.bytecode import precompile
+from games.site.identity import NAME, head_tags, write_identity
 from games.site.node import WEB, find_pyodide, run_tool
 from games.site.staging import AUDIO_FOLDERS, copy_files, files_under, stage_app
+from games.site.standby import cabinet_links, furnishings
+from games.site.worker import write_worker
 
 PAGE = WEB / "page"
 RUNTIME = ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide.mjs")
 ARCHIVE = "coinless.tar.gz"
+INLINE_SCRIPTS = ("boot", "standby")
+STYLE_SHEETS = ("page.css", "standby.css")
 
 
 def digest(files: dict[str, Path]) -> str:
@@ -24,10 +29,11 @@ def digest(files: dict[str, Path]) -> str:
 
 
 def write_page(site: Path, scratch: Path) -> None:
-    """Write `index.html`, the icon, and one folder with everything else.
+    """Write `index.html`, the icons, the service worker, and one folder with everything else.
 
     The folder is named after its content, so a cached page never loads another build's files.
     """
+    identity = head_tags()
     pyodide = find_pyodide()
     app = scratch / ARCHIVE.removesuffix(".tar.gz")
     stage_app(app, with_audio=False)
@@ -36,7 +42,9 @@ def write_page(site: Path, scratch: Path) -> None:
 
     to_start = {name: pyodide / name for name in RUNTIME}
     to_start |= {"python_stdlib.zip": stdlib, ARCHIVE: packed / ARCHIVE}
-    scripts = {path.name: path for path in sorted(PAGE.glob("*.js")) if path.name != "boot.js"}
+    scripts = {
+        path.name: path for path in sorted(PAGE.glob("*.js")) if path.stem not in INLINE_SCRIPTS
+    }
     audio = {
         path.relative_to(ASSETS).as_posix(): path
         for path in files_under(ASSETS)
@@ -62,19 +70,27 @@ def write_page(site: Path, scratch: Path) -> None:
     fields = {
         "build": json.dumps(build),
         "preloads": "\n  ".join(preloads),
-        "style": (PAGE / "page.css").read_text(encoding="utf-8"),
-        "boot": (PAGE / "boot.js").read_text(encoding="utf-8"),
+        "identity": identity,
+        "cabinets": cabinet_links(),
+        "style": furnishings() + "".join(map(_source, STYLE_SHEETS)),
     }
+    fields |= {name: _source(f"{name}.js") for name in INLINE_SCRIPTS}
     html = (packed / "index.html").read_text(encoding="utf-8")
     for field, text in fields.items():
         html = html.replace("{{coinless." + field + "}}", text)
     (site / "index.html").write_text(html, encoding="utf-8")
+    write_identity(site)
+    write_worker(site, folder)
+
+
+def _source(name: str) -> str:
+    return (PAGE / name).read_text(encoding="utf-8")
 
 
 def _pack(app: Path) -> Path:
     """With a template and an icon of our own, pygbag needs no network."""
     command: list[str | Path] = [sys.executable, "-m", "pygbag", "--build", "--no_opt"]
-    command += ["--title", "Coinless", "--template", WEB / "index.tmpl"]
+    command += ["--title", NAME, "--template", WEB / "index.tmpl"]
     command += ["--icon", WEB / "favicon.png", app]
     run_tool("pack the app with pygbag", command, app.parent)
     return app / "build" / "web"

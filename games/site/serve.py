@@ -26,6 +26,7 @@ _COMPRESSED_TYPES = {
     ".js": "application/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".json": "application/json; charset=utf-8",
+    ".webmanifest": "application/manifest+json; charset=utf-8",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }

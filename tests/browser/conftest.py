@@ -44,7 +44,8 @@ def new_arcade(browser, site, site_url):
     arcades = []
 
     def make(**options):
-        context = browser.new_context(**{"viewport": {"width": 960, "height": 720}} | options)
+        usual = {"viewport": {"width": 960, "height": 720}, "service_workers": "block"}
+        context = browser.new_context(**usual | options)
         arcades.append(Arcade(context.new_page(), site_url, site))
         return arcades[-1]
 

@@ -7,6 +7,10 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const build = JSON.parse(element("build").textContent);
 const running = new AbortController();
 
+// Asks the service worker for the build that it keeps, and not for the newest.
+const KEPT = "?kept";
+const isKeptBuild = location.search === KEPT;
+
 /** @param {string} scene */
 function offerStatus(scene) {
   const fields = ["game", "mode", "seed", "tick", "score", "lives", "level", "outcome"];
@@ -17,11 +21,12 @@ function offerStatus(scene) {
 /** @param {number} share */
 function onProgress(share) {
   /** @type {HTMLProgressElement} */ (element("progress")).value = share;
-  element("step").textContent = share < 1 ? `Loading ${Math.floor(share * 100)}%` : "Starting";
+  element("loading").style.setProperty("--share", String(share));
 }
 
 function onFirstFrame() {
   performance.mark("first-frame");
+  element("loading").hidden = true;
   element("cover").hidden = true;
 }
 
@@ -43,14 +48,34 @@ function fail(message, cause) {
   element("retry").focus();
 }
 
-/** @param {unknown} cause */
-const onDownloadFailure = (cause) =>
-  fail("The arcade could not be downloaded. Check your connection and try again.", cause);
+function hasWorker() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // There are none in this browser, or it refuses them.
+  }
+}
+
+/**
+ * If a new build does not arrive whole, the one kept for offline play takes its place.
+ * @param {unknown} cause
+ */
+function onDownloadFailure(cause) {
+  if (isKeptBuild || !hasWorker()) {
+    fail("The arcade could not be downloaded. Check your connection and try again.", cause);
+  } else if (!running.signal.aborted) {
+    running.abort();
+    location.replace(KEPT + location.hash);
+  }
+}
 
 /** @param {unknown} cause */
 const onCrash = (cause) => fail("The arcade stopped because of an error.", cause);
 
 offerStatus("loading");
+if (isKeptBuild) history.replaceState(history.state, "", location.pathname + location.hash);
+// Safari on iOS zooms on a pinch, whatever the style sheet says.
+element("screen").addEventListener("gesturestart", (event) => event.preventDefault());
 element("retry").addEventListener("click", () => location.reload());
 
 if (typeof WebAssembly === "object") {

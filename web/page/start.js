@@ -1,7 +1,9 @@
 // Downloads Python and the app, and runs main.py.
 
 import { downloadAll } from "./download.js";
+import { offerFullscreen } from "./fullscreen.js";
 import { createHost } from "./host.js";
+import { holdBuild, keepForOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { Speaker } from "./speaker.js";
 
@@ -27,6 +29,7 @@ import main
  * @param {AbortSignal} signal Aborted once the arcade has failed.
  */
 export async function start(build, cover, signal) {
+  holdBuild(build.folder);
   const files = downloadAll(build.sizes, cover.onProgress, cover.onDownloadFailure, signal);
   const speaker = new Speaker(signal);
   const python = await startPython(files, build.lock, cover.onCrash);
@@ -36,6 +39,8 @@ export async function start(build, cover, signal) {
   const onFirstFrame = () => {
     cover.onFirstFrame();
     speaker.allowDownloads(build.sounds);
+    offerFullscreen();
+    keepForOffline();
   };
   python.registerJsModule("coinless_page", createHost(speaker, onFirstFrame, signal));
   python.runPython(IMPORT_MAIN);

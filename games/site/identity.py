@@ -1,0 +1,113 @@
+"""How the site shows elsewhere: as an installed app, and as a link in a chat."""
+
+import json
+import os
+from html import escape
+from pathlib import Path
+
+from games.cabinet.furniture import CABINET_SIZE, room, sign, upright
+from games.catalog import GAMES
+from games.engine.box import Box
+from games.engine.errors import CoinlessError, quoted
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.palette import INK, RGBA, WHITE, YELLOW
+from games.engine.gfx.sheet import sheet
+from games.engine.gfx.sprite import Sprite
+from games.site.png import enlarged, png
+
+NAME = "Coinless"
+SLOGAN = "A free arcade in your browser. No coins needed."
+DESCRIPTION = f"{SLOGAN} Play {', '.join(game.title for game in GAMES[:-1])} and {GAMES[-1].title}."
+MANIFEST = "manifest.webmanifest"
+APPLE_ICON = "apple-touch-icon.png"
+PREVIEW = "preview.png"
+PREVIEW_SIZE = (1200, 630)
+
+_THEME = "#" + RGBA[ord(INK)][:3].hex()
+_PREVIEW_ZOOM = 2
+_PREVIEW_FLOOR = 266
+
+
+def site_address() -> str:
+    """Where the site will be published, with a closing slash. Empty if that is not known."""
+    address = os.environ.get("COINLESS_URL", "")
+    if address and not address.startswith(("https://", "http://")):
+        raise CoinlessError(f"COINLESS_URL must start with https://, but is {quoted(address)}")
+    return address and address.rstrip("/") + "/"
+
+
+def head_tags() -> str:
+    address = site_address()
+    named = {"description": DESCRIPTION, "theme-color": _THEME}
+    named["twitter:card"] = "summary_large_image"
+    open_graph = {
+        "type": "website",
+        "title": NAME,
+        "description": DESCRIPTION,
+        "url": address,
+        "image": address + PREVIEW,
+        "image:width": str(PREVIEW_SIZE[0]),
+        "image:height": str(PREVIEW_SIZE[1]),
+        "image:alt": "A row of arcade cabinets under a neon sign",
+    }
+    tags = [f'<meta name="{name}" content="{escape(text)}">' for name, text in named.items()]
+    tags += [
+        f'<meta property="og:{name}" content="{escape(text)}">'
+        for name, text in open_graph.items()
+        if text
+    ]
+    tags.append(f'<link rel="manifest" href="{MANIFEST}">')
+    tags.append(f'<link rel="apple-touch-icon" href="{APPLE_ICON}">')
+    return "\n  ".join(tags)
+
+
+def write_identity(site: Path) -> None:
+    """Write the manifest, its icons and the preview. Their addresses outlast a deploy."""
+    coin = sheet("cabinet")["coin"]
+    icons = {
+        ("icon-192.png", "any"): enlarged(coin, 192 // coin.width),
+        ("icon-512.png", "any"): enlarged(coin, 512 // coin.width),
+        # A launcher may cut away all but a circle of four fifths of the side.
+        ("icon-maskable.png", "maskable"): _on_the_wall(coin, side=512, zoom=20),
+    }
+    manifest = {
+        "name": NAME,
+        "short_name": NAME,
+        "description": DESCRIPTION,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _THEME,
+        "theme_color": _THEME,
+        "categories": ["games"],
+        "icons": [
+            {"src": name, "sizes": f"{icon.width}x{icon.height}", "purpose": purpose}
+            for (name, purpose), icon in icons.items()
+        ],
+    }
+    (site / MANIFEST).write_text(json.dumps(manifest, indent=2), encoding="utf-8")
+    pictures = {name: icon for (name, _), icon in icons.items()}
+    pictures |= {APPLE_ICON: _on_the_wall(coin, side=180, zoom=8), PREVIEW: _preview()}
+    for name, picture in pictures.items():
+        (site / name).write_bytes(png(picture))
+
+
+def _on_the_wall(coin: Sprite, side: int, zoom: int) -> Sprite:
+    icon = Bitmap(side, side, INK)
+    icon.tile(enlarged(sheet("cabinet")["bricks"], zoom), Box(0, 0, side, side))
+    icon.centre(enlarged(coin, zoom), *icon.box.centre)
+    return icon.sprite()
+
+
+def _preview() -> Sprite:
+    """The lobby with every cabinet lit."""
+    width, height = (side // _PREVIEW_ZOOM for side in PREVIEW_SIZE)
+    picture = Bitmap(width, height)
+    picture.draw(room(width, height, (_PREVIEW_FLOOR,)), 0, 0)
+    picture.centre(enlarged(sign(), 2), width // 2, (_PREVIEW_FLOOR - CABINET_SIZE[1]) // 2 - 4)
+    for place, game in enumerate(GAMES, 1):
+        x = width * place // (len(GAMES) + 1)
+        picture.stand(upright(game, True), x, _PREVIEW_FLOOR)
+        picture.text("Free play", x, _PREVIEW_FLOOR - 27, YELLOW.base, "centre", None)
+    picture.text(SLOGAN, width // 2, _PREVIEW_FLOOR + 17, WHITE, "centre")
+    return enlarged(picture.sprite(), _PREVIEW_ZOOM)

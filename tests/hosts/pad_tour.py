@@ -4,12 +4,12 @@ from itertools import cycle, islice
 
 from games.catalog import GAMES
 
-# For each game: some buttons, and a figure that they will soon change.
+# For each game: some buttons, and a figure that soon changes with them and not without.
 MOVES = {
     "leap": (["Up"], "lives"),
     "invaders": (["A"], "score"),
     "breakout": (["A"], "score"),
-    "crossing": (["Down"], "score"),
+    "crossing": (["Down"], "lives"),
     "pacman": (["Right", "Up", "Left", "Down"], "score"),
 }
 MOST_PUSHES = 300

@@ -20,7 +20,12 @@ jobs:
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: read
     steps:
+      - id: pages
+        uses: actions/configure-pages@v6
       - uses: actions/checkout@v7
       - uses: ./.github/actions/toolchain
       - run: python -m pip install --editable ".[dev]" && python -m tools.chromium
@@ -31,6 +36,8 @@ jobs:
             echo "::warning::The pygame/ page could not be built. The site goes out without it."
             coinless build
           fi
+        env:
+          COINLESS_URL: ${{ steps.pages.outputs.base_url }}
 
       - name: Play the built site
         run: python -m pytest tests/browser

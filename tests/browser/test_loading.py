@@ -65,17 +65,23 @@ def test_the_lobby_opens_with_no_click_and_no_file_comes_twice_or_too_soon(arcad
 
     folder = json.loads(arcade.page.text_content("#build"))["folder"]
     files = [url.removeprefix(arcade.url) for url in arcade.requests]
-    files = [file for file in files if file not in ("", "favicon.png")]
+    files = [file for file in files if file not in ("", "favicon.png", "manifest.webmanifest")]
     assert len(files) == len(set(files))
     assert all(file.startswith(f"{folder}/") for file in files)
 
 
-@pytest.mark.parametrize("name", [*STARTING_FILES, "start.js", "display.js"])
-def test_a_failed_download_is_reported(arcade, name):
-    arcade.page.route(f"**/{name}", lambda route: route.abort())
-    arcade.page.goto(arcade.url)
-    expect_failure(arcade, "could not be downloaded", name if name in STARTING_FILES else ".js")
-    arcade.problems.clear()
+def test_each_download_that_fails_is_reported_and_retry_tries_it_again(arcade):
+    page = arcade.page
+    for name in (*STARTING_FILES, "start.js", "display.js"):
+        page.unroute_all()
+        page.route(f"**/{name}", lambda route: route.abort())
+        with page.expect_navigation():
+            if page.url == arcade.url:
+                page.get_by_role("button", name="Retry").click()
+            else:
+                page.goto(arcade.url)
+        expect_failure(arcade, "could not be downloaded", name if name in STARTING_FILES else ".js")
+    assert retry(arcade)["scene"] == "lobby"
 
 
 @pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "python_stdlib.zip"])

@@ -1,0 +1,111 @@
+"""The page around the arcade: the early choice, what other apps read, and full screen."""
+
+import io
+
+import pygame
+import pytest
+from playwright.sync_api import expect
+
+from games.catalog import GAMES
+from tests.rig import FakeHost, Rig
+
+PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+
+
+def load_slowly(arcade, link=""):
+    """Open the page without Python. Give a function that lets it come."""
+    held = []
+    arcade.page.route("**/*.wasm", lambda route: held.append(route))
+    arcade.page.goto(arcade.url + link)
+    while not held:
+        arcade.wait_frames()
+    return held[0].continue_
+
+
+def expect_chosen(page, title):
+    expect(page.locator("a[aria-current=true]")).to_have_accessible_name(title)
+
+
+def test_a_game_chosen_while_python_loads_opens_and_back_leads_to_the_lobby(arcade):
+    page, let_python_come = arcade.page, load_slowly(arcade)
+    entries = page.evaluate("history.length")
+    page.get_by_role("link", name="PacMan").click()
+    expect_chosen(page, "PacMan")
+    arcade.press("ArrowRight", "ArrowRight", "Enter")
+    expect_chosen(page, "Invaders")
+    assert page.evaluate("history.length") == entries
+    let_python_come()
+    assert arcade.wait_for_scene("title")["game"] == "invaders"
+    page.go_back()
+    arcade.wait_for_scene("lobby")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 740), (740, 360)])
+def test_a_link_shows_as_chosen_and_each_cabinet_stands_where_the_lobby_will_put_it(
+    new_arcade, width, height
+):
+    arcade = new_arcade(viewport={"width": width, "height": height}, **PHONE)
+    page = arcade.page
+    load_slowly(arcade, "#game=leap&seed=7")
+    expect_chosen(page, "Shadow Leap")
+    page.get_by_role("link", name="Shadow Leap").tap()
+    assert page.url.endswith("seed=7")
+
+    lobby = Rig(None, FakeHost((2 * width, 2 * height), 2))
+    zoom = lobby.host.stage.scale / 2
+    for game in GAMES:
+        link = page.get_by_role("link", name=game.title)
+        expected = [side * zoom for side in lobby.button(game.title)]
+        assert list(link.bounding_box().values()) == pytest.approx(expected, abs=2 * zoom)
+        link.tap()
+        expect_chosen(page, game.title)
+
+
+def test_the_page_can_be_installed_and_has_a_preview(arcade):
+    page = arcade.page
+    load_slowly(arcade)
+
+    def size_of(address):
+        found = page.request.get(arcade.url + address.rpartition("/")[2])
+        return pygame.image.load(io.BytesIO(found.body())).get_size()
+
+    description = page.get_attribute("meta[name=description]", "content")
+    assert page.title().startswith("Coinless")
+    assert all(game.title in description for game in GAMES)
+    assert size_of(page.get_attribute("meta[property='og:image']", "content")) == (1200, 630)
+    assert size_of(page.get_attribute("link[rel=apple-touch-icon]", "href")) == (180, 180)
+
+    read = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert read["errors"] == []
+    assert read["manifest"]["startUrl"] == read["manifest"]["scope"] == arcade.url
+    icons = page.request.get(read["url"]).json()["icons"]
+    assert all("{}x{}".format(*size_of(icon["src"])) == icon["sizes"] for icon in icons)
+    kinds = {(icon["sizes"], icon["purpose"]) for icon in icons}
+    assert kinds == {("192x192", "any"), ("512x512", "any"), ("512x512", "maskable")}
+
+
+def test_the_full_screen_button_is_in_the_lobby_alone_and_leaves_the_keys_to_the_game(arcade):
+    page = arcade.open().page
+    button = page.get_by_role("button", name="Full screen")
+    expect(button).to_be_visible()
+    assert button.bounding_box() == {"x": 960 - 44, "y": 720 - 44, "width": 44, "height": 44}
+    button.click()
+    page.wait_for_function("document.fullscreenElement")
+    expect(button).not_to_be_focused()
+    button.press("Enter")
+    page.wait_for_function("!document.fullscreenElement")
+    assert arcade.status()["scene"] == "lobby"
+    arcade.press("Enter")
+    arcade.wait_for_scene("title")
+    expect(button).to_be_hidden()
+
+
+def test_the_arcade_keeps_clear_of_a_notch_and_offers_no_full_screen_where_there_is_none(arcade):
+    page = arcade.page
+    page.add_init_script("delete Document.prototype.fullscreenEnabled")
+    insets = {"top": 40, "right": 30, "bottom": 20, "left": 10}
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    arcade.open().wait_frames(20)
+    assert page.locator("#screen").bounding_box() == {"x": 10, "y": 40, "width": 920, "height": 660}
+    expect(page.locator("#fullscreen")).to_be_hidden()

@@ -36,6 +36,8 @@ class Gamepads:
             pygame.joystick.init()
             if controller:
                 controller.init()
+                # pygame closes its controllers by itself only the first time that it quits.
+                pygame.register_quit(controller.quit)
         except (pygame.error, NotImplementedError):
             return  # With no driver, no pad is ever announced.
 

@@ -10,7 +10,7 @@ MOVES = {
     "invaders": (["A"], "score"),
     "breakout": (["A"], "score"),
     "crossing": (["Down"], "lives"),
-    "pacman": (["Right", "Up", "Left", "Down"], "score"),
+    "pacman": (["Left"], "score"),
 }
 MOST_PUSHES = 300
 

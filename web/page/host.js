@@ -3,6 +3,7 @@
 import { Address } from "./address.js";
 import { Display } from "./display.js";
 import { Files, offerFile } from "./files.js";
+import { toggleFullscreen } from "./fullscreen.js";
 import { watchInput } from "./input.js";
 import { Pads } from "./pads.js";
 
@@ -94,12 +95,7 @@ export function createHost(speaker, onFirstFrame, signal) {
       hasDrawn = true;
     },
 
-    toggleFullscreen() {
-      const change = document.fullscreenElement
-        ? document.exitFullscreen()
-        : document.documentElement.requestFullscreen?.();
-      change?.catch((error) => console.warn(`Full screen was refused: ${error.message}`));
-    },
+    toggleFullscreen,
 
     playSound: speaker.playSound.bind(speaker),
     playMusic: speaker.playMusic.bind(speaker),

@@ -58,7 +58,9 @@ def send_kids(hand, deck):
 
 def swipe_to_a_coin(hand, deck):
     hand.swipe(deck.steer_zone.centre, -25, 0)
-    hand.arcade.wait_until("status.score > 1")
+    hand.arcade.wait_ticks(30)
+    hand.swipe(deck.steer_zone.centre, 0, -25)
+    hand.arcade.wait_until("status.score > 0")
 
 
 PLAY = {

@@ -15,6 +15,7 @@ from games.engine.assets import ASSETS
 from games.engine.controls import Controls
 from games.engine.game import COVER_SIZE, FIGURE_SIZE, POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import text_width
 from games.engine.gfx.sheet import sheet
 from games.engine.run import Setup
 from games.engine.speaker import Speaker
@@ -30,7 +31,7 @@ def mashing(scheme, seed):
     chance = random.Random(seed)
     while True:
         held = chance.choice((None, *scheme.holds))
-        aim = chance.randrange(353) if scheme.aims and not held and chance.random() < 0.5 else None
+        aim = chance.randrange(512) if scheme.aims and not held and chance.random() < 0.5 else None
         controls = Controls(held, None, scheme.acts and chance.random() < 0.5, aim)
         yield controls._replace(tapped=chance.choice((None, *scheme.taps)))
         yield from [controls] * chance.randrange(20)
@@ -135,6 +136,7 @@ def test_the_autopilot_scores_with_only_a_players_controls(setup):
 @every_mode
 def test_the_field_fits_a_phone_and_each_page_has_a_picture(setup):
     assert Screen(setup, setup.new_world(0)).view.size[0] <= 352
+    assert text_width(setup.mode.summary) <= 170
     canvas = Canvas(FakeHost())
     pictures = [(page.figure, FIGURE_SIZE) for page in setup.mode.pages]
     for picture, size in [*pictures, (setup.game.load().poster, POSTER_SIZE)]:

@@ -19,7 +19,11 @@ HANDLING = Handling(
 )
 
 CARTRIDGE = Cartridge(
-    modes={"classic": Mode(new_game, BreakoutView, Autopilot, SCHEME, HANDLING, guide.PAGES)},
+    modes={
+        "classic": Mode(
+            new_game, BreakoutView, Autopilot, SCHEME, HANDLING, guide.PAGES, "One wall, one ball"
+        )
+    },
     logo=art.marquee,
     poster=guide.poster,
     console=(("New Game", "restart"),),

@@ -21,7 +21,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.handling import Hint
 from games.engine.host import FileOpened, Focus, Host, HostEvent, LinkOpened
 from games.engine.machine import Machine
-from games.engine.run import Run, Setup
+from games.engine.run import DEFAULT_MODE, Run, Setup
 from games.engine.scene import Scene
 from games.engine.stage import Stage
 
@@ -72,6 +72,18 @@ class Cabinet(Machine):
         self._setup = None
         self.switch(Lobby(self, self._last_game))
         self.host.set_address("")
+
+    def setup_of(self, game: Game) -> Setup:
+        """In the mode that the player chose last."""
+        mode_name = self.saves.choices.get(f"mode/{game.name}", DEFAULT_MODE)
+        return Setup(game, mode_name if mode_name in game.load().modes else DEFAULT_MODE)
+
+    def open_game(self, game: Game) -> None:
+        self.open_title(self.setup_of(game))
+
+    def choose_mode(self, setup: Setup) -> None:
+        self.choose({f"mode/{setup.game.name}": setup.mode_name})
+        self.open_title(setup)
 
     def open_title(self, setup: Setup) -> None:
         self._setup, self._last_game = setup, setup.game

@@ -13,7 +13,6 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SILVER, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.host import Status
-from games.engine.run import Setup
 from games.engine.stage import Size, Stage, Viewport
 
 if TYPE_CHECKING:
@@ -35,8 +34,7 @@ class Lobby(MenuScene):
 
     def __init__(self, cabinet: "Cabinet", first: Game) -> None:
         self._games = {
-            Choice(game.title, partial(cabinet.open_title, Setup(game))): game
-            for game in cabinet.games
+            Choice(game.title, partial(cabinet.open_game, game)): game for game in cabinet.games
         }
         self._buttons = [Choice("Settings", partial(cabinet.open, Settings))]
         super().__init__(cabinet, [list(self._games), self._buttons])

@@ -8,20 +8,23 @@ from games.engine.levels import Level, LevelError, decode
 from games.engine.run import Setup
 
 
-def modes_with_levels(game: Game) -> list[str]:
-    return [name for name, mode in game.load().modes.items() if mode.levels]
+def takes_levels(game: Game) -> bool:
+    return any(mode.levels for mode in game.load().modes.values())
 
 
 def with_level(setup: Setup, name: str, data: bytes) -> Setup:
-    """The same choice with a file's level, in the game's other mode if only that takes levels."""
-    modes = modes_with_levels(setup.game)
-    if not modes:
-        raise CoinlessError(f"{setup.game.title} has no level files")
-    if setup.mode_name not in modes:
-        setup = setup._replace(mode_name=modes[0])
-    assert setup.mode.levels
-    text = decode(data)
-    return setup._replace(level=Level(name, text, setup.mode.levels.read(text)))
+    """The same choice with a file's level, in the game's other mode if only that takes it."""
+    modes = setup.game.load().modes
+    refusals = []
+    for mode_name in sorted(modes, key=lambda each: each != setup.mode_name):
+        if levels := modes[mode_name].levels:
+            text = decode(data)
+            try:
+                level = Level(name, text, levels.read(text))
+                return Setup(setup.game, mode_name, setup.seed, level)
+            except LevelError as error:
+                refusals.append(error)
+    raise refusals[0] if refusals else CoinlessError(f"{setup.game.title} has no level files")
 
 
 def fit_level(games: Sequence[Game], current: Setup | None, name: str, data: bytes) -> Setup:
@@ -32,7 +35,7 @@ def fit_level(games: Sequence[Game], current: Setup | None, name: str, data: byt
     refusals: dict[Game, LevelError] = {}
     for setup in setups:
         try:
-            if modes_with_levels(setup.game):
+            if takes_levels(setup.game):
                 return with_level(setup, name, data)
         except LevelError as error:
             refusals[setup.game] = error

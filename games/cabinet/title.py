@@ -10,10 +10,12 @@ from games.cabinet.menu import Choice, GameMenuScene, column
 from games.cabinet.records import Records
 from games.cabinet.settings import Settings
 from games.engine.box import Box
+from games.engine.buttons import Button
 from games.engine.errors import shortened
 from games.engine.game import POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import SILVER, YELLOW
+from games.engine.gfx.font import LINE_HEIGHT
+from games.engine.gfx.palette import SILVER, SNOW, YELLOW
 from games.engine.run import Setup
 from games.engine.stage import Size, Stage, Viewport
 
@@ -21,69 +23,101 @@ if TYPE_CHECKING:
     from games.cabinet.cabinet import Cabinet
 
 POSTER_WIDTH, POSTER_HEIGHT = POSTER_SIZE
-MENU_WIDTH = 140
-LOGO_HEIGHT = 76
-CAPTION_HEIGHT = 24
-WIDE = (400, 240)
-TALL = (252, 440)
+LOGO_WIDTH, LOGO_HEIGHT = 240, 77
+PICTURE_HEIGHT = LOGO_HEIGHT + POSTER_HEIGHT + 22
+"""The logo, the poster and a caption."""
+NARROWEST_MENU, WIDEST_MENU = 170, 224
+WIDE = (426, 240)
+TALL = (252, 470)
 
 
 class Title(GameMenuScene):
     name = "title"
 
     def __init__(self, cabinet: "Cabinet", setup: Setup) -> None:
-        choices = [
-            Choice("Start game", lambda: cabinet.start(setup), sound="start"),
-            Choice("Instructions", partial(cabinet.open, Instructions, setup)),
-            Choice("Exit", self.back, sound="back"),
-        ]
-        if setup.mode.levels:
-            choices.insert(-1, Choice("Load level", cabinet.ask_for_file))
-        if wardrobe := setup.game.load().wardrobe:
-            choices.insert(
-                -1, Choice("Customize", partial(cabinet.open, Customize, setup, wardrobe))
-            )
+        self._tabs = {
+            name: Choice(name.title(), partial(self._switch_to, name), "move")
+            for name in setup.game.load().modes
+        }
+        self._tabs[setup.mode_name].tint = SNOW
+        start = Choice("Start game", partial(cabinet.start, setup), sound="start")
+        exit_ = Choice("Exit", self.back, sound="back")
+        middle = column(*self._particulars(cabinet, setup), exit_)
         extras = [
             Choice("Records", partial(cabinet.open, Records, setup)),
             Choice("Settings", partial(cabinet.open, Settings)),
         ]
-        super().__init__(cabinet, setup, [*column(*choices), extras])
+        super().__init__(cabinet, setup, [list(self._tabs.values()), [start], *middle, extras])
+        self.menu.focus = start
         self._poster = Box(0, 0, *POSTER_SIZE)
+        self._summary = (0, 0)
+
+    @staticmethod
+    def _particulars(cabinet: "Cabinet", setup: Setup) -> list[Choice]:
+        choices = [Choice("Instructions", partial(cabinet.open, Instructions, setup))]
+        if wardrobe := setup.game.load().wardrobe:
+            choices.append(Choice("Customize", partial(cabinet.open, Customize, setup, wardrobe)))
+        if setup.mode.levels:
+            choices.append(Choice("Load level", cabinet.ask_for_file))
+        return choices
+
+    def _switch_to(self, mode_name: str) -> None:
+        if mode_name != self.setup.mode_name:
+            self.cabinet.choose_mode(Setup(self.setup.game, mode_name, self.setup.seed))
+
+    def on_press(self, button: Button) -> None:
+        """Left and right switch the mode, wherever there is no other button beside the focus."""
+        step = {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
+        if step and [self.menu.focus] in self.menu.rows:
+            names = list(self._tabs)
+            self.cabinet.speaker.play("cabinet/move")
+            self._switch_to(names[(names.index(self.setup.mode_name) + step) % len(names)])
+        else:
+            super().on_press(button)
 
     def size(self, viewport: Viewport) -> Size:
         return TALL if viewport.is_portrait else WIDE
 
     def arrange(self, stage: Stage) -> None:
-        menu_height = self.menu.height(stage)
-        picture_height = LOGO_HEIGHT + POSTER_HEIGHT + CAPTION_HEIGHT
+        height = LINE_HEIGHT + self.menu.height(stage)
         if stage.width < stage.height:
-            top = (stage.height - picture_height - 8 - menu_height) // 2
-            left = (stage.width - POSTER_WIDTH) // 2
-            self.menu.arrange(stage, left + 12, top + picture_height + 8, POSTER_WIDTH - 24)
+            top = max((stage.height - PICTURE_HEIGHT - 4 - height) // 2, 0)
+            left, width = (stage.width - LOGO_WIDTH) // 2, WIDEST_MENU
+            menu_x, menu_y = (stage.width - width) // 2, top + PICTURE_HEIGHT + 4
         else:
-            top = (stage.height - picture_height) // 2
-            left = (stage.width - POSTER_WIDTH - 20 - MENU_WIDTH) // 2
-            menu_top = top + LOGO_HEIGHT + (POSTER_HEIGHT - menu_height) // 2
-            self.menu.arrange(stage, left + POSTER_WIDTH + 20, menu_top, MENU_WIDTH)
-        self._poster = Box(left, top + LOGO_HEIGHT, *POSTER_SIZE)
+            top = (stage.height - PICTURE_HEIGHT) // 2
+            width = min(NARROWEST_MENU + (stage.width - WIDE[0]) // 2, WIDEST_MENU)
+            left = (stage.width - LOGO_WIDTH - width - 8) // 2
+            menu_x, menu_y = left + LOGO_WIDTH + 2, max((stage.height - height) // 2 - 2, 1)
+        self._poster = Box(left + (LOGO_WIDTH - POSTER_WIDTH) // 2, top + LOGO_HEIGHT, *POSTER_SIZE)
+        self._summary = (menu_x + width // 2, menu_y)
+        self.menu.arrange(stage, menu_x, menu_y + LINE_HEIGHT, width)
 
     def back(self) -> None:
         self.cabinet.open_lobby()
 
     def speech(self) -> list[str]:
-        return [self.setup.game.title, self.menu.focus.label]
+        setup = self.setup
+        mode = f"{setup.mode_name.title()}: {setup.mode.summary}"
+        return [setup.game.title, mode, self._caption(), self.menu.focus.label]
+
+    def _caption(self) -> str:
+        if self.setup.level:
+            return f"Your level: {shortened(self.setup.level.name)}"
+        best = self.cabinet.saves.record(self.setup).score
+        return f"★ Best {best}" if best else self.setup.game.tagline
 
     def draw(self, canvas: Canvas) -> None:
         game, poster = self.setup.game, self._poster
-        cartridge = game.load()
+        cartridge, caption = game.load(), self._caption()
         canvas.draw(wallpaper(canvas.width, canvas.height, game.accent), 0, 0)
-        canvas.centre(cartridge.logo(), canvas.width // 2, poster.y - LOGO_HEIGHT // 2 - 3)
+        canvas.centre(cartridge.logo(), poster.centre[0], poster.y - LOGO_HEIGHT // 2 - 3)
         draw_bezel(canvas, poster, game.accent)
         with canvas.window(poster):
             cartridge.poster(canvas, self.tick)
-        best = self.cabinet.saves.record(self.setup).score
-        caption, colour = (f"★ Best {best}", YELLOW.base) if best else (game.tagline, SILVER)
-        if self.setup.level:
-            caption = f"Your level: {shortened(self.setup.level.name)}"
-        canvas.text(caption, poster.centre[0], poster.bottom + 10, colour, "centre")
+        colour = SILVER if caption == game.tagline else YELLOW.base
+        canvas.text(caption, poster.centre[0], poster.bottom + 9, colour, "centre")
+        canvas.text(self.setup.mode.summary, *self._summary, game.accent.light, "centre")
         self.menu.draw(canvas, game.accent, self.tick)
+        tab = self._tabs[self.setup.mode_name].box
+        canvas.text("★", tab.x + 5, tab.centre[1] - 6, YELLOW.base)

@@ -16,7 +16,11 @@ HANDLING = Handling(
 )
 
 CARTRIDGE = Cartridge(
-    modes={"classic": Mode(new_game, CrossingView, Autopilot, SCHEME, HANDLING, guide.PAGES)},
+    modes={
+        "classic": Mode(
+            new_game, CrossingView, Autopilot, SCHEME, HANDLING, guide.PAGES, "Nine levels, ten HP"
+        )
+    },
     logo=art.marquee,
     poster=guide.poster,
     wardrobe=Wardrobe(cast.PARTS, guide.parade),

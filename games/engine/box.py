@@ -13,6 +13,9 @@ class Box(NamedTuple):
     width: int
     height: int
 
+    def __deepcopy__(self, memo: object) -> "Box":
+        return self
+
     @staticmethod
     def around(x: int, y: int, width: int, height: int) -> "Box":
         return Box(x - width // 2, y - height // 2, width, height)

@@ -9,6 +9,7 @@ from games.engine.gfx.palette import Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.handling import Handling
 from games.engine.levels import LevelFormat
+from games.engine.skill import Skill
 from games.engine.speaker import Speaker
 from games.engine.wardrobe import Wardrobe
 
@@ -49,8 +50,12 @@ class Mode(NamedTuple):
     scheme: Scheme
     handling: Handling
     pages: tuple[Page, ...]
+    summary: str
+    """How it differs from the game's other modes, in a line of at most 170 pixels."""
     levels: LevelFormat | None = None
     """How a player's own level is read and played, if the mode takes one."""
+    new_skilled_pilot: Callable[[Any, Skill], Autopilot] | None = None
+    """The autopilot at a chosen skill, by which the difficulty is measured."""
     rules_version: int = 1
 
 

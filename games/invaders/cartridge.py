@@ -15,7 +15,17 @@ HANDLING = Handling(
 )
 
 CARTRIDGE = Cartridge(
-    modes={"classic": Mode(new_game, InvadersView, Autopilot, SCHEME, HANDLING, guide.PAGES)},
+    modes={
+        "classic": Mode(
+            new_game,
+            InvadersView,
+            Autopilot,
+            SCHEME,
+            HANDLING,
+            guide.PAGES,
+            "Only the lowest can be hit",
+        )
+    },
     logo=art.marquee,
     poster=guide.poster,
     console=(("Start", "start"), ("Restart", "restart"), ("Exit", "exit")),

@@ -11,7 +11,16 @@ HANDLING = Handling(Hint("{up} {left} {down} {right} hop", "tap to hop up, swipe
 
 CARTRIDGE = Cartridge(
     modes={
-        "classic": Mode(new_game, LeapView, Autopilot, SCHEME, HANDLING, guide.PAGES, levels=LEVELS)
+        "classic": Mode(
+            new_game,
+            LeapView,
+            Autopilot,
+            SCHEME,
+            HANDLING,
+            guide.PAGES,
+            "Two levels, and no clock",
+            levels=LEVELS,
+        )
     },
     logo=art.marquee,
     poster=guide.poster,

@@ -12,7 +12,14 @@ HANDLING = Handling(Hint("{up} {left} {down} {right} move", "swipe to run, tap t
 CARTRIDGE = Cartridge(
     modes={
         "classic": Mode(
-            new_game, ChaseView, Autopilot, SCHEME, HANDLING, guide.PAGES, levels=LEVELS
+            new_game,
+            ChaseView,
+            Autopilot,
+            SCHEME,
+            HANDLING,
+            guide.PAGES,
+            "One life, patrolling ghosts",
+            levels=LEVELS,
         )
     },
     logo=art.marquee,

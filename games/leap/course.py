@@ -17,6 +17,7 @@ from games.leap.pieces import (
     WIDTH,
     Bulldozer,
     Cause,
+    Fate,
     Hole,
     Mover,
     Ride,
@@ -65,14 +66,16 @@ class Lane(NamedTuple):
             return x if self.is_solid(carried, age) else carried
         return x
 
-    def danger(self, x: int, age: int) -> Cause | None:
+    def danger(self, x: int, age: int) -> Fate | None:
         if not LEFTMOST <= x <= RIGHTMOST:
             return Cause.BULLDOZER  # Nothing else takes a frog there.
         for vehicle in self.vehicles:
             if vehicle.touches(x, age):
                 return vehicle.cause
-        if not _any_touch(self.water, x) or self.ride_under(x, age):
+        if not _any_touch(self.water, x):
             return None
+        if under := self.ride_under(x, age):
+            return under.harm(x, age)
         if any(ride.touches(x, age) for ride in self.rides):
             return Cause.DIVE
         was_stranded = x in (LEFTMOST, RIGHTMOST) and self.ride_under(x, age - 1)

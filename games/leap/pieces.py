@@ -22,7 +22,7 @@ HOME_Y = 48 * PIXEL
 CONTACT_PERCENT = 95
 AFLOAT_TICKS = seconds(7)
 SUNK_TICKS = seconds(2)
-EXTRA_LIFE_STEP_TICKS = seconds(2)
+STROLLER_STEP_TICKS = seconds(2)
 
 HOP_TICKS = 5
 """A hop takes effect at once, and the next can follow this much later."""
@@ -42,8 +42,12 @@ def is_on_screen(x: int, y: int) -> bool:
     return LEFTMOST <= x <= RIGHTMOST and TILE // 2 <= y <= HEIGHT - TILE // 2
 
 
-class Cause(IntEnum):
-    """What took a life."""
+class Fate(IntEnum):
+    """What took a life. No two kinds of fate share a number."""
+
+
+class Cause(Fate):
+    """The fates that both modes have."""
 
     BUS = 1
     RACECAR = 2
@@ -98,7 +102,7 @@ class Mover:
 class Vehicle(Mover):
     """It kills."""
 
-    cause: ClassVar[Cause]
+    cause: ClassVar[Fate]
 
 
 class Bus(Vehicle):
@@ -109,10 +113,8 @@ class Racecar(Vehicle):
     name, usual_speed, cause = "racecar", 100, Cause.RACECAR
 
 
-class Bike(Vehicle):
+class Patroller(Vehicle):
     """It turns back at each side of the screen."""
-
-    name, usual_speed, cause = "bike", 40, Cause.BIKE
 
     def x_at(self, age: int) -> int:
         return self._x_and_heading(age)[0]
@@ -132,6 +134,10 @@ class Bike(Vehicle):
         return WIDTH // 2 + (along - run // 2) * heading, heading
 
 
+class Bike(Patroller):
+    name, usual_speed, cause = "bike", 40, Cause.BIKE
+
+
 class Bulldozer(Mover):
     """It is solid, and pushes a frog that is ahead of it."""
 
@@ -146,6 +152,10 @@ class Ride(Mover):
 
     def is_afloat(self, age: int) -> bool:
         return True
+
+    def harm(self, frog_x: int, age: int) -> Fate | None:
+        """What it does to a frog that rides there."""
+        return None
 
 
 class Log(Ride):
@@ -200,7 +210,7 @@ class Frog:
 
 
 @dataclass(slots=True)
-class ExtraLife:
+class Stroller:
     """It paces up and down its log, a tile at a time. Its times are ages of the level."""
 
     log: Log
@@ -219,7 +229,7 @@ class ExtraLife:
         return self.log.x_at(age) + self.offset
 
     def walk(self, age: int) -> None:
-        if age - self.stepped_at >= EXTRA_LIFE_STEP_TICKS:
+        if age - self.stepped_at >= STROLLER_STEP_TICKS:
             if abs(self.offset + self.heading * TILE) > self.log.width // 2:
                 self.heading = -self.heading
             self.offset += self.heading * TILE
@@ -227,3 +237,7 @@ class ExtraLife:
 
     def touches(self, frog: Frog, age: int) -> bool:
         return max(abs(self.x_at(age) - frog.x), abs(self.y - frog.y)) < TILE_REACH
+
+
+class ExtraLife(Stroller):
+    """Touching it gives a life."""

@@ -1,153 +1,60 @@
 """Classic Shadow Leap: fill every hole of two levels, with three lives to spare."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache
 
 from games.engine.assets import read_asset
 from games.engine.clock import seconds
-from games.engine.controls import ALL_WAYS, Controls, Scheme, Way
 from games.engine.levels import LevelFormat
 from games.engine.rng import Rng
-from games.engine.world import World
-from games.leap.course import Course, Lane
+from games.leap.crossing import SCHEME as SCHEME
+from games.leap.crossing import Crossing
 from games.leap.levels import LevelPlan, read_level
-from games.leap.pieces import (
-    EARLY_TAP_TICKS,
-    HOME_Y,
-    TILE,
-    Cause,
-    ExtraLife,
-    Frog,
-    Hole,
-    Log,
-)
-
-SCHEME = Scheme(taps=ALL_WAYS)
+from games.leap.pieces import HOME_Y, ExtraLife, Hole, Log
 
 LEVEL_FILES = ("0.lvl", "1.lvl")
-SPARE_LIVES = 3
 HOLE_POINTS = 100
 SPARE_LIFE_POINTS = 500
 EXTRA_LIFE_WAIT_TICKS = (seconds(25), seconds(35))
 EXTRA_LIFE_TICKS = seconds(14)
-NEXT_FROG_TICKS = seconds(0.4)
-"""So that a tap meant for the last frog does not send the next one into the road."""
 
 
 @dataclass(kw_only=True)
-class Leap(World):
-    """`lives` counts the spare ones. The events are:
+class Leap(Crossing):
+    """To the events of a Crossing it adds:
 
-    hop          at the place where the frog landed
-    bump         a hop was refused, at the place that it aimed for
-    death        where the frog was; the value is its Cause
-    home         a hole was filled; the value is the points
-    level        the next level began; the value is its number
     extra_life   one appeared
     life         the frog took it
     life_gone    its time ran out
     won          the value is the points for spare lives
-    lost         follows the last death
     """
 
-    courses: tuple[Course, ...]
-    frog: Frog = field(default_factory=Frog)
-    filled: list[Hole] = field(default_factory=list)
-    level_began_at: int = 0
+    files_to_come: tuple[str, ...]
+    """The levels after this one."""
     extra_life: ExtraLife | None = None
     extra_life_due_at: int = 0
-    tap: Way | None = None
-    """A hop that is waiting for the frog to be ready."""
-    tapped_at: int = 0
 
-    @property
-    def course(self) -> Course:
-        return self.courses[self.level - 1]
-
-    @property
-    def age(self) -> int:
-        """The ticks since this level began, which tell where every mover is."""
-        return self.tick - self.level_began_at
-
-    @property
-    def lane(self) -> Lane:
-        """The one that the frog is in."""
-        return self.course.lanes[self.frog.y]
-
-    def advance(self, controls: Controls) -> None:
-        if controls.tapped:
-            self.tap, self.tapped_at = controls.tapped, self.tick
-        self.move_extra_life()
-        if self.tick >= self.frog.arrives_at:
-            self.frog.x = self.lane.drift(self.frog.x, self.age)
-            self.obey_tap()
-            self.take_extra_life()
-            self.meet_fate()
-
-    def obey_tap(self) -> None:
-        if self.tap and self.frog.can_hop(self.tick):
-            way, self.tap = self.tap, None
-            if self.tick - self.tapped_at <= EARLY_TAP_TICKS:
-                self.hop(way)
-
-    def hop(self, way: Way) -> None:
-        x, y = self.frog.x + way.dx * TILE, self.frog.y + way.dy * TILE
-        if self.course.admits(x, y, self.age):
-            self.frog.hop(way, self.tick)
-            self.report("hop", x, y)
-        else:
-            self.report("bump", x, y)
-
-    def meet_fate(self) -> None:
-        if hole := self.course.hole_at(self.frog.x, self.frog.y):
-            self.enter(hole)
-        elif cause := self.lane.danger(self.frog.x, self.age):
-            self.die(cause)
-
-    def enter(self, hole: Hole) -> None:
-        if hole in self.filled:
-            self.die(Cause.FILLED_HOLE)
-            return
-        self.filled.append(hole)
-        self.score += HOLE_POINTS
-        self.report("home", hole.x, HOME_Y, HOLE_POINTS)
-        self.send_next_frog()
-        if len(self.filled) == len(self.course.holes):
-            self.finish_level()
-
-    def die(self, cause: Cause) -> None:
-        self.report("death", self.frog.x, self.frog.y, cause)
-        if self.lives:
-            self.lives -= 1
-            self.send_next_frog()
-        else:
-            self.outcome = "lost"
-            self.report("lost", self.frog.x, self.frog.y)
-
-    def send_next_frog(self) -> None:
-        self.frog = Frog(arrives_at=self.tick + NEXT_FROG_TICKS)
+    def reward_home(self, hole: Hole) -> None:
+        self.award("home", hole.x, HOME_Y, HOLE_POINTS)
 
     def finish_level(self) -> None:
-        if self.level < len(self.courses):
-            self.level += 1
-            self.begin_level()
-            self.report("level", value=self.level)
+        if plan := next(classic_levels(self.files_to_come), None):
+            self.files_to_come = self.files_to_come[1:]
+            self.go_on_to(plan.course)
         else:
-            bonus = self.lives * SPARE_LIFE_POINTS
-            self.score += bonus
             self.outcome = "won"
-            self.report("won", value=bonus)
+            self.award("won", 0, 0, self.lives * SPARE_LIFE_POINTS)
 
     def begin_level(self) -> None:
-        self.level_began_at = self.tick
-        self.filled = []
+        super().begin_level()
         self.extra_life = None
         self._await_extra_life()
 
     def _await_extra_life(self) -> None:
         self.extra_life_due_at = self.tick + self.rng.between(*EXTRA_LIFE_WAIT_TICKS)
 
-    def move_extra_life(self) -> None:
+    def move_visitors(self) -> None:
         age = self.age
         if self.tick == self.extra_life_due_at:
             self._await_extra_life()
@@ -162,7 +69,7 @@ class Leap(World):
                 self.extra_life = None
                 self.report("life_gone", life.x_at(age), life.y)
 
-    def take_extra_life(self) -> None:
+    def meet_visitors(self) -> None:
         life = self.extra_life
         if life and life.touches(self.frog, self.age):
             self.lives += 1
@@ -170,20 +77,24 @@ class Leap(World):
             self.report("life", life.x_at(self.age), life.y)
 
 
-def new_game_of(seed: int, *plans: LevelPlan) -> Leap:
-    """A game of these levels, in this order."""
-    world = Leap(rng=Rng(seed), lives=SPARE_LIVES, courses=tuple(plan.course for plan in plans))
+def new_game_of(seed: int, plan: LevelPlan, files_to_come: tuple[str, ...] = ()) -> Leap:
+    world = Leap(rng=Rng(seed), course=plan.course, files_to_come=files_to_come)
     world.begin_level()
     return world
 
 
 @cache
-def classic_levels() -> tuple[LevelPlan, ...]:
-    return tuple(read_level(read_asset(f"levels/leap/{name}")) for name in LEVEL_FILES)
+def _read_file(name: str) -> LevelPlan:
+    return read_level(read_asset(f"levels/leap/{name}"))
+
+
+def classic_levels(files: Iterable[str] = LEVEL_FILES) -> Iterator[LevelPlan]:
+    """Each is read only when it is reached."""
+    return map(_read_file, files)
 
 
 def new_game(seed: int) -> Leap:
-    return new_game_of(seed, *classic_levels())
+    return new_game_of(seed, next(classic_levels()), LEVEL_FILES[1:])
 
 
 LEVELS = LevelFormat(read_level, new_game_of)

@@ -1,0 +1,1 @@
+"""Arcade Shadow Leap: against the clock, by day and by night."""

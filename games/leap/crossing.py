@@ -1,0 +1,133 @@
+"""What both modes share: a frog that hops, drifts, dies and fills holes."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field
+
+from games.engine.clock import seconds
+from games.engine.controls import ALL_WAYS, Controls, Scheme, Way
+from games.engine.world import World
+from games.leap.course import Course, Lane
+from games.leap.pieces import EARLY_TAP_TICKS, TILE, Cause, Fate, Frog, Hole
+
+SCHEME = Scheme(taps=ALL_WAYS)
+
+SPARE_LIVES = 3
+NEXT_FROG_TICKS = seconds(0.4)
+"""So that a tap meant for the last frog does not send the next one into the road."""
+
+
+@dataclass(kw_only=True)
+class Crossing(World):
+    """`lives` counts the spare ones. The events are:
+
+    hop          at the place where the frog landed
+    bump         a hop was refused, at the place that it aimed for
+    death        where the frog was; the value is its Fate
+    home         a hole was filled; the value is the points
+    level        the next level began; the value is its number
+    lost         follows the last death
+    """
+
+    course: Course
+    lives: int = SPARE_LIVES
+    frog: Frog = field(default_factory=Frog)
+    filled: list[Hole] = field(default_factory=list)
+    level_began_at: int = 0
+    last_fate: Fate | None = None
+    """Of the last frog to die."""
+    tap: Way | None = None
+    """A hop that is waiting for the frog to be ready."""
+    tapped_at: int = 0
+
+    @property
+    def age(self) -> int:
+        """The ticks since this level began, which tell where every mover is."""
+        return self.tick - self.level_began_at
+
+    @property
+    def lane(self) -> Lane:
+        """The one that the frog is in."""
+        return self.course.lanes[self.frog.y]
+
+    def advance(self, controls: Controls) -> None:
+        if controls.tapped:
+            self.tap, self.tapped_at = controls.tapped, self.tick
+        self.move_visitors()
+        if self.tick >= self.frog.arrives_at:
+            self.frog.x = self.lane.drift(self.frog.x, self.age)
+            self.obey_tap()
+            self.meet_visitors()
+            self.meet_fate()
+
+    def obey_tap(self) -> None:
+        if self.tap and self.frog.can_hop(self.tick):
+            way, self.tap = self.tap, None
+            if self.tick - self.tapped_at <= EARLY_TAP_TICKS:
+                self.hop(way)
+
+    def hop(self, way: Way) -> None:
+        x, y = self.frog.x + way.dx * TILE, self.frog.y + way.dy * TILE
+        if self.course.admits(x, y, self.age):
+            self.frog.hop(way, self.tick)
+            self.report("hop", x, y)
+        else:
+            self.report("bump", x, y)
+
+    def meet_fate(self) -> None:
+        if hole := self.course.hole_at(self.frog.x, self.frog.y):
+            self.enter(hole)
+        elif cause := self.lane.danger(self.frog.x, self.age):
+            self.die(cause)
+
+    def enter(self, hole: Hole) -> None:
+        if hole in self.filled:
+            self.die(Cause.FILLED_HOLE)
+            return
+        self.filled.append(hole)
+        self.reward_home(hole)
+        self.send_next_frog()
+        if len(self.filled) == len(self.course.holes):
+            self.finish_level()
+
+    def die(self, cause: Fate) -> None:
+        self.last_fate = cause
+        self.report("death", self.frog.x, self.frog.y, cause)
+        if self.lives:
+            self.lives -= 1
+            self.send_next_frog()
+        else:
+            self.outcome = "lost"
+            self.report("lost", self.frog.x, self.frog.y)
+
+    def send_next_frog(self) -> None:
+        self.frog = Frog(arrives_at=self.tick + NEXT_FROG_TICKS)
+
+    def award(self, kind: str, x: int, y: int, points: int) -> None:
+        self.score += points
+        self.report(kind, x, y, points)
+
+    def begin_level(self) -> None:
+        self.level_began_at = self.tick
+        self.filled = []
+
+    def go_on_to(self, course: Course) -> None:
+        self.level += 1
+        self.course = course
+        self.begin_level()
+        self.report("level", value=self.level)
+
+    @abstractmethod
+    def move_visitors(self) -> None:
+        """A tick for whatever comes and goes by chance."""
+
+    @abstractmethod
+    def meet_visitors(self) -> None:
+        """The frog has moved, and takes what it touches."""
+
+    @abstractmethod
+    def reward_home(self, hole: Hole) -> None:
+        """The frog has just filled this hole."""
+
+    @abstractmethod
+    def finish_level(self) -> None:
+        """Every hole is filled."""

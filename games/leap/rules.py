@@ -1,6 +1,5 @@
 """Classic Shadow Leap: fill every hole of two levels, with three lives to spare."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,8 +7,9 @@ from games.engine.assets import read_asset
 from games.engine.clock import seconds
 from games.engine.levels import LevelFormat
 from games.engine.rng import Rng
-from games.leap.crossing import SCHEME as SCHEME
-from games.leap.crossing import Crossing
+from games.leap.course import Course
+from games.leap.journey import SCHEME as SCHEME
+from games.leap.journey import Journey
 from games.leap.levels import LevelPlan, read_level
 from games.leap.pieces import HOME_Y, ExtraLife, Hole, Log
 
@@ -21,27 +21,36 @@ EXTRA_LIFE_TICKS = seconds(14)
 
 
 @dataclass(kw_only=True)
-class Leap(Crossing):
-    """To the events of a Crossing it adds:
+class Leap(Journey):
+    """`lives` counts the spare ones. The events are:
 
+    hop          at the place where the frog landed
+    bump         a hop was refused, at the place that it aimed for
+    death        where the frog was; the value is its Fate
+    home         a hole was filled; the value is the points
+    level        the next level began; the value is its number
     extra_life   one appeared
     life         the frog took it
     life_gone    its time ran out
     won          the value is the points for spare lives
+    lost         follows the last death
     """
 
-    files_to_come: tuple[str, ...]
-    """The levels after this one."""
+    own_course: Course | None = None
+    """A player's level, which is then the only one."""
     extra_life: ExtraLife | None = None
     extra_life_due_at: int = 0
+
+    @property
+    def course(self) -> Course:
+        return self.own_course or classic_level(self.level).course
 
     def reward_home(self, hole: Hole) -> None:
         self.award("home", hole.x, HOME_Y, HOLE_POINTS)
 
     def finish_level(self) -> None:
-        if plan := next(classic_levels(self.files_to_come), None):
-            self.files_to_come = self.files_to_come[1:]
-            self.go_on_to(plan.course)
+        if not self.own_course and self.level < len(LEVEL_FILES):
+            self.begin_next_level()
         else:
             self.outcome = "won"
             self.award("won", 0, 0, self.lives * SPARE_LIFE_POINTS)
@@ -77,24 +86,25 @@ class Leap(Crossing):
             self.report("life", life.x_at(self.age), life.y)
 
 
-def new_game_of(seed: int, plan: LevelPlan, files_to_come: tuple[str, ...] = ()) -> Leap:
-    world = Leap(rng=Rng(seed), course=plan.course, files_to_come=files_to_come)
+@cache
+def classic_level(level: int) -> LevelPlan:
+    """It is read only when it is reached."""
+    return read_level(read_asset(f"levels/leap/{LEVEL_FILES[level - 1]}"))
+
+
+def classic_levels() -> list[LevelPlan]:
+    return [classic_level(level) for level in range(1, len(LEVEL_FILES) + 1)]
+
+
+def new_game_of(seed: int, plan: LevelPlan | None) -> Leap:
+    """A game of a player's level, or else of Classic's own two."""
+    world = Leap(rng=Rng(seed), own_course=plan.course if plan else None)
     world.begin_level()
     return world
 
 
-@cache
-def _read_file(name: str) -> LevelPlan:
-    return read_level(read_asset(f"levels/leap/{name}"))
-
-
-def classic_levels(files: Iterable[str] = LEVEL_FILES) -> Iterator[LevelPlan]:
-    """Each is read only when it is reached."""
-    return map(_read_file, files)
-
-
 def new_game(seed: int) -> Leap:
-    return new_game_of(seed, next(classic_levels()), LEVEL_FILES[1:])
+    return new_game_of(seed, None)
 
 
 LEVELS = LevelFormat(read_level, new_game_of)

@@ -6,7 +6,8 @@ from games.engine.clock import seconds
 from games.engine.rng import Rng
 from games.leap.arcade.pieces import Fly, Guest, Lurker, Peril, Stray
 from games.leap.arcade.stages import DESIGNED_LEVELS, Stage, stage_of
-from games.leap.crossing import SCHEME, Crossing
+from games.leap.course import Course
+from games.leap.journey import SCHEME, Journey
 from games.leap.pieces import HOME_Y, START_Y, WIDTH, Hole, Log
 
 __all__ = ["DESIGNED_LEVELS", "SCHEME", "ArcadeLeap", "new_game"]
@@ -28,8 +29,8 @@ WAIT_TICKS = (seconds(3), seconds(7))
 
 
 @dataclass(kw_only=True)
-class ArcadeLeap(Crossing):
-    """To the events of a Crossing (hop, bump, death, home, level, lost) it adds these. A death's
+class ArcadeLeap(Journey):
+    """To Classic's events hop, bump, death, home, level and lost it adds these. A death's
     value is a Cause or a Peril, and the points of `home` include those for the time left.
 
     row          the frog lived to reach a row for the first time; the value is the points
@@ -59,6 +60,10 @@ class ArcadeLeap(Crossing):
     """The frog has a stray on its back."""
     waits: dict[str, int] = field(default_factory=dict)
     """The ticks that each visitor has still to stay away."""
+
+    @property
+    def course(self) -> Course:
+        return self.stage.course
 
     @property
     def ticks_left(self) -> int:
@@ -109,7 +114,7 @@ class ArcadeLeap(Crossing):
     def finish_level(self) -> None:
         self.award("cleared", WIDTH // 2, HOME_Y, LEVEL_POINTS)
         self.stage = stage_of(self.level + 1)
-        self.go_on_to(self.stage.course)
+        self.begin_next_level()
 
     def begin_level(self) -> None:
         super().begin_level()
@@ -177,7 +182,7 @@ class ArcadeLeap(Crossing):
 
 
 def new_game_on(seed: int, stage: Stage, level: int = 1) -> ArcadeLeap:
-    world = ArcadeLeap(rng=Rng(seed), level=level, stage=stage, course=stage.course)
+    world = ArcadeLeap(rng=Rng(seed), level=level, stage=stage)
     world.begin_level()
     return world
 

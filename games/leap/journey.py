@@ -17,18 +17,9 @@ NEXT_FROG_TICKS = seconds(0.4)
 
 
 @dataclass(kw_only=True)
-class Crossing(World):
-    """`lives` counts the spare ones. The events are:
+class Journey(World):
+    """`lives` counts the spare ones. Each mode lists the events."""
 
-    hop          at the place where the frog landed
-    bump         a hop was refused, at the place that it aimed for
-    death        where the frog was; the value is its Fate
-    home         a hole was filled; the value is the points
-    level        the next level began; the value is its number
-    lost         follows the last death
-    """
-
-    course: Course
     lives: int = SPARE_LIVES
     frog: Frog = field(default_factory=Frog)
     filled: list[Hole] = field(default_factory=list)
@@ -38,6 +29,11 @@ class Crossing(World):
     tap: Way | None = None
     """A hop that is waiting for the frog to be ready."""
     tapped_at: int = 0
+
+    @property
+    @abstractmethod
+    def course(self) -> Course:
+        """Of the level in play."""
 
     @property
     def age(self) -> int:
@@ -110,9 +106,8 @@ class Crossing(World):
         self.level_began_at = self.tick
         self.filled = []
 
-    def go_on_to(self, course: Course) -> None:
+    def begin_next_level(self) -> None:
         self.level += 1
-        self.course = course
         self.begin_level()
         self.report("level", value=self.level)
 

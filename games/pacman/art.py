@@ -8,7 +8,7 @@ from games.engine.controls import ALL_WAYS, Way
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo, stacked
-from games.engine.gfx.palette import BLUE, PINK, RED, SHADOW, YELLOW, Ramp
+from games.engine.gfx.palette import BLUE, INK, PINK, RED, SHADOW, WHITE, YELLOW, Colour, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
@@ -16,6 +16,10 @@ from games.engine.gfx.surface import Surface
 CELL = 10
 CHOMP = (1, 2, 1, 0)
 """The hero's frames in one bite. At rest he shows the first, so that he is seen to face a way."""
+GHOST_WIDTH = 16
+HALO = 2
+HEM = 9
+"""How far a ghost reaches below its middle."""
 HEM_TICKS = 10
 FAINT = (0, 0, 0, 0, 1, 1, 1, 2, 3, 4)
 FAINT_FRAME_TICKS = 6
@@ -28,9 +32,16 @@ class Look(NamedTuple):
 
     name: str
     ramp: Ramp
+    glow: Colour
+    """The colour of its halo."""
 
 
-LOOKS = (Look("red", RED), Look("blue", BLUE), Look("yellow", YELLOW), Look("pink", PINK))
+LOOKS = (
+    Look("red", RED, RED.base),
+    Look("blue", BLUE, BLUE.light),
+    Look("yellow", YELLOW, YELLOW.dark),
+    Look("pink", PINK, PINK.dark),
+)
 """By Colour."""
 
 
@@ -72,14 +83,32 @@ def hero(facing: Way, beat: int = 0) -> Sprite:
     return pose.flipped() if facing is Way.LEFT else pose
 
 
+def halo(figure: Sprite, glow: Colour) -> Sprite:
+    """What goes behind a figure to part it from walls and coins: its edge lit, and then dark."""
+    return figure.outlined(glow).outlined(INK)
+
+
+def draw_hero(surface: Surface, x: int, y: int, facing: Way, beat: int) -> None:
+    """He is the only figure that is edged in white."""
+    pose = hero(facing, beat)
+    surface.centre(halo(pose, WHITE), x, y)
+    surface.centre(pose, x, y)
+
+
 def eyes(facing: Way) -> Sprite:
     return sprite("eyes", ALL_WAYS.index(facing))
 
 
 def draw_ghost(surface: Surface, look: Look, x: int, y: int, facing: Way, tick: int) -> None:
     """A body that never turns, with eyes that do. Horns, hats and ears rise above the corridor."""
-    surface.stand(sprite(look.name, tick // HEM_TICKS), x, y + 9)
+    surface.stand(sprite(look.name, tick // HEM_TICKS), x, y + HEM)
     surface.draw(eyes(facing), x - 5, y - 3)
+
+
+def draw_lit_ghost(surface: Surface, look: Look, x: int, y: int, facing: Way, tick: int) -> None:
+    """One that is out in the corridors, where it must be seen at a glance."""
+    surface.stand(halo(sprite(look.name, tick // HEM_TICKS), look.glow), x, y + HEM + HALO)
+    draw_ghost(surface, look, x, y, facing, tick)
 
 
 def draw_faint(surface: Surface, x: int, y: int, age: int) -> None:

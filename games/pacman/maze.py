@@ -1,6 +1,6 @@
 """Draws any board as a castle in a graveyard, seen from above and a little in front."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,7 +26,6 @@ FLAME_TICKS = 8
 MOST_BRAZIERS = 16
 GLINTS = 3
 GLINT_TICKS = 24
-GRAVEYARD = ("tomb", "toadstools", "tomb", "skull")
 PASSAGES = Ground.CORRIDOR + Ground.LAIR
 OPEN = PASSAGES + Ground.DOOR
 
@@ -37,6 +36,8 @@ class Theme(NamedTuple):
     """Three colours: the joints, the flagstones and their chipped corners."""
     slime: Ramp = PURPLE
     """What fills the lair."""
+    frames: Callable[[str], tuple[Sprite, ...]] = art.frames
+    """Finds its flagstones, slates, grass, brazier and litter."""
 
 
 MOONLIT = Theme(BLUE)
@@ -48,6 +49,8 @@ class Maze(NamedTuple):
     picture: Sprite
     margin: tuple[int, int]
     braziers: tuple[tuple[int, int], ...]
+    flames: tuple[Sprite, ...]
+    """The frames of a brazier."""
 
     def centre_of(self, column: int, row: int) -> tuple[int, int]:
         left, top = self.margin
@@ -56,7 +59,7 @@ class Maze(NamedTuple):
     def draw(self, surface: Surface, tick: int) -> None:
         surface.draw(self.picture, 0, 0)
         for index, (x, y) in enumerate(self.braziers):
-            surface.stand(art.sprite("brazier", tick // FLAME_TICKS + index), x, y)
+            surface.stand(self.flames[(tick // FLAME_TICKS + index) % len(self.flames)], x, y)
 
     def draw_coins(self, surface: Surface, rows: Sequence[int], tick: int) -> None:
         """Each of `rows` has a bit set for each column that holds a coin. A few of them glint."""
@@ -91,10 +94,11 @@ def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN
     picture.draw(_masonry(site, theme), 0, 0)
     _draw_pillars(picture, site, theme)
     _draw_doors(picture, site)
-    _draw_graves(picture, site, shown)
+    _draw_litter(picture, site, shown, theme.frames("litter"))
     braziers = [(x - shown.x, y - shown.y) for x, y in _brazier_places(site)]
     every = len(braziers) // MOST_BRAZIERS + 1
-    return Maze(picture.sprite().cropped(shown), margin, tuple(braziers[::every]))
+    flames = theme.frames("brazier")
+    return Maze(picture.sprite().cropped(shown), margin, tuple(braziers[::every]), flames)
 
 
 def _masonry(site: Board, theme: Theme) -> Sprite:
@@ -115,18 +119,15 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
     roofs = tops.shrunk(PARAPET).rounded()
     lair = cells(Ground.LAIR).grown(INSET) - cells(Ground.CORRIDOR)
 
-    easel.tile(art.sprite("grass"), cells("".join(Ground)))
-    easel.tile(art.sprite("flagstones").recoloured(MOONLIT.floor, theme.floor), floor)
+    easel.tile(theme.frames("grass")[0], cells("".join(Ground)))
+    easel.tile(theme.frames("flagstones")[0].recoloured(MOONLIT.floor, theme.floor), floor)
     easel.tile(art.sprite("ooze").recoloured(PURPLE, theme.slime), lair)
     easel.darken(walls.moved(2, 3))
     easel.fill(INK, walls.grown(1).rounded())
     easel.tile(stone("bricks"), walls)
     easel.tile(stone("coping"), tops)
-    easel.fill(theme.stone.base, tops.edge(0, 1))
-    easel.fill(theme.stone.base, tops.edge(-1, 0))
-    easel.fill(theme.stone.light, tops.edge(0, -1))
-    easel.fill(theme.stone.base, roofs.moved(1, 1))
-    easel.tile(stone("slates"), roofs)
+    easel.fill(theme.stone.base, tops.edge(0, -1))
+    easel.tile(theme.frames("slates")[0].recoloured(BLUE, theme.stone), roofs)
     easel.fill(INK, roofs.edge(0, -1) | roofs.edge(-1, 0))
     return easel.sprite()
 
@@ -155,7 +156,7 @@ def _is_all(site: Board, ground: Ground, cells: Box) -> bool:
     return all(row[cells.x : cells.right] == span for row in site.rows[cells.y : cells.bottom])
 
 
-def _draw_graves(picture: Bitmap, site: Board, shown: Box) -> None:
+def _draw_litter(picture: Bitmap, site: Board, shown: Box, litter: Sequence[Sprite]) -> None:
     """Scatter ornaments over filler, each on a plot two cells wide."""
     rng, taken = Rng(4), set()
     for x, y in site.cells(Ground.FILLER):
@@ -165,7 +166,7 @@ def _draw_graves(picture: Bitmap, site: Board, shown: Box) -> None:
             continue
         if _is_all(site, Ground.FILLER, plot) and _is_clear_of_corridors(site, plot):
             taken |= {(x + dx, y + dy) for dx in range(-3, 4) for dy in range(3)}
-            picture.stand(art.sprite(rng.choice(GRAVEYARD)), (x + 1) * CELL, (y + 1) * CELL)
+            picture.stand(rng.choice(litter), (x + 1) * CELL, (y + 1) * CELL)
 
 
 def _is_clear_of_corridors(site: Board, cells: Box) -> bool:

@@ -1,5 +1,6 @@
 """Shows a game of Classic PacMan."""
 
+from games.engine.box import clamp
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, YELLOW
@@ -109,7 +110,23 @@ class ChaseView(View[Chase]):
         if ghost.cell == self.world.pacman.cell:
             rise = min(self._ending_ticks, GLOAT_RISE)
             y += rise if y + self.camera.shift[1] < 2 * GLOAT_RISE else -rise
-        art.draw_ghost(canvas, art.LOOKS[ghost.colour], x, y, ghost.facing, self._shown_ticks)
+        draw = art.draw_lit_ghost if ghost.steps else art.draw_ghost
+        x += self._elbow_room(ghost)
+        draw(canvas, art.LOOKS[ghost.colour], x, y, ghost.facing, self._shown_ticks)
+
+    def _elbow_room(self, ghost: Ghost) -> int:
+        """How far aside a waiting ghost is shown, within its cell, to be clear of the others."""
+        if ghost.steps > 1:
+            return 0
+        beds = [patrol.way_out[0] for patrol in self.world.patrols]
+        bed = beds[ghost.colour]
+        row = sorted((other.x, colour) for colour, other in enumerate(beds) if other.y == bed.y)
+        first, last, gaps = row[0][0], row[-1][0], len(row) - 1
+        span = max((last - first) * art.CELL, gaps * art.GHOST_WIDTH)
+        along = span * row.index((bed.x, ghost.colour)) // max(gaps, 1)
+        aside = ((first + last - 2 * bed.x) * art.CELL - span) // 2 + along
+        left = max(GHOST_STEP_TICKS - ghost.steps * self._glided_ticks(ghost), 0)
+        return clamp(aside, -art.CELL // 2, art.CELL // 2) * left // GHOST_STEP_TICKS
 
     def draw_player(self, canvas: Canvas) -> None:
         pacman, outcome = self.world.pacman, self.world.outcome
@@ -122,7 +139,7 @@ class ChaseView(View[Chase]):
             else:
                 chomped_ticks = min(self._glided_ticks(pacman), STEP_TICKS) if pacman.steps else 0
                 beat = chomped_ticks * len(art.CHOMP) // STEP_TICKS
-                canvas.centre(art.hero(pacman.facing, beat), x, y)
+                art.draw_hero(canvas, x, y, pacman.facing, beat)
 
     def _draw_banner(self, canvas: Canvas) -> None:
         """In whichever half of the field the hero is not."""

@@ -2,12 +2,13 @@
 
 import copy
 import re
+from itertools import pairwise
 
 import pytest
 
 from games.engine.controls import ALL_WAYS, IDLE, Controls, Way
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import BLUE, GREEN, PURPLE
+from games.engine.gfx.palette import BLUE, GREEN, PURPLE, WHITE
 from games.engine.host import SPRITE
 from games.engine.speaker import Speaker
 from games.engine.world import Event
@@ -95,6 +96,22 @@ def test_a_ghosts_eyes_turn_and_its_body_does_not():
 
 def test_the_ghosts_differ_in_silhouette():
     assert len({art.sprite(look.name).silhouette().pixels for look in art.LOOKS}) == 4
+
+
+def test_ghosts_that_wait_in_a_small_lair_do_not_overlap():
+    screen = Screen.of("P*******\n###EE###\n#oooooo#\n########")
+    xs = [screen.places(*art.frames(look.name))[0][0] for look in art.LOOKS]
+    assert min(right - left for left, right in pairwise(xs)) >= art.sprite("red").width
+
+
+def test_he_and_the_ghosts_at_large_have_halos():
+    screen = Screen(new_game(1))
+    screen.play(130)
+    assert screen.places(art.halo(art.hero(Way.RIGHT), WHITE)) == screen.hero(Way.RIGHT)
+    for look in art.LOOKS:
+        bodies = art.frames(look.name)
+        halos = [art.halo(body, look.glow) for body in bodies]
+        assert screen.places(*halos) == screen.places(*bodies) != []
 
 
 def test_an_eaten_coin_is_gone_even_for_a_view_that_did_not_see_it_go():

@@ -61,6 +61,12 @@ def _shadow(width: int) -> Sprite:
     return picture.sprite().silhouette()
 
 
+def draw_marked(surface: Surface, figure: Sprite, x: int, y: int, tick: int) -> None:
+    """Light a kid up. The arrow points from below, where it is clear of Joe and his sign."""
+    surface.stand(figure.outlined(WHITE).outlined(YELLOW.dark), x, y + 2)
+    surface.stand(sprite("arrow"), x, y + 14 + to_and_fro(tick, 0, 3, 32))
+
+
 class Cast:
     """Draws the figures in one outfit. Each is recoloured in one pass, and then kept."""
 
@@ -115,13 +121,8 @@ class Cast:
         hop = to_and_fro(tick + 5 * look, 0, 4, 20) if pose == "cheer" else 0
         surface.stand(self.kid(pose, look, tick), x, y - hop)
 
-    def mark_kid(
-        self, surface: Surface, pose: str, look: int, x: int, y: int, tick: int, lift: int = 0
-    ) -> None:
-        """Draw a kid over everything, lit up and under the arrow, which `lift` raises."""
-        lit = self.kid(pose, look, tick).outlined(WHITE).outlined(YELLOW.dark)
-        surface.stand(lit, x, y + 2)
-        surface.stand(sprite("arrow"), x, y - 26 - lift - to_and_fro(tick, 0, 4, 32))
+    def mark_kid(self, surface: Surface, pose: str, look: int, x: int, y: int, tick: int) -> None:
+        draw_marked(surface, self.kid(pose, look, tick), x, y, tick)
 
     def draw_car(self, surface: Surface, look: int, x: int, nose_y: int, tick: int) -> None:
         figure = self.car(look)

@@ -3,7 +3,7 @@
 from games.crossing import art
 from games.crossing.cast import USUAL, Cast, sprite
 from games.crossing.rules import HP, KID_POINTS, LAST_LEVEL, PENALTIES
-from games.crossing.street import draw_street
+from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, draw_street
 from games.engine.box import Box, clamp
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
@@ -14,8 +14,8 @@ from games.engine.wardrobe import Outfit
 CAST = Cast(USUAL)
 LEFT_LANE_X, MIDDLE_X, RIGHT_LANE_X = 79, 108, 137
 QUEUE_X = 182
-CROSSING_Y = 67
-JOE_Y, KIDS_Y = CROSSING_Y - 4, CROSSING_Y + 5
+CROSSING_Y = 56
+JOE_Y, KIDS_Y = CROSSING_Y - JOE_BEHIND, CROSSING_Y + KIDS_AHEAD
 
 
 def _draw_queue(canvas: Canvas, y: int, tick: int, cast: Cast = CAST, first: int = 1) -> None:
@@ -35,14 +35,14 @@ def poster(canvas: Canvas, tick: int) -> None:
     CAST.draw_car(canvas, turn, LEFT_LANE_X, 3 * age // 2 - 10, tick)
     CAST.draw_car(canvas, turn + 1, RIGHT_LANE_X, 3 * (age - 215) // 2, tick)
     is_held = age < 140
-    CAST.draw_joe(canvas, "stop" if is_held else "go", MIDDLE_X + 4, y - 4, tick)
+    CAST.draw_joe(canvas, "stop" if is_held else "go", MIDDLE_X + 4, y - JOE_BEHIND, tick)
     for place in range(3):
         x = 130 + 15 * place - max(age - 140, 0) * 3 // 4
         pose = "wait" if is_held else "walk" if x > 48 else "cheer"
-        CAST.draw_kid(canvas, pose, 3 * turn + place, x, y + 5, tick)
+        CAST.draw_kid(canvas, pose, 3 * turn + place, x, y + KIDS_AHEAD, tick)
         if age > 280:
             x = 130 + 15 * place + (400 - age) * 3 // 4
-            CAST.draw_kid(canvas, "walk", 3 * turn + place + 3, x, y + 5, tick)
+            CAST.draw_kid(canvas, "walk", 3 * turn + place + 3, x, y + KIDS_AHEAD, tick)
 
 
 def parade(canvas: Canvas, tick: int, outfit: Outfit) -> None:
@@ -60,7 +60,7 @@ def parade(canvas: Canvas, tick: int, outfit: Outfit) -> None:
 def _joe_figure(canvas: Canvas, tick: int) -> None:
     draw_street(canvas, CROSSING_Y, tick)
     x = to_and_fro(tick + 30, 76, 140, 140)
-    CAST.draw_joe(canvas, "walk", x, JOE_Y + 4, tick, faces_right=(tick + 30) % 140 < 70)
+    CAST.draw_joe(canvas, "walk", x, CROSSING_Y, tick, faces_right=(tick + 30) % 140 < 70)
     _draw_queue(canvas, KIDS_Y, tick, first=0)
     canvas.text("←", x - 20, 38, YELLOW.base, "centre")
     canvas.text("→", x + 20, 38, YELLOW.base, "centre")
@@ -129,9 +129,11 @@ def _score_figure(canvas: Canvas, tick: int) -> None:
     from_x, to_x = RIGHT_LANE_X + 7 * band, QUEUE_X + 6
     flown = clamp(age - 30, 0, 30)
     if age < 30:
-        CAST.draw_joe(canvas, "stand", from_x, JOE_Y + 3, tick)
+        CAST.draw_joe(canvas, "stand", from_x, CROSSING_Y + 9, tick)
     elif flown < 30:
-        CAST.draw_thrown_joe(canvas, from_x + (to_x - from_x) * flown // 30, JOE_Y + 3, flown, 30)
+        CAST.draw_thrown_joe(
+            canvas, from_x + (to_x - from_x) * flown // 30, CROSSING_Y + 9, flown, 30
+        )
     else:
         CAST.draw_joe(canvas, "sit", to_x, KIDS_Y, tick)
         canvas.text(f"-{PENALTIES[band]}", to_x + 12, 58, RED.light)

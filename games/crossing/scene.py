@@ -12,7 +12,7 @@ from games.crossing.pieces import (
     Kid,
 )
 from games.crossing.rules import LAST_LEVEL, Crossing
-from games.crossing.street import DOOR_RISE, DOOR_X, PAVEMENT, draw_street
+from games.crossing.street import DOOR_RISE, DOOR_X, JOE_BEHIND, KIDS_AHEAD, PAVEMENT, draw_street
 from games.engine.box import clamp
 from games.engine.clock import seconds
 from games.engine.controls import Way
@@ -25,8 +25,7 @@ from games.engine.world import Event
 APPROACH = 53
 """The road that is shown above the rules' field."""
 CROSSING_Y = APPROACH + WALK_Y // PIXEL
-JOE_Y, KIDS_Y = CROSSING_Y - 4, CROSSING_Y + 5
-"""Joe keeps a step behind the kids, so that neither hides the other's face."""
+JOE_Y, KIDS_Y = CROSSING_Y - JOE_BEHIND, CROSSING_Y + KIDS_AHEAD
 WARNING_Y = 30
 BANNER_Y = 92
 PATH_TO_DOOR = 44
@@ -172,8 +171,7 @@ class CrossingView(View[Crossing]):
             canvas.text(f"+{unseen}", canvas.width - 3, KIDS_Y + 4, WHITE, "right")
         if not world.outcome and (target := world.target):
             x = target.x // PIXEL
-            over_joe = clamp(24 - abs(x - world.joe.x // PIXEL), 0, 12)
-            cast.mark_kid(canvas, self._kids_pose(target), target.look, x, KIDS_Y, tick, over_joe)
+            cast.mark_kid(canvas, self._kids_pose(target), target.look, x, KIDS_Y, tick)
 
     def _draw_pupil(self, canvas: Canvas, kid: Kid) -> None:
         """A kid who has crossed cheers, and goes in at the school's door."""

@@ -13,6 +13,8 @@ from games.engine.rng import Rng
 PAVEMENT = 50
 LANE = 58
 ZEBRA_DEPTH = 30
+JOE_BEHIND, KIDS_AHEAD = 10, 11
+"""From the middle of the crossing: Joe keeps to its far side, so that no kid hides him."""
 DOOR_X, DOOR_RISE = 22, 27
 """The school's doorstep, and how far it is above the middle of the crossing."""
 BLINK_TICKS = 40

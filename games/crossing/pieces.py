@@ -38,8 +38,6 @@ REACH = 60 * PX
 SIGN_REACH = 12 * PX
 """A kid stops this short of the raised sign, so that it and Joe both fit between two lanes."""
 THROW_TICKS = seconds(0.5)
-THROW_CLEARANCE = (LANE_WIDTH - CAR_WIDTH) // 2
-"""From a car's side to where Joe lands, which is half way to the next lane's cars."""
 
 Order = Literal["stop", "go"]
 KidState = Literal["queuing", "shuffling", "walking", "stopped", "crossed", "carried"]
@@ -69,6 +67,9 @@ class Car:
     def is_on_crossing(self) -> bool:
         return WALK_Y - STEP_DEPTH < self.nose_y < WALK_Y + STEP_DEPTH + self.length
 
+    def drive(self) -> None:
+        self.nose_y += self.speed
+
     def sweep(self, radius: int) -> int:
         """It hits somebody of that radius who is nearer than this to its middle."""
         return self.width // 2 - GRAZE + radius
@@ -90,6 +91,15 @@ class Kid:
     """The speed of the car that carries it."""
 
     @property
+    def heads(self) -> int:
+        """How many children it is."""
+        return 1
+
+    @property
+    def radius(self) -> int:
+        return KID_RADIUS
+
+    @property
     def is_in_sight(self) -> bool:
         return self.x > FIELD.x - KID_WIDTH and self.y < FIELD.bottom + CAR_LENGTH
 
@@ -104,6 +114,13 @@ class Kid:
             return True
         self.x = min(self.x, x)
         return False
+
+    def shuffle_up(self, place_x: int, tick: int) -> None:
+        if self.x > place_x:
+            self.step_towards(place_x)
+            self.become("shuffling", tick)
+        elif self.state == "shuffling":
+            self.become("queuing", tick)
 
     def ride(self, car: Car, tick: int) -> None:
         self.become("carried", tick)
@@ -158,9 +175,9 @@ class Joe:
         return self.is_sign_up and 0 <= kid.x - self.x <= SIGN_REACH
 
     def bounce_off(self, car: Car, tick: int) -> None:
-        """He heads for the car's nearer side; from dead centre, for the right."""
+        """He heads for the nearer edge of the car's lane; from dead centre, for the right."""
         side = 1 if self.x >= car.x else -1
-        self.throw = Throw(self.x, car.x + side * (car.width // 2 + THROW_CLEARANCE), tick)
+        self.throw = Throw(self.x, car.x + side * LANE_WIDTH // 2, tick)
 
     def fly(self, throw: Throw, tick: int) -> None:
         flown_ticks = tick - throw.began_at

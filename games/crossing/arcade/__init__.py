@@ -1,0 +1,1 @@
+"""Arcade Crossing Guard Joe: an endless school week."""

@@ -1,0 +1,278 @@
+"""Arcade Crossing Guard Joe: herd the kids over, line by line, before the school bell rings."""
+
+from dataclasses import dataclass, field
+
+from games.crossing.arcade.pieces import (
+    LINE_SLACK,
+    ROWS,
+    Pupil,
+    PupilKind,
+    Vehicle,
+    VehicleKind,
+    nearest_line,
+)
+from games.crossing.arcade.traffic import Lane, admit, new_vehicle
+from games.crossing.arcade.week import DAYS, Day, day_of, pupils_of, vehicles_of
+from games.crossing.pieces import (
+    FIELD,
+    KID_WIDTH,
+    LANES,
+    LEFT_KERB_X,
+    PX,
+    QUEUE_HEAD_X,
+    REACH,
+    WALK_Y,
+)
+from games.crossing.road import BETWEEN_LEVELS_TICKS, LOOKS, Road
+from games.engine.clock import TICKS_PER_SECOND, seconds
+from games.engine.controls import SIDEWAYS, Controls, Scheme, Way
+from games.engine.rng import Rng
+
+SCHEME = Scheme(holds=SIDEWAYS, taps=(Way.UP, Way.DOWN), acts=True)
+DESIGNED_LEVELS = len(DAYS)
+
+HP = 10
+JOE_SPEED = 5 * PX
+QUEUE_LENGTH = 4
+"""So many wait on the pavement, or just out of sight. The rest are `to_come`."""
+RECHARGE_TICKS = seconds(10)
+PATIENCE_TICKS = seconds(2.5)
+FRET_TICKS = seconds(1.5)
+"""From a kid's warning until it bolts."""
+HURRY_TICKS = seconds(10)
+RETRY_TICKS = 3
+"""A vehicle for which there is no room tries another lane after this long."""
+
+KID_POINTS, COMPANY_POINTS, SECOND_POINTS = 100, 25, 50
+STREAK_STEP, TOP_MULTIPLIER = 5, 5
+
+
+@dataclass(kw_only=True)
+class SchoolWeek(Road[Pupil, Vehicle]):
+    """A level is a day. Kids cross side by side, so they pass each other and wait in a huddle.
+
+    It has the road's events, and these:
+
+    whistle     Joe blows it (at his feet); the value is how many it stopped, each with a `halt`
+    recharged   the whistle is ready again (at his feet)
+    fret        a kid warns that it will bolt in FRET_TICKS
+    calmed      a fretting kid thinks better of it, for the sign or the whistle
+    bolt        a kid sets off unbidden
+    full        the head of the queue is told to go, but every row is taken
+    multiplier  it rises, or falls back to 1 (at the kid who caused it); the value is the new one
+    hurry       HURRY_TICKS are left until the bell (no place)
+    bell        it rings with kids still to cross, and they all grow impatient (no place)
+    bonus       after `clear`, if the bell has not rung (no place); the value is its points
+    """
+
+    to_come: list[PupilKind] = field(default_factory=list)
+    """Today's kids who have yet to join the queue."""
+    lanes: list[Lane] = field(default_factory=lambda: [Lane() for _ in range(LANES)])
+    next_vehicle: VehicleKind = "car"
+    day_began_at: int = 0
+    bell_ticks: int = 0
+    """Left until the bell. They stand still between days."""
+    bonus: int = 0
+    """What the bell gave for the last day that was cleared."""
+    recharge_ticks: int = 0
+    """Left until the whistle can be blown."""
+    was_acting: bool = False
+    streak: int = 0
+    """Kids who have crossed since one was hit."""
+
+    @property
+    def day(self) -> Day:
+        return day_of(self.level)
+
+    @property
+    def multiplier(self) -> int:
+        return min(1 + self.streak // STREAK_STEP, TOP_MULTIPLIER)
+
+    @property
+    def on_road(self) -> list[Pupil]:
+        return [kid for kid in self.kids if kid.row is not None]
+
+    @property
+    def queue(self) -> list[Pupil]:
+        return [kid for kid in self.kids if kid.row is None]
+
+    @property
+    def held_line_x(self) -> int | None:
+        """While the sign is up, kids stop on the line that is nearest to Joe."""
+        return nearest_line(self.joe.x) if self.joe.is_sign_up else None
+
+    @property
+    def targets(self) -> list[Pupil]:
+        """Whom Go sends: all who stand in reach or were whistled, or else the head of the queue."""
+        standing = [
+            kid
+            for kid in self.kids
+            if kid.state == "stopped" and (kid.is_whistled or self._is_in_reach(kid))
+        ]
+        return standing or [kid for kid in self.queue[:1] if self._is_in_reach(kid)]
+
+    def begin_day(self, head_x: int) -> None:
+        """The newest kind of vehicle comes first, and the newest kind of kid second."""
+        kinds = pupils_of(self.level)
+        self.to_come = ["plain", kinds[0]]
+        self.to_come += [self.rng.choice(kinds) for _ in range(self.day.kids - 2)]
+        self.next_vehicle = vehicles_of(self.level)[0]
+        self.day_began_at, self.bell_ticks = self.tick, seconds(self.day.bell_seconds)
+        for place in range(QUEUE_LENGTH):
+            self._join_queue(head_x + place * KID_WIDTH)
+
+    def advance(self, controls: Controls) -> None:
+        self._move_joe(controls.held, JOE_SPEED)
+        self._signal(controls.tapped)
+        self._give_order()
+        self._work_whistle(controls.act)
+        self._see_off_leavers()
+        self._move_kids()
+        self._drive_cars()
+        self._admit_car()
+        self._run_clock()
+        self._judge()
+
+    def _is_in_reach(self, kid: Pupil) -> bool:
+        return abs(kid.x - self.joe.x) <= REACH
+
+    def _give_order(self) -> None:
+        if self.tick > self.order_lapses_at:
+            return
+        if self.joe.order == "stop":
+            self.order_lapses_at = 0
+            for kid in self.kids:
+                if self.bell_ticks and self._is_in_reach(kid):
+                    self._calm(kid)
+            return
+        for kid in self.targets:
+            self.order_lapses_at = 0
+            if kid.row is None and len(self.on_road) >= ROWS:
+                self.report("full", kid.x, kid.y)
+            else:
+                self._set_off(kid, "sent")
+
+    def _set_off(self, kid: Pupil, cause: str) -> None:
+        if kid.row is None:
+            taken = [other.row for other in self.on_road]
+            kid.row = min(range(ROWS), key=taken.count)
+            for walker in self.on_road:
+                walker.company = max(walker.company, len(taken))
+            if self.to_come:
+                self._join_queue(max(self.kids[-1].x, FIELD.right) + KID_WIDTH)
+        kid.is_whistled = False
+        kid.calm_down()
+        self._send(kid, cause)
+
+    def _join_queue(self, x: int) -> None:
+        kind = self.to_come.pop(0)
+        speed, look = self.day.speed_of(kind), self.rng.below(LOOKS)
+        kid = Pupil(x, speed, look, changed_at=self.tick, kind=kind)
+        if queue := self.queue:
+            kid.x = max(x, queue[-1].x + (queue[-1].width + kid.width) // 2)
+        self.kids.append(kid)
+
+    def _calm(self, kid: Pupil) -> None:
+        if kid.bolts_at is not None:
+            self.report("calmed", kid.x, kid.y)
+        kid.calm_down()
+
+    def _work_whistle(self, is_acting: bool) -> None:
+        if self.recharge_ticks:
+            self.recharge_ticks -= 1
+            if not self.recharge_ticks:
+                self.report("recharged", self.joe.x, WALK_Y)
+        if is_acting and not self.was_acting and not self.recharge_ticks:
+            self.recharge_ticks, self.order_lapses_at = RECHARGE_TICKS, 0
+            walkers = [kid for kid in self.kids if kid.state == "walking"]
+            self.report("whistle", self.joe.x, WALK_Y, len(walkers))
+            for kid in walkers:
+                kid.is_whistled = True
+                self._stop(kid, "halt")
+            for kid in self.kids:
+                self._calm(kid)
+        self.was_acting = is_acting
+
+    def _move_kids(self) -> None:
+        line_x, free_x = self.held_line_x, None
+        for kid in tuple(self.kids):
+            if kid.state == "walking":
+                self._walk(kid, line_x)
+            elif kid.state == "stopped":
+                self._try_patience(kid)
+            else:
+                half_width = kid.width // 2
+                kid.shuffle_up(QUEUE_HEAD_X if free_x is None else free_x + half_width, self.tick)
+                if free_x is None and kid.state == "queuing":
+                    self._try_patience(kid)
+                free_x = kid.x + half_width
+
+    def _walk(self, kid: Pupil, line_x: int | None) -> None:
+        if line_x is not None and line_x != kid.defies_x and 0 <= line_x - kid.x <= LINE_SLACK:
+            self._stop(kid, "halt")
+            return
+        kid.x -= kid.speed
+        if kid.x <= LEFT_KERB_X:
+            multiplier = self.multiplier
+            points = KID_POINTS + COMPANY_POINTS * min(kid.company, ROWS - 1)
+            self._welcome(kid, points * kid.heads * multiplier)
+            self._set_streak(self.streak + kid.heads, kid)
+
+    def _try_patience(self, kid: Pupil) -> None:
+        """The impatient will not stand for long, and after the bell nobody will."""
+        if kid.kind != "impatient" and self.bell_ticks:
+            return
+        kid.waited_ticks += 1
+        if kid.waited_ticks == PATIENCE_TICKS:
+            kid.bolts_at = self.tick + FRET_TICKS
+            self.report("fret", kid.x, kid.y)
+        elif self.tick == kid.bolts_at:
+            if kid.row is not None and kid.x <= nearest_line(kid.x):
+                kid.defies_x = nearest_line(kid.x)
+            self._set_off(kid, "bolt")
+
+    def _set_streak(self, streak: int, kid: Pupil) -> None:
+        before, self.streak = self.multiplier, streak
+        if self.multiplier != before:
+            self.report("multiplier", kid.x, kid.y, self.multiplier)
+
+    def _carry_off(self, kid: Pupil, car: Vehicle) -> None:
+        super()._carry_off(kid, car)
+        self._set_streak(0, kid)
+
+    def _admit_car(self) -> None:
+        if self.tick < self.car_due_at:
+            return
+        day, lane = self.day, self.rng.below(LANES)
+        car = new_vehicle(self.next_vehicle, lane, day.warning_ticks, self.rng)
+        if admit(car, self.cars, self.lanes[lane], self.tick):
+            spread = day.car_gap_ticks // 4
+            self.car_due_at = self.tick + day.car_gap_ticks + self.rng.between(-spread, spread)
+            self.next_vehicle = self.rng.choice(vehicles_of(self.level))
+            self.report("horn", car.x, FIELD.y, car.look)
+        else:
+            self.car_due_at = self.tick + RETRY_TICKS
+
+    def _run_clock(self) -> None:
+        if self.kids and self.bell_ticks:
+            self.bell_ticks -= 1
+            if self.bell_ticks == HURRY_TICKS:
+                self.report("hurry")
+            elif not self.bell_ticks:
+                self.report("bell")
+
+    def _clear_level(self) -> None:
+        self.level_due_at = self.tick + BETWEEN_LEVELS_TICKS
+        self.bonus = self.bell_ticks // TICKS_PER_SECOND * SECOND_POINTS * self.multiplier
+        if self.bonus:
+            self.score += self.bonus
+            self.report("bonus", value=self.bonus)
+
+    def _prepare_level(self) -> None:
+        self.begin_day(FIELD.right + KID_WIDTH // 2)
+
+
+def new_game(seed: int, level: int = 1) -> SchoolWeek:
+    world = SchoolWeek(rng=Rng(seed), lives=HP, level=level)
+    world.begin_day(QUEUE_HEAD_X)
+    return world

@@ -1,0 +1,1 @@
+"""Arcade PacMan: ghosts that hunt, power dots, fruit and tunnels."""

@@ -1,0 +1,103 @@
+"""Where each ghost wants to be, and how it gets there."""
+
+from typing import TYPE_CHECKING
+
+from games.engine.controls import Way
+from games.pacman.arcade.layout import PERCENT, TILE, Spot
+from games.pacman.arcade.pieces import Errand, Ghost, PacMan
+from games.pacman.board import Cell
+from games.pacman.pieces import Colour
+
+if TYPE_CHECKING:
+    from games.pacman.arcade.rules import Hunt
+
+PINK_LEAD_TILES = 4
+BLUE_LEAD_TILES = 2
+YELLOW_SHY_TILES = 8
+
+FURY_PERCENT = 5
+EYES_PERCENT = 160
+LEAVING_PERCENT = 40
+
+
+def target_of(ghost: Ghost, world: "Hunt") -> Cell:
+    """Where it heads while it is not frightened. That may be in a wall, or outside the maze."""
+    pacman, corner = world.pacman, world.layout.corner(ghost.colour)
+    if world.is_scatter and not (ghost.colour is Colour.RED and world.fury):
+        return corner
+    match ghost.colour:
+        case Colour.PINK:
+            return _ahead_of(pacman, PINK_LEAD_TILES)
+        case Colour.BLUE:
+            red, pivot = world.ghosts[Colour.RED].cell, _ahead_of(pacman, BLUE_LEAD_TILES)
+            return Cell(2 * pivot.x - red.x, 2 * pivot.y - red.y)
+        case Colour.YELLOW if _squared_distance(ghost.cell, pacman.cell) < YELLOW_SHY_TILES**2:
+            return corner
+    return pacman.cell
+
+
+def move_ghost(ghost: Ghost, world: "Hunt") -> None:
+    """One tick of its errand."""
+    layout, errand = world.layout, ghost.errand
+    if errand is Errand.ROAMING:
+        _follow_corridors(ghost, _roaming_percent(ghost, world) * PERCENT, world)
+    elif errand is Errand.RETURNING:
+        _follow_corridors(ghost, EYES_PERCENT * PERCENT, world)
+    elif errand is Errand.LEAVING:
+        if ghost.drift(layout.porch, LEAVING_PERCENT * PERCENT):
+            ghost.errand, ghost.facing = Errand.ROAMING, Way.LEFT
+    elif errand is Errand.ENTERING:
+        bed = layout.bed(ghost.colour)
+        ghost.drift(
+            bed if ghost.y == bed.y else Spot(layout.porch.x, bed.y), EYES_PERCENT * PERCENT
+        )
+        if (ghost.x, ghost.y) == bed:
+            ghost.errand = Errand.LEAVING
+            world.report("revive", *bed, ghost.colour)
+
+
+def _roaming_percent(ghost: Ghost, world: "Hunt") -> int:
+    speeds = world.difficulty.speeds
+    if (ghost.x // TILE, ghost.y // TILE) in world.layout.tunnels:
+        return speeds.in_tunnel
+    if ghost.is_frightened:
+        return speeds.frightened
+    return speeds.ghost + (world.fury * FURY_PERCENT if ghost.colour is Colour.RED else 0)
+
+
+def _follow_corridors(ghost: Ghost, distance: int, world: "Hunt") -> None:
+    """A ghost turns only at the very middle of a cell, so it cuts no corner."""
+    layout, to_centre = world.layout, TILE - ghost.past_centre % TILE
+    if distance >= to_centre:
+        ghost.go(to_centre, layout)
+        distance -= to_centre
+        if ghost.is_eyes and ghost.cell in layout.porch_cells:
+            ghost.errand = Errand.ENTERING
+            return
+        ghost.facing, ghost.must_reverse = _next_way(ghost, world), False
+    ghost.go(distance, layout)
+
+
+def _next_way(ghost: Ghost, world: "Hunt") -> Way:
+    """Exits come in the order that settles ties. Eyes take a shortest path, so they never stray."""
+    exits, back = world.layout.board.corridors[ghost.cell], ghost.facing.opposite
+    if ghost.is_eyes:
+        return min(exits, key=lambda way: world.layout.steps_home[exits[way]])
+    if ghost.must_reverse:
+        return back
+    ways = [way for way in exits if way is not back]
+    if len(ways) == 1:
+        return ways[0]
+    if ghost.is_frightened:
+        return world.rng.choice(ways)
+    target = target_of(ghost, world)
+    return min(ways, key=lambda way: _squared_distance(exits[way], target))
+
+
+def _ahead_of(pacman: PacMan, tiles: int) -> Cell:
+    x, y = pacman.cell
+    return Cell(x + pacman.facing.dx * tiles, y + pacman.facing.dy * tiles)
+
+
+def _squared_distance(one: Cell, other: Cell) -> int:
+    return (one.x - other.x) ** 2 + (one.y - other.y) ** 2

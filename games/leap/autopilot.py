@@ -6,14 +6,14 @@ from typing import NamedTuple
 from games.engine.clock import seconds
 from games.engine.controls import ALL_WAYS, IDLE, Controls, Way
 from games.leap.course import Course
+from games.leap.journey import Journey
 from games.leap.pieces import HOME_Y, HOP_TICKS, TILE, Hole
-from games.leap.rules import Leap
 
 BEAT_TICKS = seconds(0.25)
 """It makes one move a beat, which is a hop or a wait."""
 MARGIN_TICKS = 3
 """A hop must be as safe this much earlier or later, so that no escape is by a hair."""
-FIRST_PAUSE_TICKS, LONGEST_PAUSE_TICKS = seconds(0.6), seconds(10)
+FIRST_PAUSE_TICKS = seconds(0.6)
 TRIES_A_TICK = 8
 """The search is spread over the pause, so that no frame is late."""
 TRIES_IN_A_HURRY = 200
@@ -74,6 +74,9 @@ class Search:
             move = move.previous
         return moves
 
+    def welcomes(self, hole: Hole, age: int) -> bool:
+        return hole in self._holes
+
     def _consider_moves_from(self, perch: Perch, previous: Move | None) -> None:
         for way in (None, *ALL_WAYS):
             age, x, y = _after(perch, way)
@@ -91,7 +94,7 @@ class Search:
         if move.way and not course.admits(x, y, age):
             return
         if y == HOME_Y:
-            if course.hole_at(x, y) in self._holes:
+            if (hole := course.hole_at(x, y)) and self.welcomes(hole, age):
                 self._best, self.is_solved = move, True
             return
         if move.way and course.lanes[y].danger(x, age - MARGIN_TICKS):
@@ -109,7 +112,9 @@ def _after(perch: Perch, way: Way | None) -> Perch:
 
 
 class Autopilot:
-    def __init__(self, world: Leap) -> None:
+    longest_pause_ticks = seconds(10)
+
+    def __init__(self, world: Journey) -> None:
         self._world = world
         self._frog = world.frog
         self._route: list[Move] = []
@@ -119,8 +124,8 @@ class Autopilot:
     def controls(self) -> Controls:
         world = self._world
         if world.frog is not self._frog:
-            self._frog, self._route, self._search = world.frog, [], None
-            self._pause_ticks = FIRST_PAUSE_TICKS
+            self._frog = world.frog
+            self._forget_plans()
         if world.outcome:
             return IDLE
         age = world.age + 1
@@ -135,6 +140,10 @@ class Autopilot:
             return IDLE
         return Controls(tapped=move.way)
 
+    def _forget_plans(self) -> None:
+        self._route, self._search = [], None
+        self._pause_ticks = FIRST_PAUSE_TICKS
+
     def _think(self, here: Perch) -> None:
         if self._search is None:
             self._search = self._begin_search(here)
@@ -146,7 +155,7 @@ class Autopilot:
             if search.is_solved:
                 self._route = search.route()
             elif can_stay:
-                self._pause_ticks = min(2 * self._pause_ticks, LONGEST_PAUSE_TICKS)
+                self._pause_ticks = min(2 * self._pause_ticks, self.longest_pause_ticks)
             else:
                 self._route = search.route()[-MOVES_IN_A_HURRY:]
 
@@ -159,8 +168,11 @@ class Autopilot:
         holes = holes[first:] + holes[:first]
         later = sit(world.course, here, self._pause_ticks)
         if later and sit(world.course, later, BEAT_TICKS):
-            return Search(world.course, holes, later)
+            return self._search_from(later, holes)
         ready = here if world.frog.can_hop(world.tick + 1) else sit(world.course, here, HOP_TICKS)
-        search = Search(world.course, holes, ready or here)
+        search = self._search_from(ready or here, holes)
         search.work(TRIES_IN_A_HURRY)
         return search
+
+    def _search_from(self, start: Perch, holes: list[Hole]) -> Search:
+        return Search(self._world.course, holes, start)

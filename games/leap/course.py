@@ -82,9 +82,9 @@ class Lane(NamedTuple):
         return Cause.EDGE if was_stranded else Cause.WATER
 
 
-def _lane_at(y: int, tiles: Iterable[Tile], movers: Iterable[Mover]) -> Lane:
+def _lane_at(y: int, rows: dict[int, list[Tile]], movers: Iterable[Mover]) -> Lane:
     """A thing that is off the grid lies in both of the lanes that it reaches."""
-    ground = sorted(tile for tile in tiles if abs(tile.y - y) < TILE_REACH)
+    ground = sorted(tile for row_y in rows if abs(row_y - y) < TILE_REACH for tile in rows[row_y])
     traffic = [mover for mover in movers if abs(mover.y - y) < reach(mover.height)]
     return Lane(
         water=tuple(tile.x for tile in ground if tile.name == "water"),
@@ -119,7 +119,10 @@ class Course:
     @classmethod
     def of(cls, tiles: Iterable[Tile], movers: Iterable[Mover]) -> Self:
         tiles, movers = tuple(tiles), tuple(movers)
-        lanes = {y: _lane_at(y, tiles, movers) for y in range(HOME_Y, START_Y + 1, TILE)}
+        rows: dict[int, list[Tile]] = {}
+        for tile in tiles:
+            rows.setdefault(tile.y, []).append(tile)
+        lanes = {y: _lane_at(y, rows, movers) for y in range(HOME_Y, START_Y + 1, TILE)}
         return cls(tiles, movers, _holes_between(lanes[HOME_Y].trees), lanes)
 
     def __deepcopy__(self, memo: object) -> Self:

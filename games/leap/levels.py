@@ -83,13 +83,16 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
         cells = _cells(row.strip())
         while cells and not cells[-1]:
             cells.pop()
-        first = next((index for index, cell in enumerate(cells) if cell), 0)
-        if cells and not cells[first].startswith("#"):
-            yield line, cells[first:]
+        if cells:
+            first = cells.index(next(filter(None, cells)))
+            if not cells[first].startswith("#"):
+                yield line, cells[first:]
 
 
 def _cells(row: str) -> list[str]:
     """A name holds no separator, so the first one in a row is the row's own."""
+    if row.isascii() and row.replace(",", "").isalnum():  # Most are this plain, and time counts.
+        return row.split(",")
     separator = min((mark for mark in SEPARATORS if mark in row), key=row.index, default=",")
     parts = row.split('"')
     if len(parts) == 3 and not parts[0] and not parts[2].strip(SEPARATORS):
@@ -124,6 +127,8 @@ def _as_number(cell: str) -> float | None:
 
 
 def _units(axis: str, cell: str, line: int) -> int:
+    if cell.isdecimal() and len(cell) < len(str(FARTHEST_PIXELS)):
+        return int(cell) * PIXEL
     pixels = _as_number(cell)
     if pixels is None or not abs(pixels) <= FARTHEST_PIXELS:  # Put this way, nan fails too.
         limits = f"from -{FARTHEST_PIXELS} to {FARTHEST_PIXELS}"

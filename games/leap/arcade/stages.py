@@ -25,7 +25,7 @@ from games.leap.levels import MOVERS
 from games.leap.pieces import AFLOAT_TICKS, HOME_Y, PIXEL, SUNK_TICKS, TILE, WIDTH, Mover, Tile
 
 DESIGNED_LEVELS = 10
-FASTER_PERCENT_A_ROUND = 40
+FASTER_PERCENT_A_ROUND = 70
 
 KINDS = MOVERS | {kind.name: kind for kind in (Floaters, Divers, Snake, Crocodile)}
 VISITORS = ("fly", "stray", "lurker")

@@ -22,20 +22,7 @@ LOOKS = 2**16
 
 @dataclass(kw_only=True)
 class Road(World, Generic[K, C]):
-    """`lives` is HP. Its events, each at the feet of the one whom it names:
-
-    go        Joe waves on, whether or not a kid is in reach
-    stop      Joe raises the sign, likewise
-    sent      a kid sets off
-    halt      a kid stops, for an order or for the raised sign
-    crossed   a kid reaches the left pavement; the value is its points
-    carried   a kid is hit; the value is the HP left
-    thrown    Joe is hit; the value is the penalty, even if the score had less to lose
-    land      Joe is back on his feet
-    horn      a car is announced (at the top of its lane); the value is its look
-    clear     the level's last kid has crossed or been hit (no place); the value is that level
-    level     the next queue starts to walk in (no place); the value is the new level
-    """
+    """`lives` is HP. Each mode's world lists the events."""
 
     joe: Joe = field(default_factory=Joe)
     kids: list[K] = field(default_factory=list)

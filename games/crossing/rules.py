@@ -38,9 +38,20 @@ CAR_GAP_TICKS = (47, 55)
 
 @dataclass(kw_only=True)
 class Crossing(Road[Kid, Car]):
-    """Kids keep their order, from left to right. It has the road's events, and one more:
+    """Kids keep their order, from left to right. Its events, each at the feet of the one whom it names:
 
+    go        Joe waves on, whether or not a kid is in reach
+    stop      Joe raises the sign, likewise
+    sent      a kid sets off
+    halt      a kid stops, for an order or for the raised sign
     bump      a kid catches up with the one in front, and stops
+    crossed   a kid reaches the left pavement; the value is its points
+    carried   a kid is hit; the value is the HP left
+    thrown    Joe is hit; the value is the penalty, even if the score had less to lose
+    land      Joe is back on his feet
+    horn      a car is WARNING_TICKS from entering (at the top of its lane); the value is its look
+    clear     the level's last kid has crossed or been hit (no place); the value is that level
+    level     the next queue starts to walk in (no place); the value is the new level
     """
 
     @property

@@ -36,7 +36,8 @@ JOE_SPEED = 5 * PX
 QUEUE_LENGTH = 4
 """So many wait on the pavement, or just out of sight. The rest are `to_come`."""
 RECHARGE_TICKS = seconds(10)
-PATIENCE_TICKS = seconds(2.5)
+LATE_PATIENCE_TICKS = seconds(1.5)
+"""How long anybody stands after the bell, before it frets."""
 FRET_TICKS = seconds(1.5)
 """From a kid's warning until it bolts."""
 HURRY_TICKS = seconds(10)
@@ -51,7 +52,7 @@ STREAK_STEP, TOP_MULTIPLIER = 5, 5
 class SchoolWeek(Road[Pupil, Vehicle]):
     """A level is a day. Kids cross side by side, so they pass each other and wait in a huddle.
 
-    It has the road's events, and these:
+    It has Classic's events, except `bump`, and these:
 
     whistle     Joe blows it (at his feet); the value is how many it stopped, each with a `halt`
     recharged   the whistle is ready again (at his feet)
@@ -223,7 +224,8 @@ class SchoolWeek(Road[Pupil, Vehicle]):
         if kid.kind != "impatient" and self.bell_ticks:
             return
         kid.waited_ticks += 1
-        if kid.waited_ticks == PATIENCE_TICKS:
+        patience_ticks = self.day.patience_ticks if self.bell_ticks else LATE_PATIENCE_TICKS
+        if kid.bolts_at is None and kid.waited_ticks >= patience_ticks:
             kid.bolts_at = self.tick + FRET_TICKS
             self.report("fret", kid.x, kid.y)
         elif self.tick == kid.bolts_at:

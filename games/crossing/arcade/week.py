@@ -11,6 +11,7 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")
 WARNING_TICKS, FOG_WARNING_TICKS = seconds(1.25), seconds(0.75)
 RAIN_PACE_PERCENT = 88
 LEAST_CAR_GAP_TICKS = 16
+LEAST_PATIENCE_TICKS = seconds(1)
 
 
 class Day(NamedTuple):
@@ -22,6 +23,8 @@ class Day(NamedTuple):
     car_gap_ticks: int
     """From one vehicle to the next, on average, where there is room for it."""
     bell_seconds: int
+    patience_ticks: int = seconds(6)
+    """How long an impatient kid stands before it frets."""
 
     @property
     def warning_ticks(self) -> int:
@@ -57,6 +60,7 @@ def day_of(level: int) -> Day:
         last.kids + extra,
         max(last.car_gap_ticks - 2 * extra, LEAST_CAR_GAP_TICKS),
         last.bell_seconds,
+        max(last.patience_ticks - extra * seconds(0.25), LEAST_PATIENCE_TICKS),
     )
 
 

@@ -121,7 +121,7 @@ def _ground() -> list[Tile]:
 
 def _lane(y: int, velocity: int, speed_percent: int, words: list[str]) -> list[Mover]:
     heading, speed = 1 if velocity > 0 else -1, abs(velocity) * speed_percent // 100
-    movers = []
+    movers: list[Mover] = []
     for word in words:
         if word in KINDS:
             kind = KINDS[word]

@@ -1,0 +1,100 @@
+"""Thirty seconds a frog, and what each deed is worth."""
+
+import pytest
+
+from games.engine.controls import Way
+from games.leap.arcade.pieces import Peril
+from games.leap.arcade.rules import new_game
+from games.leap.pieces import Cause
+from tests.leap.arcade.creeks import HOLE_XS, creek, hop_home, values
+from tests.leap.ponds import kinds, place, put, tap, until, wait
+
+
+def stroll(world, *ways):
+    for way in ways:
+        tap(world, way)
+        wait(world, 5)
+
+
+def test_a_frog_has_thirty_seconds_and_is_warned_with_eight_left():
+    world = creek()
+    until(world, "hurry")
+    assert (world.tick, world.ticks_left) == (22 * 60, 8 * 60)
+    assert until(world, "death").value == Peril.TIME == world.last_fate
+    assert (world.tick, world.lives) == (30 * 60, 2)
+
+
+def test_the_next_frogs_clock_starts_when_it_arrives():
+    world = creek()
+    until(world, "death")
+    assert world.ticks_left == 1800
+    until(world, "death")
+    assert world.tick == 1800 + 24 + 1800
+
+
+def test_a_player_who_does_nothing_loses_four_frogs_and_the_game():
+    world = new_game(1)
+    assert values(wait(world, 7300), "death") == [Peril.TIME] * 4
+    assert (world.outcome, world.score) == ("lost", 0)
+
+
+def test_a_hop_home_on_the_last_tick_counts():
+    world = creek()
+    wait(world, 1799)
+    assert kinds(hop_home(world, 120)) == ["hop", "home"]
+    assert (world.score, world.lives) == (50, 3)
+
+
+def test_each_new_row_is_worth_ten_points_once_to_each_frog():
+    world = creek()
+    stroll(world, Way.UP, Way.UP, Way.DOWN, Way.LEFT, Way.UP)
+    assert world.score == 20
+    until(world, "death")
+    wait(world, 30)
+    stroll(world, Way.UP)
+    assert world.score == 30
+
+
+def test_a_deadly_hop_scores_nothing():
+    world = creek("lane 672 +1 bus 512")
+    assert values(tap(world, Way.UP), "death") == [Cause.BUS]
+    assert world.score == 0
+
+
+@pytest.mark.parametrize(("tick", "points"), [(1, 640), (30, 640), (31, 630), (600, 450)])
+def test_a_hole_is_worth_fifty_and_ten_for_each_whole_half_second_left(tick, points):
+    world = creek()
+    wait(world, tick - 1)
+    assert values(hop_home(world, 312), "home") == [points]
+    assert (world.score, world.ticks_left, place(world)) == (points, 1800, (512, 720))
+
+
+def test_a_filled_hole_costs_a_life():
+    world = creek()
+    hop_home(world, 312)
+    assert values(hop_home(world, 312), "death") == [Cause.FILLED_HOLE]
+
+
+def test_all_five_holes_are_worth_a_thousand_and_begin_the_next_level():
+    world = creek()
+    events = [event for x in HOLE_XS for event in hop_home(world, x)]
+    assert kinds(events)[-3:] == ["home", "cleared", "level"]
+    assert world.score == sum(values(events, "home")) + 1000
+    assert (world.level, world.age, world.filled, world.lives) == (2, 0, [], 3)
+    assert world.stage == new_game(0, level=2).stage
+
+
+@pytest.mark.parametrize(("score", "lives"), [(19_980, 3), (19_990, 4), (20_000, 3), (39_990, 3)])
+def test_one_extra_life_comes_on_reaching_twenty_thousand(score, lives):
+    world = creek()
+    world.score = score
+    assert ("life" in kinds(tap(world, Way.UP))) == (lives == 4)
+    assert world.lives == lives
+
+
+def test_the_last_frog_dies_only_once_when_it_drowns_as_time_runs_out():
+    world = creek()
+    world.lives = 0
+    wait(world, 1799)
+    put(world, 512, 384)
+    assert kinds(tap(world, Way.UP)) == ["hop", "death", "lost"]

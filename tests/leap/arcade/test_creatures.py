@@ -1,0 +1,148 @@
+"""Flies, strays, crocodiles, snakes and turtles."""
+
+import pytest
+
+from games.engine.controls import IDLE, Way
+from games.leap.arcade.pieces import Peril
+from games.leap.pieces import Cause, Frog
+from tests.leap.arcade.creeks import HOLE_XS, creek, hop_home, values
+from tests.leap.ponds import kinds, place, put, tap, until, wait
+
+STRAY = ("visitors stray", "lane 336 +2 longLog 300")
+
+
+def ticks_until(world, kind):
+    start = world.tick
+    until(world, kind)
+    return world.tick - start
+
+
+def meet_stray(world):
+    appeared = until(world, "stray")
+    world.frog = Frog(appeared.x, 384 * 12, arrives_at=world.tick)
+    return tap(world, Way.UP)
+
+
+def test_every_fate_has_its_own_number():
+    assert not set(Cause) & set(Peril)
+
+
+def test_nobody_visits_a_level_that_does_not_ask_for_them():
+    assert wait(creek(STRAY[1]), 1200) == []
+
+
+@pytest.mark.parametrize(("visitor", "stay"), [("fly", 8), ("lurker", 6), ("stray", 20)])
+def test_a_visitor_stays_its_time_and_is_away_for_three_to_seven_seconds(visitor, stay):
+    world = creek(f"visitors {visitor}", STRAY[1])
+    world.lives, waits = 99, []
+    for _ in range(30):
+        waits.append(ticks_until(world, visitor))
+        assert ticks_until(world, f"{visitor}_gone") == stay * 60
+    usual = sorted(waits)[:20]  # A stray waits again if no log is in sight.
+    assert 180 <= usual[0] < 220
+    assert 300 < usual[-1] <= 420
+    assert visitor == "stray" or 380 < max(waits) <= 420
+
+
+def test_guests_keep_to_open_holes_and_never_share_one():
+    world = creek("visitors fly lurker")
+    world.lives, seen = 99, set()
+    for x in HOLE_XS[:3]:
+        hop_home(world, x)
+    for _ in range(6000):
+        world.step(IDLE)
+        xs = [guest.hole.x // 12 for guest in (world.fly, world.lurker) if guest]
+        assert len(xs) == len(set(xs))
+        seen.update(xs)
+    assert seen == set(HOLE_XS[3:])
+
+
+def test_the_fly_is_worth_two_hundred_in_its_own_hole_only():
+    world = creek("visitors fly")
+    fly_x = until(world, "fly").x // 12
+    other_x = next(x for x in HOLE_XS if x != fly_x)
+    events = hop_home(world, other_x)
+    assert kinds(events) == ["hop", "home"]
+    events += hop_home(world, fly_x)
+    assert (world.score, world.fly) == (sum(values(events, "home")) + 200, None)
+
+
+def test_a_crocodile_peeps_for_two_seconds_and_a_frog_may_still_get_in():
+    world = creek("visitors lurker")
+    x = until(world, "lurker").x // 12
+    wait(world, 118)
+    assert kinds(hop_home(world, x)) == ["hop", "lurker_gone", "home"]
+    assert world.lurker is None
+
+
+@pytest.mark.parametrize("ticks", [120, 359])
+def test_then_it_bites_in_its_own_hole_until_it_goes(ticks):
+    world = creek("visitors lurker")
+    x = until(world, "lurker").x // 12
+    events = wait(world, ticks - 2)
+    events += hop_home(world, next(other for other in HOLE_XS if other != x))
+    events += hop_home(world, x)
+    assert values(events, "death") == [Peril.LURKER]
+    assert (kinds(events).count("lurker_up"), len(world.filled)) == (1, 1)
+
+
+def test_a_stray_that_is_carried_home_is_worth_two_hundred():
+    world = creek(*STRAY)
+    assert "stray_met" in kinds(meet_stray(world))
+    assert "stray" not in kinds(wait(world, 500))
+    score = world.score
+    events = hop_home(world, 120)
+    assert world.score == score + 200 + values(events, "home")[0]
+    assert not world.is_carrying
+
+
+def test_a_stray_is_lost_with_the_frog_that_carries_it():
+    world = creek(*STRAY)
+    meet_stray(world)
+    wait(world, 5)
+    assert "death" in kinds(tap(world, Way.UP))
+    assert kinds(hop_home(world, 120)) == ["hop", "home"]
+
+
+def test_a_stray_paces_a_log_that_is_in_sight_and_never_a_crocodile():
+    for seed in range(10):
+        world = creek(*STRAY, "lane 288 +1 crocodile 500", "lane 240 +1 log -400", seed=seed)
+        assert until(world, "stray").y == 336 * 12
+        wait(world, 120)
+        assert world.stray.offset == 48 * 12
+
+
+def test_no_visitor_stays_on_into_the_next_level():
+    world = creek("visitors fly stray", STRAY[1])
+    wait(world, 421)
+    assert world.stray
+    for x in HOLE_XS:
+        hop_home(world, x)
+    assert (world.fly, world.stray) == (None, None)
+
+
+@pytest.mark.parametrize("heading", [1, -1])
+@pytest.mark.parametrize(("ahead", "bitten"), [(-125, False), (53, False), (55, True), (125, True)])
+def test_a_crocodile_carries_on_its_back_and_kills_with_its_jaws(heading, ahead, bitten):
+    x = 500 + heading * ahead
+    world = creek(f"lane 336 {12 * heading} crocodile 500", frog=(x, 336))
+    assert values(wait(world, 20), "death") == [Peril.JAWS] * bitten
+    assert bitten or place(world) == (x + 20 * heading, 336)
+
+
+def test_a_snake_turns_at_the_end_of_the_bank_and_kills_at_a_touch():
+    world = creek("lane 384 +12 snake 900", frog=(512, 384))
+    assert until(world, "death").value == Peril.SNAKE
+    assert world.tick == 100 + (1000 - 512) - 68
+
+
+def test_plain_turtles_never_dive():
+    assert "death" not in kinds(wait(creek("lane 336 +1 turtle 500", frog=(500, 336)), 1200))
+
+
+@pytest.mark.parametrize(("x", "dives_at"), [(200, 420), (500, 240), (800, 60)])
+def test_divers_take_turns(x, dives_at):
+    world = creek("lane 336 +1 diver 200 500 800")
+    put(world, x, 336)
+    assert until(world, "death").value == Cause.DIVE
+    assert world.tick == dives_at

@@ -21,8 +21,16 @@ BUBBLING_TICKS = 100
 _ORBIT = ((-8, 0), (-4, 2), (4, 2), (8, 0), (4, -2), (-4, -2))
 
 
+@cache
+def frames(name: str) -> tuple[Sprite, ...]:
+    """Arcade's sheet is opened only for what Classic's lacks."""
+    shared = sheet("leap")
+    return (shared if name in shared.names() else sheet("leap-arcade")).frames(name)
+
+
 def sprite(name: str, frame: int = 0) -> Sprite:
-    return sheet("leap").frame(name, frame)
+    cycle = frames(name)
+    return cycle[frame % len(cycle)]
 
 
 def facing(picture: Sprite, heading: int) -> Sprite:
@@ -43,15 +51,20 @@ def marquee() -> Sprite:
     return picture.sprite()
 
 
+def in_flight(x: int, y: int, way: tuple[int, int], hop_ticks: int) -> tuple[int, int, int]:
+    """Where a frog that set off for (x, y) `hop_ticks` ago has got to, and how high it is."""
+    if hop_ticks >= FLIGHT_TICKS:
+        return x, y, 0
+    to_go = HOP_SIXTEENTHS_LEFT[hop_ticks]
+    return x - way[0] * to_go, y - way[1] * to_go, HOP_RISE[hop_ticks]
+
+
 def draw_frog(surface: Surface, x: int, y: int, way: tuple[int, int], hop_ticks: int) -> None:
     """A frog that set off for (x, y) `hop_ticks` ago, and has sat there since it landed."""
     dx, dy = way
     side = "right" if dx else "down" if dy > 0 else "up"
-    rise = 0
+    x, y, rise = in_flight(x, y, way, hop_ticks)
     if hop_ticks < FLIGHT_TICKS:
-        x -= dx * HOP_SIXTEENTHS_LEFT[hop_ticks]
-        y -= dy * HOP_SIXTEENTHS_LEFT[hop_ticks]
-        rise = HOP_RISE[hop_ticks]
         pose = sprite(f"hop-{side}", hop_ticks > FLIGHT_TICKS // 2)
     else:
         pose = sprite(f"sit-{side}", 2 if hop_ticks % 200 > 190 else hop_ticks // 30 % 2)
@@ -70,35 +83,46 @@ def draw_mishap(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None
         surface.centre(sprite(pose, min(ticks // 12, 3)), x, y)
         return
     surface.centre(sprite(pose), x, y)
+    draw_stars(surface, x, y, ticks)
+
+
+def draw_stars(surface: Surface, x: int, y: int, ticks: int) -> None:
+    """They circle the head of a frog at (x, y)."""
     for turn in (0, 3):
         dx, dy = _ORBIT[(ticks // 5 + turn) % len(_ORBIT)]
         surface.centre(sprite("star", dy < 0), x + dx, y - 9 + dy)
 
 
-def draw_turtles(surface: Surface, x: int, y: int, heading: int, tick: int, to_dive: int) -> None:
+def draw_turtles(
+    surface: Surface, x: int, y: int, heading: int, tick: int, to_dive: int, breed: str = "turtle"
+) -> None:
     """Three turtles, which bubble and then settle in the water as their dive comes near."""
     if to_dive <= 0:
         return
     if to_dive <= SINKING_TICKS:
         shells = raft("turtle-sinking", to_dive <= SINKING_TICKS // 2)
     else:
-        shells = raft("turtle", (0, 1, 0, 2)[tick // 9 % 4])
+        shells = raft(breed, (0, 1, 0, 2)[tick // 9 % 4])
     surface.centre(facing(shells, heading), x, y)
-    if to_dive <= BUBBLING_TICKS:
+    draw_bubbles(surface, x, y, heading, tick, to_dive)
+
+
+def draw_bubbles(surface: Surface, x: int, y: int, heading: int, tick: int, to_dive: int) -> None:
+    if 0 < to_dive <= BUBBLING_TICKS:
         surface.centre(raft("bubbles", tick // 8 % 3), x + 3 * heading, y - 7)
 
 
 def draw_vehicle(surface: Surface, name: str, x: int, y: int, heading: int, tick: int) -> None:
-    surface.centre(facing(_with_shadow(name, tick // 6 % 2), heading), x, y)
+    surface.centre(_with_shadow(name, tick // 6 % 2, heading), x, y)
 
 
 @cache
-def _with_shadow(name: str, frame: int) -> Sprite:
+def _with_shadow(name: str, frame: int, heading: int) -> Sprite:
     vehicle = sprite(name, frame)
     picture = Bitmap(vehicle.width, vehicle.height + 2)
     picture.ellipse("1", Box(0, picture.height - 5, picture.width, 5))
     picture.draw(vehicle, 0, 1)
-    return picture.sprite()
+    return facing(picture.sprite(), heading)
 
 
 @cache

@@ -1,24 +1,42 @@
 """Draws a course as it is at any age: its ground, its rides and its traffic."""
 
+from functools import lru_cache
+
 from games.engine.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.leap import art
 from games.leap.course import Course
-from games.leap.ground import Ground, Place, scenery
-from games.leap.pieces import HOME_Y, PIXEL, Mover, Racecar, Ride, Turtles, Vehicle
+from games.leap.ground import Ground, Place, Scenery, scenery
+from games.leap.pieces import (
+    HOME_Y,
+    PIXEL,
+    Bike,
+    Bulldozer,
+    Bus,
+    Mover,
+    Racecar,
+    Ride,
+    Turtles,
+    Vehicle,
+)
 
 SIZE = (342, 256)
 UNITS = 3 * PIXEL
 """To an art pixel."""
 WARNING_TICKS = 30
 BEAM_STRENGTH = 0.35
+WHEELED = (Bike, Bulldozer, Bus, Racecar)
+
+Sighting = tuple[Mover, int, int, int]
+"""Something on wheels at one moment: its x and y in art pixels, and its heading."""
 
 
 def pixels(units: int) -> int:
     return (units + UNITS // 2) // UNITS
 
 
-def _ground_of(course: Course) -> Ground:
+@lru_cache(maxsize=4)
+def _scenery_of(course: Course) -> Scenery:
     in_sight = Box(0, 0, *SIZE).grown(art.TILE // 2)
 
     def places(name: str) -> tuple[Place, ...]:
@@ -29,25 +47,35 @@ def _ground_of(course: Course) -> Ground:
         Box.around(pixels(hole.x), pixels(HOME_Y), pixels(hole.right - hole.left), art.TILE)
         for hole in course.holes
     )
-    lanes = sorted({pixels(mover.y) for mover in course.movers if not isinstance(mover, Ride)})
-    return Ground(*SIZE, places("water"), places("grass"), places("tree"), holes, tuple(lanes))
+    lanes = tuple(sorted({pixels(mover.y) for mover in _traffic_of(course)}))
+    return scenery(Ground(*SIZE, places("water"), places("grass"), places("tree"), holes, lanes))
+
+
+def _traffic_of(course: Course) -> list[Mover]:
+    return [mover for mover in course.movers if isinstance(mover, WHEELED)]
 
 
 class Field:
     def __init__(self, course: Course) -> None:
         self.course = course
-        self._scenery = scenery(_ground_of(course))
+        self.scenery = _scenery_of(course)
         self._rides = [mover for mover in course.movers if isinstance(mover, Ride)]
-        self._traffic = [mover for mover in course.movers if not isinstance(mover, Ride)]
+        self._traffic = _traffic_of(course)
+        self._racecars = [mover for mover in self._traffic if isinstance(mover, Racecar)]
 
     def draw(self, canvas: Canvas, age: int) -> None:
-        self._scenery.draw(canvas, age)
+        self.scenery.draw(canvas, age)
         for ride in self._rides:
             self.draw_ride(canvas, ride, age)
         traffic = [
             (mover, pixels(mover.x_at(age)), pixels(mover.y), mover.heading_at(age))
             for mover in self._traffic
         ]
+        self.draw_traffic(canvas, traffic, age)
+        for racecar in self._racecars:
+            self.draw_warning(canvas, racecar, age)
+
+    def draw_traffic(self, canvas: Canvas, traffic: list[Sighting], age: int) -> None:
         beam = art.sprite("beam")
         with canvas.faded(BEAM_STRENGTH):
             for mover, x, y, heading in traffic:
@@ -55,8 +83,6 @@ class Field:
                     canvas.centre(art.facing(beam, heading), x + 15 * heading, y + 2)
         for mover, x, y, heading in traffic:
             art.draw_vehicle(canvas, mover.name, x, y, heading, age)
-            if isinstance(mover, Racecar):
-                self.draw_warning(canvas, mover, age)
 
     def draw_ride(self, canvas: Canvas, ride: Ride, age: int) -> None:
         x, y = pixels(ride.x_at(age)), pixels(ride.y)

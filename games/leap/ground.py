@@ -13,7 +13,7 @@ from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.engine.rng import Rng
-from games.leap.art import TILE, facing, sprite
+from games.leap.art import TILE, facing, frames, sprite
 
 Place = tuple[int, int]
 
@@ -40,8 +40,10 @@ class Scenery(NamedTuple):
 
     def draw(self, surface: Surface, tick: int) -> None:
         surface.draw(self.picture, 0, 0)
-        for phase, (x, y) in enumerate(self.ripples):
-            surface.draw(sprite("ripple", (tick + 11 * phase) // RIPPLE_TICKS), x, y)
+        ripple = frames("ripple")
+        for x, y in self.ripples:
+            surface.draw(ripple[tick // RIPPLE_TICKS % len(ripple)], x, y)
+            tick += 11
 
 
 @lru_cache(maxsize=8)

@@ -6,9 +6,12 @@ from games.engine.box import Box
 from games.engine.game import FIGURE_SIZE, POSTER_SIZE, Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import YELLOW
+from games.engine.handling import Handling, Hint
 from games.leap import art
 from games.leap.art import TILE
 from games.leap.ground import Ground, Place, Scenery, scenery
+
+HANDLING = Handling(Hint("{up} {left} {down} {right} hop", "tap to hop up, swipe any way"), "hop")
 
 UP, RIGHT, DOWN, LEFT = (0, -1), (1, 0), (0, 1), (-1, 0)
 WIDTH = FIGURE_SIZE[0]
@@ -17,7 +20,7 @@ DIVE_TICKS, SUNK_TICKS = 200, 70
 
 
 @cache
-def _scenery(rows: str, top: int = 10, height: int = FIGURE_SIZE[1]) -> Scenery:
+def backdrop(rows: str, top: int = 10, height: int = FIGURE_SIZE[1]) -> Scenery:
     """A letter for each row: trees, holes, water, grass or road. `top` is the first one's y."""
 
     def ys(letter: str) -> tuple[int, ...]:
@@ -32,15 +35,15 @@ def _scenery(rows: str, top: int = 10, height: int = FIGURE_SIZE[1]) -> Scenery:
     return scenery(Ground(WIDTH, height, tiles("w"), tiles("g"), trees, holes, ys("r")))
 
 
-def _round(start: int, travelled: int, lap: int = 300) -> int:
+def lapped(start: int, travelled: int, lap: int = 300) -> int:
     """The x of something that goes off one side and comes back on the other."""
     return (start + travelled + 42) % lap - 42
 
 
-def _draw_lane(canvas: Canvas, name: str, y: int, speed: int, tick: int, *starts: int) -> None:
+def draw_lane(canvas: Canvas, name: str, y: int, speed: int, tick: int, *starts: int) -> None:
     """`speed` is in quarters of a pixel a tick."""
     for start in starts:
-        x = _round(start, tick * speed // 4)
+        x = lapped(start, tick * speed // 4)
         art.draw_vehicle(canvas, name, x, y, 1 if speed > 0 else -1, tick)
 
 
@@ -53,27 +56,27 @@ def _draw_great_leap(canvas: Canvas, tick: int) -> None:
 
 
 def poster(canvas: Canvas, tick: int) -> None:
-    _scenery("wwgrr", SKY_HEIGHT + 8, POSTER_SIZE[1]).draw(canvas, tick)
+    backdrop("wwgrr", SKY_HEIGHT + 8, POSTER_SIZE[1]).draw(canvas, tick)
     canvas.draw(art.sunset(WIDTH, SKY_HEIGHT), 0, 0)
     for row, (colour, span) in enumerate(zip("YOOmmV", (34, 24, 28, 16, 20, 10), strict=True)):
         sway = (0, 1, 2, 1)[(tick // 12 + row) % 4] * 2 - 2
         canvas.fill(colour, Box.around(WIDTH // 2 + sway, SKY_HEIGHT + 1 + 2 * row, span, 1))
     _draw_great_leap(canvas, tick)
     for start in (30, 180):
-        canvas.centre(art.log(76), _round(start, tick // 3), 61)
-    canvas.centre(art.sprite("extra-life", tick // 12), _round(180, tick // 3), 58)
+        canvas.centre(art.log(76), lapped(start, tick // 3), 61)
+    canvas.centre(art.sprite("extra-life", tick // 12), lapped(180, tick // 3), 58)
     for start in (50, 150, 250):
-        art.draw_turtles(canvas, _round(start, -tick // 3), 76, -1, tick, DIVE_TICKS)
-    _draw_lane(canvas, "bus", 108, -3, tick, 40, 190)
-    _draw_lane(canvas, "bike", 108, -3, tick, 120, 260)
-    _draw_lane(canvas, "racecar", 124, 8, tick, 70)
+        art.draw_turtles(canvas, lapped(start, -tick // 3), 76, -1, tick, DIVE_TICKS)
+    draw_lane(canvas, "bus", 108, -3, tick, 40, 190)
+    draw_lane(canvas, "bike", 108, -3, tick, 120, 260)
+    draw_lane(canvas, "racecar", 124, 8, tick, 70)
     hops, since = divmod(tick + 20, 40)
     way = (RIGHT, RIGHT, RIGHT, LEFT, LEFT, LEFT)[hops % 6]
     art.draw_frog(canvas, 92 + TILE * (1, 2, 3, 2, 1, 0)[hops % 6], 91, way, since)
 
 
 def _hop_figure(canvas: Canvas, tick: int) -> None:
-    _scenery("tgggt").draw(canvas, tick)
+    backdrop("tgggt").draw(canvas, tick)
     hops, since = divmod(tick, 36)
     way, key = ((UP, "↑"), (RIGHT, "→"), (DOWN, "↓"), (LEFT, "←"))[hops % 4]
     x, y = ((100, 34), (116, 34), (116, 50), (100, 50))[hops % 4]
@@ -82,32 +85,32 @@ def _hop_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _road_figure(canvas: Canvas, tick: int) -> None:
-    _scenery("grrrr").draw(canvas, tick)
-    _draw_lane(canvas, "bus", 26, -3, tick, 40, 140, 240)
-    _draw_lane(canvas, "racecar", 42, 9, tick, 70)
-    _draw_lane(canvas, "bike", 58, -4, tick, 20, 170)
-    _draw_lane(canvas, "bulldozer", 74, 1, tick, 70, 220)
-    art.draw_frog(canvas, _round(86, tick // 4), 74, UP, tick + art.FLIGHT_TICKS)
+    backdrop("grrrr").draw(canvas, tick)
+    draw_lane(canvas, "bus", 26, -3, tick, 40, 140, 240)
+    draw_lane(canvas, "racecar", 42, 9, tick, 70)
+    draw_lane(canvas, "bike", 58, -4, tick, 20, 170)
+    draw_lane(canvas, "bulldozer", 74, 1, tick, 70, 220)
+    art.draw_frog(canvas, lapped(86, tick // 4), 74, UP, tick + art.FLIGHT_TICKS)
 
 
 def _river_figure(canvas: Canvas, tick: int) -> None:
-    _scenery("gwwwg").draw(canvas, tick)
+    backdrop("gwwwg").draw(canvas, tick)
     to_dive = DIVE_TICKS - tick % (DIVE_TICKS + SUNK_TICKS)
     for start in (50, 150, 250):
-        canvas.centre(art.log(44), _round(start + 30, tick // 2), 58)
-        art.draw_turtles(canvas, _round(start, -tick // 3), 42, -1, tick, to_dive)
+        canvas.centre(art.log(44), lapped(start + 30, tick // 2), 58)
+        art.draw_turtles(canvas, lapped(start, -tick // 3), 42, -1, tick, to_dive)
     for start in (70, 220):
-        canvas.centre(art.log(76), _round(start, tick // 4), 26)
-    art.draw_frog(canvas, _round(70, tick // 4), 25, DOWN, tick + art.FLIGHT_TICKS)
+        canvas.centre(art.log(76), lapped(start, tick // 4), 26)
+    art.draw_frog(canvas, lapped(70, tick // 4), 25, DOWN, tick + art.FLIGHT_TICKS)
 
 
 def _home_figure(canvas: Canvas, tick: int) -> None:
-    _scenery("thwwg").draw(canvas, tick)
+    backdrop("thwwg").draw(canvas, tick)
     lap = tick % 300
     for start in (48, 198):
-        canvas.centre(art.log(76), _round(start, lap // 2), 42)
-        canvas.centre(art.log(76), _round(start - 50, -lap // 2), 58)
-    canvas.centre(art.sprite("extra-life", tick // 12), _round(148, -lap // 2), 56)
+        canvas.centre(art.log(76), lapped(start, lap // 2), 42)
+        canvas.centre(art.log(76), lapped(start - 50, -lap // 2), 58)
+    canvas.centre(art.sprite("extra-life", tick // 12), lapped(148, -lap // 2), 56)
     art.draw_at_home(canvas, 172, 26, tick)
     if lap < 120:
         art.draw_frog(canvas, 48 + lap // 2, 42, UP, lap + art.FLIGHT_TICKS)

@@ -1,0 +1,128 @@
+"""Arcade's own figures: crocodiles, snakes, the fly, the stray and the clock."""
+
+from functools import cache
+
+from games.engine.box import Box
+from games.engine.clock import TICKS_PER_SECOND
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.palette import BLUE, GREEN, INK, NIGHT, RED, WHITE, YELLOW
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+from games.leap.art import (
+    FLIGHT_TICKS,
+    HOP_RISE,
+    TILE,
+    draw_mishap,
+    draw_stars,
+    facing,
+    in_flight,
+    sprite,
+)
+
+CROCODILE_LENGTH = 76
+JAWS_LENGTH = 20
+SNAP_TICKS = 20
+BITE_TICKS = 18
+_FIGURE_OF_EIGHT = ((0, 0), (2, -1), (3, 0), (2, 1), (0, 0), (-2, -1), (-3, 0), (-2, 1))
+
+
+@cache
+def _crocodile_body(stroke: int) -> Sprite:
+    tail, back = sprite("croc-tail"), sprite("croc-back")
+    picture = Bitmap(CROCODILE_LENGTH, TILE + 2)
+    picture.draw(tail, 0, 1)
+    neck = CROCODILE_LENGTH - JAWS_LENGTH
+    for x in range(tail.width, neck, back.width):
+        picture.draw(back, x, 1)
+    for leg, x in enumerate((tail.width + 4, neck - 12)):
+        picture.draw(sprite("croc-leg", stroke + leg), x, TILE - 4)
+    return picture.sprite()
+
+
+def draw_crocodile(surface: Surface, x: int, y: int, heading: int, tick: int) -> None:
+    surface.centre(facing(_crocodile_body(tick // SNAP_TICKS % 2), heading), x, y)
+    draw_jaws(surface, x, y, heading, tick)
+
+
+def draw_jaws(surface: Surface, x: int, y: int, heading: int, tick: int) -> None:
+    """Of a crocodile whose middle is at (x, y). They always kill, so they never quite close."""
+    jaws = facing(sprite("croc-jaws", tick // SNAP_TICKS), heading)
+    surface.centre(jaws, x + heading * (CROCODILE_LENGTH - JAWS_LENGTH) // 2, y - 2)
+
+
+def draw_lurker(surface: Surface, x: int, y: int, tick: int, bites: bool) -> None:
+    if bites:
+        surface.centre(sprite("lurker", tick // SNAP_TICKS), x, y)
+    else:
+        surface.centre(sprite("lurker-peeking", tick // SNAP_TICKS), x, y + 1)
+        surface.text("!", x, y - 14 - tick // SNAP_TICKS % 2, YELLOW.base, "centre")
+
+
+def draw_snake(surface: Surface, x: int, y: int, heading: int, tick: int) -> None:
+    surface.centre(facing(sprite("snake", tick // 7), heading), x, y)
+
+
+def draw_fly(surface: Surface, x: int, y: int, tick: int) -> None:
+    dx, dy = _FIGURE_OF_EIGHT[tick // 7 % len(_FIGURE_OF_EIGHT)]
+    surface.centre(sprite("fly", tick // 5), x + dx, y + dy)
+
+
+def draw_stray(surface: Surface, x: int, y: int, tick: int, cheering: bool = False) -> None:
+    rise = HOP_RISE[tick // 3 % FLIGHT_TICKS] if cheering else 0
+    surface.centre(sprite("stray", cheering or tick % 90 > 75), x, y - rise)
+
+
+def draw_passenger(surface: Surface, x: int, y: int, way: tuple[int, int], hop_ticks: int) -> None:
+    """The stray on the back of a frog that `draw_frog` drew with the same arguments."""
+    x, y, rise = in_flight(x, y, way, hop_ticks)
+    dx, dy = way
+    surface.centre(sprite("passenger"), x - 5 * dx, y - rise + {-1: 3, 0: -5, 1: -10}[dy])
+
+
+def draw_peril(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None:
+    """A frog that met with any of Arcade's ends, or of Classic's, `ticks` ago."""
+    match pose:
+        case "eaten" if ticks < 2 * BITE_TICKS:
+            gape = max(5 - 5 * ticks // BITE_TICKS, 0) + 3
+            surface.centre(sprite("dazed"), x, y)
+            surface.centre(sprite("fangs"), x, y - gape)
+            surface.centre(sprite("fangs").turned(2), x, y + gape)
+        case "eaten":
+            draw_stars(surface, x, y + 4, ticks)
+        case "poisoned":
+            surface.centre(sprite("dazed").recoloured(GREEN, BLUE), x, y - 4)
+            draw_stars(surface, x, y - 4, ticks)
+        case "late":
+            surface.centre(sprite("dazed"), x, y + 1)
+            surface.centre(sprite("clock", ticks // 10), x + 12, y - 5)
+        case _:
+            draw_mishap(surface, pose, x, y, ticks)
+
+
+def whole_seconds(ticks: int) -> int:
+    """As a countdown shows them: 0 only when no time is left."""
+    return -(-ticks // TICKS_PER_SECOND)
+
+
+@cache
+def _trough(width: int, height: int) -> Sprite:
+    picture = Bitmap(width + 2, height + 2)
+    picture.rounded(INK, picture.box)
+    picture.fill(NIGHT, Box(1, 1, width, height))
+    return picture.sprite()
+
+
+def draw_time_bar(surface: Surface, box: Box, left: int, full: int, hurry: int) -> None:
+    """Of `full` ticks, `left` remain. From the mark at `hurry` it is red, and the clock rings."""
+    is_late = left <= hurry
+    ramp = RED if is_late else YELLOW if left <= 2 * hurry else GREEN
+    length = -(-box.width * left // full)
+    surface.draw(_trough(box.width, box.height), box.x - 1, box.y - 1)
+    surface.fill(ramp.base, Box(box.x, box.y, length, box.height))
+    surface.fill(ramp.light, Box(box.x, box.y, length, 1))
+    surface.fill(ramp.dark, Box(box.x, box.bottom - 1, length, 1))
+    surface.fill(INK, Box(box.x + box.width * hurry // full, box.y, 1, box.height))
+    ringing = is_late and left // 10 % 2
+    surface.stand(sprite("clock", ringing), box.x - 7, box.bottom + 1 - ringing)
+    colour = RED.base if is_late else WHITE
+    surface.text(str(whole_seconds(left)), box.right + 4, box.bottom - 9, colour)

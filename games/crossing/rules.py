@@ -38,7 +38,7 @@ CAR_GAP_TICKS = (47, 55)
 
 @dataclass(kw_only=True)
 class Crossing(Road[Kid, Car]):
-    """Kids keep their order, from left to right. Its events, each at the feet of the one whom it names:
+    """Kids never overtake. Its events, each at the feet of the one whom it names:
 
     go        Joe waves on, whether or not a kid is in reach
     stop      Joe raises the sign, likewise

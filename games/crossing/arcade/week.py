@@ -36,16 +36,16 @@ class Day(NamedTuple):
 
 
 DAYS = (
-    Day("clear", "scooter", 10, 84, 60),
-    Day("dawn", "runner", 11, 76, 60),
-    Day("rain", "rain", 12, 70, 60),
-    Day("clear", "bus", 12, 64, 60),
-    Day("dusk", "impatient", 13, 59, 60),
-    Day("dawn", "pair", 13, 55, 60),
-    Day("fog", "fog", 14, 51, 60),
-    Day("clear", "ambulance", 14, 48, 60),
-    Day("rain", "dawdler", 14, 45, 65),
-    Day("dusk", "changer", 15, 42, 65),
+    Day("clear", "scooter", 12, 76, 45),
+    Day("dawn", "runner", 12, 70, 45),
+    Day("rain", "rain", 12, 66, 50),
+    Day("clear", "bus", 13, 62, 50),
+    Day("dusk", "impatient", 13, 58, 55),
+    Day("dawn", "pair", 13, 55, 55),
+    Day("fog", "fog", 13, 53, 55),
+    Day("clear", "ambulance", 13, 51, 55),
+    Day("rain", "dawdler", 13, 49, 60),
+    Day("dusk", "changer", 13, 47, 60),
 )
 
 
@@ -57,7 +57,7 @@ def day_of(level: int) -> Day:
     return Day(
         DAYS[(level - 1) % len(WEEKDAYS) - len(WEEKDAYS)].sky,
         None,
-        last.kids + extra,
+        last.kids + extra // 2,
         max(last.car_gap_ticks - 2 * extra, LEAST_CAR_GAP_TICKS),
         last.bell_seconds,
         max(last.patience_ticks - extra * seconds(0.25), LEAST_PATIENCE_TICKS),

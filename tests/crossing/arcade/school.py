@@ -1,0 +1,41 @@
+"""Ways to set up an Arcade world. Places are given in the field's px."""
+
+from games.crossing.arcade.pieces import PUPIL_SPEEDS, Pupil
+from games.crossing.arcade.rules import new_game
+from games.crossing.arcade.traffic import new_vehicle
+from games.crossing.pieces import PX
+from games.engine.controls import IDLE, Controls
+
+WHISTLE = Controls(act=True)
+
+
+def quiet(*queue, joe_x=865):
+    """A first day without traffic, with these kinds of kid first in its queue."""
+    world = new_game(1)
+    world.car_due_at, world.joe.x = 10**9, joe_x * PX
+    for kid, kind in zip(world.kids, [*queue, "plain", "plain", "plain", "plain"], strict=False):
+        kid.kind, kid.speed = kind, PUPIL_SPEEDS[kind]
+    return world
+
+
+def put_kid(world, x, kind="plain", state="walking"):
+    row = len(world.on_road)
+    kid = Pupil(x * PX, PUPIL_SPEEDS[kind], len(world.kids), state, kind=kind, row=row)
+    world.kids.insert(row, kid)
+    return kid
+
+
+def put_vehicle(world, kind, lane, nose_y=None):
+    car = new_vehicle(kind, lane, world.day.warning_ticks, world.rng)
+    if nose_y is not None:
+        car.nose_y = nose_y * PX
+    world.cars.append(car)
+    return car
+
+
+def wait_for(world, kind, controls=IDLE):
+    for _ in range(5000):
+        for event in world.step(controls):
+            if event.kind == kind:
+                return event
+    raise AssertionError(f"no {kind} event")

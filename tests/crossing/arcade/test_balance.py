@@ -1,0 +1,59 @@
+from statistics import median
+
+import pytest
+
+from games.crossing.arcade.autopilot import Autopilot
+from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
+from games.engine.clock import seconds
+from games.engine.controls import IDLE
+from games.engine.skill import EXPERT, HUMAN
+
+
+def play_day(world, skill):
+    """Tell how often the controls changed."""
+    pilot, last, changes = Autopilot(world, skill), IDLE, 0
+    while not world.outcome and world.level_due_at is None:
+        controls = pilot.controls()
+        changes, last = changes + (controls != last), controls
+        world.step(controls)
+    return changes
+
+
+def play_out(world, choose):
+    while not world.outcome and world.tick < seconds(1200):
+        world.step(choose())
+    assert world.outcome == "lost"
+    return world
+
+
+@pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
+def test_an_expert_clears_each_day_briskly_and_steadily(level):
+    world = new_game(0, level)
+    changes = play_day(world, EXPERT)
+    assert world.lives >= 5
+    assert seconds(20) < world.tick < seconds(70)
+    assert changes < 5 * world.tick / seconds(1)
+
+
+def test_a_fair_player_clears_the_first_day_before_the_bell():
+    for seed in range(5):
+        world = new_game(seed)
+        play_day(world, HUMAN)
+        assert world.lives >= 4
+        assert world.bonus
+
+
+def test_a_fair_players_run_lasts_three_to_ten_minutes():
+    worlds = [new_game(seed) for seed in range(3)]
+    ticks = [play_out(world, Autopilot(world, HUMAN).controls).tick for world in worlds]
+    assert seconds(180) < median(ticks) < seconds(600)
+
+
+def test_the_later_weeks_beat_an_expert():
+    world = new_game(0, 25)
+    assert play_out(world, Autopilot(world).controls).level < 30
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_player_who_does_nothing_loses(seed):
+    assert play_out(new_game(seed), lambda: IDLE).level <= 3

@@ -31,7 +31,7 @@ from games.engine.rng import Rng
 SCHEME = Scheme(holds=SIDEWAYS, taps=(Way.UP, Way.DOWN), acts=True)
 DESIGNED_LEVELS = len(DAYS)
 
-HP = 6
+HP = 5
 JOE_SPEED = 5 * PX
 QUEUE_LENGTH = 4
 """So many wait on the pavement, or just out of sight. The rest are `to_come`."""

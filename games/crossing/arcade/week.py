@@ -23,7 +23,7 @@ class Day(NamedTuple):
     car_gap_ticks: int
     """From one vehicle to the next, on average, where there is room for it."""
     bell_seconds: int
-    patience_ticks: int = seconds(6)
+    patience_ticks: int = seconds(5)
     """How long an impatient kid stands before it frets."""
 
     @property

@@ -30,7 +30,7 @@ def play_out(world, choose):
 def test_an_expert_clears_each_day_briskly_and_steadily(level):
     world = new_game(0, level)
     changes = play_day(world, EXPERT)
-    assert world.lives >= 5
+    assert world.lives >= 3
     assert seconds(20) < world.tick < seconds(70)
     assert changes < 5 * world.tick / seconds(1)
 

@@ -101,10 +101,10 @@ def test_the_whistle_takes_ten_seconds_to_recharge_and_a_new_press_to_blow():
     assert play(world, 1, WHISTLE) == ["whistle"]
 
 
-def test_an_impatient_kid_frets_after_six_seconds_and_bolts_a_second_and_a_half_later():
+def test_an_impatient_kid_frets_after_five_seconds_and_bolts_a_second_and_a_half_later():
     world = quiet("impatient", "impatient")
-    assert (wait_for(world, "fret").x, world.tick) == (QUEUE_HEAD_X, 360)
-    assert (wait_for(world, "bolt").x, world.tick) == (QUEUE_HEAD_X, 450)
+    assert (wait_for(world, "fret").x, world.tick) == (QUEUE_HEAD_X, 300)
+    assert (wait_for(world, "bolt").x, world.tick) == (QUEUE_HEAD_X, 390)
     assert [kid.state for kid in world.on_road] == ["walking"]
 
 
@@ -149,12 +149,12 @@ def test_the_whistle_calms_a_kid_and_so_does_a_stop_in_reach_before_the_bell(
 @pytest.mark.parametrize(
     ("vehicle", "kind", "off_centre", "hp"),
     [
-        ("car", "plain", 67, 5),
-        ("car", "plain", 68, 6),
-        ("car", "pair", 73, 4),
-        ("car", "pair", 74, 6),
-        ("scooter", "plain", 27, 5),
-        ("scooter", "plain", 28, 6),
+        ("car", "plain", 67, 4),
+        ("car", "plain", 68, 5),
+        ("car", "pair", 73, 3),
+        ("car", "pair", 74, 5),
+        ("scooter", "plain", 27, 4),
+        ("scooter", "plain", 28, 5),
     ],
 )
 def test_a_hit_costs_an_hp_for_each_child(vehicle, kind, off_centre, hp):

@@ -104,4 +104,4 @@ def test_the_slowest_and_widest_get_over_in_rain_by_waiting_for_empty_lanes(leve
             play(world, 1)
         if kid.state == "walking":
             kid.state = "stopped"
-    assert (kid.state, world.lives) == ("crossed", 6)
+    assert (kid.state, world.lives) == ("crossed", 5)

@@ -3,6 +3,7 @@
 from games.engine.game import Cartridge, Mode
 from games.engine.handling import Handling, Hint
 from games.pacman import art, guide
+from games.pacman.arcade.mode import MODE as ARCADE
 from games.pacman.autopilot import Autopilot
 from games.pacman.rules import LEVELS, SCHEME, new_game
 from games.pacman.scene import ChaseView
@@ -20,7 +21,8 @@ CARTRIDGE = Cartridge(
             guide.PAGES,
             "One life, patrolling ghosts",
             levels=LEVELS,
-        )
+        ),
+        "arcade": ARCADE,
     },
     logo=art.marquee,
     poster=guide.poster,

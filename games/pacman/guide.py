@@ -99,7 +99,7 @@ def _skyline() -> Sprite:
     return picture.sprite()
 
 
-def _columns(first: int, last: int) -> int:
+def columns(first: int, last: int) -> int:
     """A bit for each column from `first` to `last`."""
     return sum(1 << column for column in range(max(first, 0), last + 1))
 
@@ -113,8 +113,8 @@ def poster(canvas: Canvas, tick: int) -> None:
     with canvas.window(Box(0, SKY_HEIGHT - 6, WIDTH, POSTER_SIZE[1])), canvas.shifted(0, -2):
         rampart.draw(canvas, tick)
         x, y = (tick + 150) % 350 - 20, rampart.centre_of(0, 2)[1]
-        ahead = _columns((x + 16) // CELL, 23)
-        rampart.draw_coins(canvas, (0, 0, ahead, *[STAIRS] * 2, _columns(0, 23)), tick)
+        ahead = columns((x + 16) // CELL, 23)
+        rampart.draw_coins(canvas, (0, 0, ahead, *[STAIRS] * 2, columns(0, 23)), tick)
         for index, look in enumerate(art.LOOKS):
             art.draw_ghost(canvas, look, x - 34 - 21 * index, y, Way.RIGHT, tick + 5 * index)
         canvas.centre(art.hero(Way.RIGHT, tick // 3), x, y)
@@ -170,7 +170,7 @@ def _caught_figure(canvas: Canvas, tick: int) -> None:
     hall, age = _set(HALL), tick % 220
     hall.draw(canvas, tick)
     gap, y = max(70 - age, 0), hall.centre_of(0, 4)[1]
-    hall.draw_coins(canvas, (0, 0, 0, 0, _columns((124 - gap) // CELL + 1, 23)), tick)
+    hall.draw_coins(canvas, (0, 0, 0, 0, columns((124 - gap) // CELL + 1, 23)), tick)
     rise = 0 if gap else min(age - 70, 15)
     art.draw_ghost(canvas, art.LOOKS[0], 108 + gap * 2 // 3, y - rise, Way.LEFT, tick)
     if gap:

@@ -37,7 +37,7 @@ class Theme(NamedTuple):
     slime: Ramp = PURPLE
     """What fills the lair."""
     frames: Callable[[str], tuple[Sprite, ...]] = art.frames
-    """Finds its flagstones, slates, grass, brazier and litter."""
+    """Finds its flagstones, coping, slates, grass, brazier and litter."""
 
 
 MOONLIT = Theme(BLUE)
@@ -109,7 +109,7 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
         return easel.stencil(b"".join(map(spans.__getitem__, row)) * CELL for row in site.rows)
 
     def stone(texture: str) -> Sprite:
-        return art.sprite(texture).recoloured(BLUE, theme.stone)
+        return theme.frames(texture)[0].recoloured(BLUE, theme.stone)
 
     floor = cells(OPEN).grown(INSET)
     # A corridor that meets filler or the board's edge is walled in all the same.
@@ -124,10 +124,10 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
     easel.tile(art.sprite("ooze").recoloured(PURPLE, theme.slime), lair)
     easel.darken(walls.moved(2, 3))
     easel.fill(INK, walls.grown(1).rounded())
-    easel.tile(stone("bricks"), walls)
+    easel.tile(art.sprite("bricks").recoloured(BLUE, theme.stone), walls)
     easel.tile(stone("coping"), tops)
     easel.fill(theme.stone.base, tops.edge(0, -1))
-    easel.tile(theme.frames("slates")[0].recoloured(BLUE, theme.stone), roofs)
+    easel.tile(stone("slates"), roofs)
     easel.fill(INK, roofs.edge(0, -1) | roofs.edge(-1, 0))
     return easel.sprite()
 

@@ -3,11 +3,11 @@
 from games.engine.box import clamp
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import BLUE, YELLOW
+from games.engine.gfx.palette import BLUE
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge, View
 from games.engine.world import Event
-from games.pacman import art
+from games.pacman import art, flourishes
 from games.pacman.camera import Camera, margin_for
 from games.pacman.gait import STEP_TICKS
 from games.pacman.maze import maze
@@ -16,10 +16,6 @@ from games.pacman.rules import GHOST_STEP_TICKS, LAIR_TICKS, Chase
 
 COIN_NOTES = 6
 ENDING_TICKS = seconds(1.9)
-GLOAT_RISE = 15
-FIREWORK_TICKS = 12
-GILDING = "Woy6"
-"""What the stone turns to when the castle is won, from dark to light."""
 HURRY_SHARE = 5
 """The tune hurries for the last one coin in so many."""
 
@@ -44,14 +40,12 @@ class ChaseView(View[Chase]):
                 for ghost in self.world.ghosts:
                     effects.burst(*self._place(ghost, GHOST_STEP_TICKS), "gGL", count=4)
             case "lost":
-                effects.burst(x, y, YELLOW[1:] + art.LOOKS[event.value].ramp[1:3], count=18)
-                effects.shake()
+                flourishes.strike(effects, art.LOOKS[event.value], x, y)
                 effects.freeze(ENDING_TICKS)
             case "won":
                 for ghost in self.world.ghosts:
                     place = self._place(ghost, GHOST_STEP_TICKS)
-                    effects.animate(art.frames("puff"), *place, ticks=27, rise=6)
-                    effects.burst(*place, art.LOOKS[ghost.colour].ramp[1:], count=8)
+                    flourishes.banish(effects, art.LOOKS[ghost.colour], *place)
                 effects.freeze(ENDING_TICKS)
         self.speaker.play(f"pacman/{sound}")
 
@@ -61,16 +55,8 @@ class ChaseView(View[Chase]):
         if self.world.outcome:
             self._ending_ticks += 1
         if self.world.outcome == "won" and self._ending_ticks < ENDING_TICKS:
-            self._celebrate()
-
-    def _celebrate(self) -> None:
-        """Coins fly up around the hero, to one side and then the other."""
-        volley, age = divmod(self._ending_ticks, FIREWORK_TICKS)
-        if age == 1:
-            x, y = self.maze.centre_of(*self.world.pacman.cell)
-            x += (-14, 12, -24, 22)[volley % 4]
-            self.effects.animate(art.frames("coin-spin") * 2, x, y, ticks=32, rise=30)
-            self.effects.burst(x, y - 16, (*YELLOW[1:], *art.LOOKS[volley % 4].ramp[2:]))
+            place = self.maze.centre_of(*self.world.pacman.cell)
+            flourishes.celebrate(self.effects, *place, self._ending_ticks)
 
     def _glided_ticks(self, agent: Agent) -> int:
         """A move shows on its own tick, and the last one is finished after the game is over."""
@@ -88,28 +74,22 @@ class ChaseView(View[Chase]):
         world = self.world
         self.camera.follow(*self._place(world.pacman, STEP_TICKS))
         with canvas.shifted(*self.camera.shift):
+            self.maze.draw(canvas, self._shown_ticks)
             if world.outcome == "won":
-                self._draw_gilded_maze(canvas)
+                age = self._ending_ticks
+                flourishes.draw_gilding(canvas, self.maze, BLUE, age, self._shown_ticks)
             else:
-                self.maze.draw(canvas, self._shown_ticks)
                 self.maze.draw_coins(canvas, world.coins.rows, self._shown_ticks)
                 for ghost in world.ghosts:
                     self._draw_ghost(canvas, ghost)
         self._draw_banner(canvas)
         self.draw_player(canvas)
 
-    def _draw_gilded_maze(self, canvas: Canvas) -> None:
-        self.maze.draw(canvas, self._shown_ticks)
-        with canvas.faded(min(self._ending_ticks / seconds(0.5), 1)):
-            gilded = self.maze._replace(picture=self.maze.picture.recoloured(BLUE, GILDING))
-            gilded.draw(canvas, self._shown_ticks)
-
     def _draw_ghost(self, canvas: Canvas, ghost: Ghost) -> None:
         """One that has caught him rises to gloat, so that both can be seen."""
         x, y = self._place(ghost, GHOST_STEP_TICKS)
         if ghost.cell == self.world.pacman.cell:
-            rise = min(self._ending_ticks, GLOAT_RISE)
-            y += rise if y + self.camera.shift[1] < 2 * GLOAT_RISE else -rise
+            y += flourishes.gloat(y + self.camera.shift[1], self._ending_ticks)
         draw = art.draw_lit_ghost if ghost.steps else art.draw_ghost
         x += self._elbow_room(ghost)
         draw(canvas, art.LOOKS[ghost.colour], x, y, ghost.facing, self._shown_ticks)

@@ -9,14 +9,13 @@ import pytest
 from games.engine.controls import ALL_WAYS, IDLE, Controls, Way
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, GREEN, PURPLE, WHITE
-from games.engine.host import SPRITE
-from games.engine.speaker import Speaker
 from games.engine.world import Event
 from games.pacman import GAME, art, guide
 from games.pacman.board import Board, Ground
 from games.pacman.maze import Theme, maze
 from games.pacman.rules import LEVELS, Chase, new_game
 from games.pacman.scene import ChaseView
+from tests.pacman.screen import Screen as AnyScreen
 from tests.rig import FakeHost, Rig
 
 EVENT_KINDS = re.findall(r"^ *([a-z]+) {2,}\w", Chase.__doc__, re.MULTILINE)
@@ -24,41 +23,13 @@ TINY = "#######\n#P**Eo#\n#######"
 VAST = "\n".join(["P" + "*" * 99, *["*" * 100] * 98, "*" * 98 + "Eo"])
 
 
-class Screen:
-    """A view alone on a canvas."""
-
+class Screen(AnyScreen):
     def __init__(self, world):
-        self.world, self.host = world, FakeHost()
-        self.view = ChaseView(world, Speaker(self.host))
-        self.canvas = Canvas(self.host)
+        super().__init__(world, ChaseView)
 
     @classmethod
     def of(cls, board):
         return cls(LEVELS.new_world(1, LEVELS.read(board)))
-
-    def play(self, ticks=1, controls=IDLE):
-        for _ in range(ticks):
-            self.view.update()
-            for event in self.world.step(controls):
-                self.view.react(event)
-
-    def drawn(self):
-        """The middle and the pixels of each sprite."""
-        self.canvas.begin(*self.view.size)
-        self.view.draw(self.canvas)
-        commands = zip(*[iter(self.canvas.commands)] * 7, strict=True)
-        return [
-            ((x + width // 2, y + height // 2), self.host.images[slot][2])
-            for kind, x, y, width, height, slot, _ in commands
-            if kind == SPRITE
-        ]
-
-    def places(self, *sprites):
-        wanted = {sprite.rgba() for sprite in sprites}
-        return [place for place, pixels in self.drawn() if pixels in wanted]
-
-    def hero(self, facing):
-        return self.places(*(art.hero(facing, beat) for beat in range(4)))
 
 
 def stone_at(shown, column, row):

@@ -1,10 +1,11 @@
 """Where each ghost wants to be, and how it gets there."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from games.engine.controls import Way
 from games.pacman.arcade.layout import PERCENT, TILE, Spot
-from games.pacman.arcade.pieces import Errand, Ghost, PacMan
+from games.pacman.arcade.pieces import Errand, Ghost
 from games.pacman.board import Cell
 from games.pacman.pieces import Colour
 
@@ -20,20 +21,42 @@ EYES_PERCENT = 160
 LEAVING_PERCENT = 40
 
 
-def target_of(ghost: Ghost, world: "Hunt") -> Cell:
-    """Where it heads while it is not frightened. That may be in a wall, or outside the maze."""
-    pacman, corner = world.pacman, world.layout.corner(ghost.colour)
-    if world.is_scatter and not (ghost.colour is Colour.RED and world.fury):
-        return corner
-    match ghost.colour:
+def chase_target(colour: Colour, at: Cell, prey: Cell, facing: Way, red: Cell) -> Cell | None:
+    """For a ghost `at` a cell, when PacMan is in `prey` and `facing` a way. None is its corner.
+
+    A target may be in a wall, or outside the maze.
+    """
+    match colour:
         case Colour.PINK:
-            return _ahead_of(pacman, PINK_LEAD_TILES)
+            return _ahead(prey, facing, PINK_LEAD_TILES)
         case Colour.BLUE:
-            red, pivot = world.ghosts[Colour.RED].cell, _ahead_of(pacman, BLUE_LEAD_TILES)
+            pivot = _ahead(prey, facing, BLUE_LEAD_TILES)
             return Cell(2 * pivot.x - red.x, 2 * pivot.y - red.y)
-        case Colour.YELLOW if _squared_distance(ghost.cell, pacman.cell) < YELLOW_SHY_TILES**2:
-            return corner
-    return pacman.cell
+        case Colour.YELLOW if _squared_distance(at, prey) < YELLOW_SHY_TILES**2:
+            return None
+    return prey
+
+
+def is_chasing(ghost: Ghost, world: "Hunt") -> bool:
+    return not world.is_scatter or (ghost.colour is Colour.RED and world.fury > 0)
+
+
+def target_of(ghost: Ghost, world: "Hunt") -> Cell:
+    """Where it heads while it is not frightened."""
+    pacman, red = world.pacman, world.ghosts[Colour.RED]
+    target = chase_target(ghost.colour, ghost.cell, pacman.cell, pacman.facing, red.cell)
+    return target if target and is_chasing(ghost, world) else world.layout.corner(ghost.colour)
+
+
+def way_toward(target: Cell, exits: Mapping[Way, Cell]) -> Way:
+    """The exit that is nearest in a straight line. They come in the order that settles ties."""
+    return min(exits, key=lambda way: _squared_distance(exits[way], target))
+
+
+def hunting_percent(ghost: Ghost, world: "Hunt") -> int:
+    """Its speed while it is neither frightened nor in a tunnel."""
+    fury = world.fury if ghost.colour is Colour.RED else 0
+    return world.difficulty.speeds.ghost + fury * FURY_PERCENT
 
 
 def move_ghost(ghost: Ghost, world: "Hunt") -> None:
@@ -60,9 +83,7 @@ def _roaming_percent(ghost: Ghost, world: "Hunt") -> int:
     speeds = world.difficulty.speeds
     if (ghost.x // TILE, ghost.y // TILE) in world.layout.tunnels:
         return speeds.in_tunnel
-    if ghost.is_frightened:
-        return speeds.frightened
-    return speeds.ghost + (world.fury * FURY_PERCENT if ghost.colour is Colour.RED else 0)
+    return speeds.frightened if ghost.is_frightened else hunting_percent(ghost, world)
 
 
 def _follow_corridors(ghost: Ghost, distance: int, world: "Hunt") -> None:
@@ -79,24 +100,20 @@ def _follow_corridors(ghost: Ghost, distance: int, world: "Hunt") -> None:
 
 
 def _next_way(ghost: Ghost, world: "Hunt") -> Way:
-    """Exits come in the order that settles ties. Eyes take a shortest path, so they never stray."""
+    """Eyes take a shortest path, so they never stray."""
     exits, back = world.layout.board.corridors[ghost.cell], ghost.facing.opposite
     if ghost.is_eyes:
         return min(exits, key=lambda way: world.layout.steps_home[exits[way]])
     if ghost.must_reverse:
         return back
-    ways = [way for way in exits if way is not back]
-    if len(ways) == 1:
-        return ways[0]
+    onward = {way: to for way, to in exits.items() if way is not back}
     if ghost.is_frightened:
-        return world.rng.choice(ways)
-    target = target_of(ghost, world)
-    return min(ways, key=lambda way: _squared_distance(exits[way], target))
+        return world.rng.choice(list(onward))
+    return way_toward(target_of(ghost, world), onward)
 
 
-def _ahead_of(pacman: PacMan, tiles: int) -> Cell:
-    x, y = pacman.cell
-    return Cell(x + pacman.facing.dx * tiles, y + pacman.facing.dy * tiles)
+def _ahead(cell: Cell, way: Way, tiles: int) -> Cell:
+    return Cell(cell.x + way.dx * tiles, cell.y + way.dy * tiles)
 
 
 def _squared_distance(one: Cell, other: Cell) -> int:

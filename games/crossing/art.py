@@ -31,9 +31,9 @@ def banner(text: str) -> Sprite:
     return logo(text, 2, "66YYYOO", "r")
 
 
-def draw_warning(surface: Surface, x: int, y: int, tick: int) -> None:
+def draw_warning(surface: Surface, x: int, y: int, tick: int, sign: Sprite | None = None) -> None:
     """Marks a lane that a car is about to come down."""
-    surface.centre(sprite("warning"), x, y)
+    surface.centre(sign or sprite("warning"), x, y)
     for row in range(1 + tick // 8 % 3):
         surface.centre(sprite("chevron"), x, y + 16 + 7 * row)
 

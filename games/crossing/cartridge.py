@@ -1,6 +1,7 @@
 """Crossing Guard Joe's parts, put together for the cabinet."""
 
 from games.crossing import art, cast, guide
+from games.crossing.arcade.mode import MODE as ARCADE
 from games.crossing.autopilot import Autopilot
 from games.crossing.rules import SCHEME, new_game
 from games.crossing.scene import CrossingView
@@ -19,7 +20,8 @@ CARTRIDGE = Cartridge(
     modes={
         "classic": Mode(
             new_game, CrossingView, Autopilot, SCHEME, HANDLING, guide.PAGES, "Nine levels, ten HP"
-        )
+        ),
+        "arcade": ARCADE,
     },
     logo=art.marquee,
     poster=guide.poster,

@@ -34,7 +34,16 @@ STAND_INS: dict[str, dict[str, Sequence[Colour]]] = {
 COMPLEXIONS = ("sOwWo", "oW123", "sOoyY", "OoewW", "sOroO", "oW0ww", "Oo123")
 """Two shades of skin and three of hair, which stand apart from each other."""
 MODELS = ("saloon", "racer", "pickup", "tourer")
-BEAT_TICKS = {"stand": 24, "walk": 5, "stop": 40, "go": 7, "cheer": 10, "tumble": 1, "sit": 16}
+BEAT_TICKS = {
+    "stand": 24,
+    "walk": 5,
+    "stop": 40,
+    "go": 7,
+    "cheer": 10,
+    "tumble": 1,
+    "sit": 16,
+    "blow": 1,
+}
 """How long Joe holds each frame of a pose."""
 
 
@@ -61,10 +70,32 @@ def _shadow(width: int) -> Sprite:
     return picture.sprite().silhouette()
 
 
-def draw_marked(surface: Surface, figure: Sprite, x: int, y: int, tick: int) -> None:
-    """Light a kid up. The arrow points from below, where it is clear of Joe and his sign."""
+def hop(pose: str, look: int, tick: int) -> int:
+    """How far off the ground a kid is."""
+    return to_and_fro(tick + 5 * look, 0, 4, 20) if pose == "cheer" else 0
+
+
+def draw_child(surface: Surface, figure: Sprite, x: int, y: int, lift: int = 0) -> None:
+    surface.centre(_shadow(figure.width - 6), x, y - 1)
+    surface.stand(figure, x, y - lift)
+
+
+def draw_lit(surface: Surface, figure: Sprite, x: int, y: int) -> None:
+    """A kid who would hear Joe."""
     surface.stand(figure.outlined(WHITE).outlined(YELLOW.dark), x, y + 2)
+
+
+def draw_arrow(surface: Surface, x: int, y: int, tick: int) -> None:
+    """It points at a kid's feet from below, where it is clear of Joe and his sign."""
     surface.stand(sprite("arrow"), x, y + 14 + to_and_fro(tick, 0, 3, 32))
+
+
+def draw_vehicle(surface: Surface, figure: Sprite, x: int, nose_y: int, tick: int) -> None:
+    surface.stand(figure.silhouette(), x + 3, nose_y + 2)
+    surface.stand(figure, x, nose_y)
+    pipe_x, tail_y = x + figure.width * 2 // 7, nose_y - figure.height
+    for age in (tick % 12, tick % 12 + 12):
+        surface.centre(sprite("exhaust", age // 6), pipe_x, tail_y - age // 2)
 
 
 class Cast:
@@ -87,11 +118,17 @@ class Cast:
         """`look` chooses the hairstyle, the hair and the skin."""
         beat = (tick + 7 * look) // (30 if pose == "wait" else 7)
         figure = _undressed_kid(sprite(f"kid-{pose}", beat), sprite("kid-head", look), ~beat % 2)
+        return self.dressed(figure, look)
+
+    def dressed(self, figure: Sprite, look: int) -> Sprite:
         old, new = self._swaps["kid"]
         return figure.recoloured(old + "sOwWy", new + COMPLEXIONS[look % len(COMPLEXIONS)])
 
     def car(self, look: int) -> Sprite:
-        return sprite(MODELS[look % len(MODELS)]).recoloured(*self._swaps["car"])
+        return self.painted(sprite(MODELS[look % len(MODELS)]))
+
+    def painted(self, figure: Sprite) -> Sprite:
+        return figure.recoloured(*self._swaps["car"])
 
     def draw_joe(
         self, surface: Surface, pose: str, x: int, y: int, tick: int, faces_right: bool = False
@@ -117,16 +154,7 @@ class Cast:
         surface.centre(self.joe("tumble").turned((ticks * 8 // of + 1) // 2), x, y - 14 - height)
 
     def draw_kid(self, surface: Surface, pose: str, look: int, x: int, y: int, tick: int) -> None:
-        surface.centre(_shadow(12), x, y - 1)
-        hop = to_and_fro(tick + 5 * look, 0, 4, 20) if pose == "cheer" else 0
-        surface.stand(self.kid(pose, look, tick), x, y - hop)
-
-    def mark_kid(self, surface: Surface, pose: str, look: int, x: int, y: int, tick: int) -> None:
-        draw_marked(surface, self.kid(pose, look, tick), x, y, tick)
+        draw_child(surface, self.kid(pose, look, tick), x, y, hop(pose, look, tick))
 
     def draw_car(self, surface: Surface, look: int, x: int, nose_y: int, tick: int) -> None:
-        figure = self.car(look)
-        surface.stand(figure.silhouette(), x + 3, nose_y + 2)
-        surface.stand(figure, x, nose_y)
-        for age in (tick % 12, tick % 12 + 12):
-            surface.centre(sprite("exhaust", age // 6), x + 13, nose_y - figure.height - age // 2)
+        draw_vehicle(surface, self.car(look), x, nose_y, tick)

@@ -1,7 +1,7 @@
 """Crossing Guard Joe's title picture, instructions and wardrobe preview, on a two-lane street."""
 
 from games.crossing import art
-from games.crossing.cast import USUAL, Cast, sprite
+from games.crossing.cast import USUAL, Cast, draw_arrow, draw_lit, sprite
 from games.crossing.rules import HP, KID_POINTS, LAST_LEVEL, PENALTIES
 from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, draw_street
 from games.engine.box import Box, clamp
@@ -74,7 +74,8 @@ def _orders_figure(canvas: Canvas, tick: int) -> None:
     pose = "stop" if is_stopped else "stand" if age < 50 else "go" if age < 70 else "walk"
     CAST.draw_joe(canvas, pose, x - 16, JOE_Y, tick)
     _draw_queue(canvas, KIDS_Y, tick)
-    CAST.mark_kid(canvas, "walk" if is_walking else "wait", 0, x, KIDS_Y, tick)
+    draw_lit(canvas, CAST.kid("walk" if is_walking else "wait", 0, tick), x, KIDS_Y)
+    draw_arrow(canvas, x, KIDS_Y, tick)
     if is_stopped:
         _draw_caption(canvas, "↑ Stop", RED.base)
     else:

@@ -1,110 +1,41 @@
-"""Shows a game of Crossing Guard Joe."""
+"""Shows a game of Classic Crossing Guard Joe."""
 
 from games.crossing import art
-from games.crossing.cast import USUAL, Cast, frames, sprite
-from games.crossing.pieces import (
-    FIELD,
-    LANE_WIDTH,
-    LEFT_KERB_X,
-    PIXEL,
-    THROW_TICKS,
-    WALK_Y,
-    Kid,
+from games.crossing.cast import draw_arrow, draw_lit, frames, sprite
+from games.crossing.pieces import FIELD, PIXEL, Kid
+from games.crossing.road_view import (
+    APPROACH,
+    BANNER_TICKS,
+    CROSSING_Y,
+    KIDS_Y,
+    STARTLE_TICKS,
+    WARNING_Y,
+    RoadView,
 )
 from games.crossing.rules import LAST_LEVEL, Crossing
-from games.crossing.street import DOOR_RISE, DOOR_X, JOE_BEHIND, KIDS_AHEAD, PAVEMENT, draw_street
-from games.engine.box import clamp
-from games.engine.clock import seconds
-from games.engine.controls import Way
+from games.crossing.street import draw_street
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import GREEN, PINK, RED, TEAL, WHITE, YELLOW
-from games.engine.speaker import Speaker
-from games.engine.view import Gauge, View
+from games.engine.gfx.palette import WHITE
+from games.engine.gfx.sprite import Sprite
+from games.engine.view import Gauge
 from games.engine.world import Event
 
-APPROACH = 53
-"""The road that is shown above the rules' field."""
-CROSSING_Y = APPROACH + WALK_Y // PIXEL
-JOE_Y, KIDS_Y = CROSSING_Y - JOE_BEHIND, CROSSING_Y + KIDS_AHEAD
-WARNING_Y = 30
-BANNER_Y = 92
-PATH_TO_DOOR = 44
-"""How far a kid walks from the kerb to the school's door."""
-
-WAVE_TICKS = seconds(0.45)
-STARTLE_TICKS = seconds(0.4)
-HOP_TICKS = 8
-BANNER_TICKS = seconds(1.5)
-ENDING_TICKS = seconds(2)
-CHIMES = 5
 LOW_HP = 3
-CONFETTI = (YELLOW.base, PINK.base, TEAL.base, GREEN.light, WHITE)
 
 
-class CrossingView(View[Crossing]):
-    size = (334, 220)
-
-    def __init__(self, world: Crossing, speaker: Speaker) -> None:
-        super().__init__(world, speaker)
-        self._shown_ticks = world.tick
-        self._ended_ticks = 0
-        self._level_began_at = 0
-        self._safe_streak = 0
-        self._cast = Cast(USUAL)
-
-    @property
-    def cast(self) -> Cast:
-        if self.outfit and self.outfit is not self._cast.outfit:
-            self._cast = Cast(self.outfit)
-        return self._cast
+class CrossingView(RoadView[Crossing]):
+    _level_began_at = 0
 
     def react(self, event: Event) -> None:
-        x, effects, sound = event.x // PIXEL, self.effects, event.kind
-        match event.kind:
-            case "horn":
-                sound = f"horn-{(event.x - LEFT_KERB_X) // LANE_WIDTH % 4}"
-            case "sent" | "halt" | "land":
-                effects.animate(frames("puff"), x + 6, KIDS_Y - 3, ticks=16, rise=3)
-            case "bump":
-                effects.animate(frames("alarm"), x, KIDS_Y - 28, ticks=STARTLE_TICKS, rise=4)
-            case "crossed":
-                sound = f"crossed-{min(self._safe_streak, CHIMES - 1)}"
-                self._safe_streak += 1
-                effects.burst(x, KIDS_Y - 20, CONFETTI, count=14)
-                effects.popup(f"+{event.value}", x + 14, KIDS_Y - 32, YELLOW.base)
-            case "carried":
-                self._safe_streak = 0
-                self._bonk(x, "kid-backpack")
-                effects.popup("-1 HP", x, KIDS_Y - 42, RED.light)
-            case "thrown":
-                self._bonk(x, "joe-vest")
-                effects.popup(f"-{event.value}", x, JOE_Y - 52)
-            case "clear" if self.world.outcome:
-                return  # The ending has its own fanfare.
-            case "clear":
-                for column in range(3):
-                    effects.burst(97 + 70 * column, BANNER_Y, CONFETTI, count=16)
-            case "level":
-                self._level_began_at = self.world.tick
-                self._safe_streak = 0
-        self.speaker.play(f"crossing/{sound}")
+        super().react(event)
+        if event.kind == "bump":
+            x = event.x // PIXEL
+            self.effects.animate(frames("alarm"), x, KIDS_Y - 28, ticks=STARTLE_TICKS, rise=4)
+        elif event.kind == "level":
+            self._level_began_at = self.world.tick
 
-    def _bonk(self, x: int, part: str) -> None:
-        self.effects.animate(frames("bonk"), x, CROSSING_Y - 16, ticks=9)
-        self.effects.burst(x, CROSSING_Y - 16, self.cast.outfit[part][1:], count=12)
-        self.effects.shake()
-
-    def update(self) -> None:
-        super().update()
-        self._shown_ticks += 1
-        if outcome := self.world.outcome:
-            if not self._ended_ticks:
-                self.effects.freeze(ENDING_TICKS)
-                self.speaker.play(f"crossing/{outcome}")
-            self._ended_ticks += 1
-            if outcome == "won" and self._ended_ticks % 8 == 0:
-                x = self._ended_ticks * 17 % self.size[0]
-                self.effects.burst(x, 30 + x * 7 % 100, CONFETTI, count=18)
+    def figure(self, kid: Kid, pose: str) -> Sprite:
+        return self.cast.kid(pose, kid.look, self._shown_ticks)
 
     def draw(self, canvas: Canvas) -> None:
         draw_street(canvas, CROSSING_Y, self._shown_ticks)
@@ -123,47 +54,13 @@ class CrossingView(View[Crossing]):
                 canvas, car.look, car.x // PIXEL, APPROACH + car.nose_y // PIXEL, tick
             )
 
-    def draw_player(self, canvas: Canvas) -> None:
-        world, joe = self.world, self.world.joe
-        x = joe.x // PIXEL
-        if joe.throw and not world.outcome:
-            self.cast.draw_thrown_joe(
-                canvas, x, JOE_Y, world.tick - joe.throw.began_at, THROW_TICKS
-            )
-        else:
-            pose = self._joes_pose()
-            faces_right = pose == "walk" and joe.facing is Way.RIGHT
-            self.cast.draw_joe(canvas, pose, x, JOE_Y, self._shown_ticks, faces_right)
-
-    def _joes_pose(self) -> str:
-        world, joe = self.world, self.world.joe
-        if world.outcome:
-            return "cheer" if world.outcome == "won" else "sit"
-        if joe.is_sign_up:
-            return "stop"
-        if joe.dx:
-            return "walk"
-        if joe.order == "go" and world.tick - joe.ordered_at < WAVE_TICKS:
-            return "go"
-        return "stand" if world.kids else "cheer"
-
-    def _kids_pose(self, kid: Kid) -> str:
-        if kid.state in ("walking", "shuffling") and not self.world.outcome:
-            return "walk"
-        is_startled = kid.state == "stopped" and self.world.tick - kid.changed_at < STARTLE_TICKS
-        return "stop" if is_startled else "wait"
-
     def draw_kids(self, canvas: Canvas) -> None:
         world, cast, tick = self.world, self.cast, self._shown_ticks
         if world.outcome == "won":
             for look in range(6):
                 x, y = 8 + 14 * (look % 3) + look // 3 * 3, CROSSING_Y - 12 + look // 3 * 13
                 cast.draw_kid(canvas, "cheer", look, x, y, tick)
-        for kid in world.leavers:
-            if kid.state == "carried":
-                self._draw_rider(canvas, kid)
-            else:
-                self._draw_pupil(canvas, kid)
+        self.draw_leavers(canvas)
         in_sight = [kid for kid in world.kids if kid.x < FIELD.right + 7 * PIXEL]
         for kid in reversed(in_sight):
             cast.draw_kid(canvas, self._kids_pose(kid), kid.look, kid.x // PIXEL, KIDS_Y, tick)
@@ -171,38 +68,13 @@ class CrossingView(View[Crossing]):
             canvas.text(f"+{unseen}", canvas.width - 3, KIDS_Y + 4, WHITE, "right")
         if not world.outcome and (target := world.target):
             x = target.x // PIXEL
-            cast.mark_kid(canvas, self._kids_pose(target), target.look, x, KIDS_Y, tick)
+            draw_lit(canvas, self.figure(target, self._kids_pose(target)), x, KIDS_Y)
+            draw_arrow(canvas, x, KIDS_Y, tick)
 
-    def _draw_pupil(self, canvas: Canvas, kid: Kid) -> None:
-        """A kid who has crossed cheers, and goes in at the school's door."""
-        walked = max(PAVEMENT - kid.x // PIXEL, 0)
-        along = min(walked, PATH_TO_DOOR)
-        x = PAVEMENT - (PAVEMENT - DOOR_X) * along * (2 * PATH_TO_DOOR - along) // PATH_TO_DOOR**2
-        y = KIDS_Y - (KIDS_Y - CROSSING_Y + DOOR_RISE) * along**2 // PATH_TO_DOOR**2
-        pose = "cheer" if walked < PATH_TO_DOOR // 2 else "walk"
-        with canvas.faded(clamp(10 + along - walked, 0, 10) / 10):
-            self.cast.draw_kid(canvas, pose, kid.look, x, y, self._shown_ticks)
-
-    def _draw_rider(self, canvas: Canvas, kid: Kid) -> None:
-        """A kid who was hit hops aboard the car, and waves."""
-        hopped = min(self.world.tick - kid.changed_at + self._ended_ticks, HOP_TICKS)
-        for car in self.world.cars:
-            if car.box.grown(4 * PIXEL).contains(kid.x, kid.y):
-                seat_x = clamp(kid.x, car.x - 12 * PIXEL, car.x + 12 * PIXEL)
-                seat_y = clamp(kid.y, car.box.y + 24 * PIXEL, car.nose_y - 11 * PIXEL)
-                x = (kid.x + (seat_x - kid.x) * hopped // HOP_TICKS) // PIXEL
-                y = APPROACH + (kid.y + (seat_y - kid.y) * hopped // HOP_TICKS) // PIXEL
-                self.cast.draw_kid(canvas, "ride", kid.look, x, y, self._shown_ticks)
-                return
-
-    def draw_banner(self, canvas: Canvas) -> None:
-        if words := self._headline():
-            canvas.centre(art.banner(words), canvas.width // 2, BANNER_Y)
-
-    def _headline(self) -> str | None:
+    def headline(self) -> str | None:
         world = self.world
         if world.outcome:
-            return "Hooray for Joe!" if world.outcome == "won" else "Out of HP!"
+            return "Hooray for Joe!"
         if world.level_due_at is not None:
             return "Level clear!"
         return f"Level {world.level}" if world.tick - self._level_began_at < BANNER_TICKS else None

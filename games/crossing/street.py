@@ -115,10 +115,10 @@ def street(width: int, height: int, walk_y: int) -> Sprite:
     return picture.sprite()
 
 
-def draw_street(surface: Surface, walk_y: int, tick: int) -> None:
-    """The street, with beacons that blink in turn and a pigeon on the bus shelter."""
+def draw_street(surface: Surface, walk_y: int, tick: int, picture: Sprite | None = None) -> None:
+    """The street, or another `picture` of it, with beacons that blink in turn and a pigeon."""
     width = surface.width
-    surface.draw(street(width, surface.height, walk_y), 0, 0)
+    surface.draw(picture or street(width, surface.height, walk_y), 0, 0)
     for side, x in enumerate((PAVEMENT - 3, width - PAVEMENT + 3)):
         surface.stand(sprite("beacon", tick // BLINK_TICKS + side), x, walk_y - 16)
     surface.stand(sprite("pigeon", tick // 12 % 9 in (5, 7)), width - 13, walk_y - 56)

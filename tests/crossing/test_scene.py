@@ -147,3 +147,16 @@ def test_there_are_five_pages_of_instructions_and_each_picture_moves():
             page.figure(picture, tick)
             pictures.add(picture.sprite().pixels)
         assert len(pictures) > 3
+
+
+def test_a_kid_at_the_sign_hides_only_joes_shoes_and_the_arrow_is_below_both(rig):
+    world, boxes = rig.world, {}
+    kid = world.kids[0]
+    kid.x, kid.state, world.joe.is_sign_up = world.joe.x, "stopped", True
+    canvas = Bitmap(*rig.scene.view.size)
+    canvas.draw = lambda sprite, x, y: boxes.update({sprite: (y, y + sprite.height)})
+    rig.scene.view.draw(canvas)
+    _, joes_feet = next(boxes[joe] for joe in joes("stop") if joe in boxes)
+    kids_head, kids_feet = boxes[rig.scene.view.figure(kid, "stop")]
+    assert joes_feet - kids_head <= 3
+    assert boxes[sprite("arrow")][0] >= kids_feet

@@ -1,0 +1,194 @@
+"""Each day's light and weather: the street recoloured once, and a few see-through layers."""
+
+from functools import cache
+from typing import NamedTuple
+
+from games.crossing.arcade.art import sprite
+from games.crossing.arcade.week import Sky
+from games.crossing.street import LEFT_SCENERY, PAVEMENT, RIGHT_SCENERY, draw_street, street
+from games.engine.box import Box
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import CLEAR, COLOURS, SILVER, WHITE, YELLOW
+from games.engine.gfx.sprite import Sprite
+from games.engine.rng import Rng
+
+
+class Light(NamedTuple):
+    swaps: str
+    """Pairs of letters: a colour by day, and what it becomes."""
+    beams: float = 0
+    """How strongly headlights show. Where they do, the windows and the street lamps are lit."""
+
+
+LIGHTS: dict[Sky, Light] = {
+    "clear": Light(""),
+    "dawn": Light("2v 1v 5s 6s GL Ly bV Bm kP"),
+    "rain": Light("2n 32 43 54 65 Gg LG gf f1 s5 O4", beams=0.14),
+    "fog": Light("01 12 23 Gt gf L4 Tt Rr s5 O4", beams=0.3),
+    "dusk": Light("10 21 32 43 65 gf f1 Gg Lt re e1 Rr sW Ow oW Ww w1 Bb bn Tt tn yW", 0.24),
+}
+STOREYS = {"school": (44, 50), "house": (32, 18)}
+"""The width and height, above a building's feet, within which all that is blue is glass."""
+GLASS, LAMPLIGHT = "bBk", "OY6"
+_NOT_GLASS = "".join(colour for colour in COLOURS if colour not in GLASS)
+LAMP_RISES = (58, 134)
+"""How far up the street from the crossing the lamps stand."""
+PUDDLES = ((22, -60, 34), (92, -118, 44), (128, -38, 26), (196, -84, 38), (40, -152, 28),
+           (180, -160, 30), (76, 27, 36), (170, 28, 28))  # fmt: skip
+"""Each one's place, from the left kerb and the crossing, and its width."""
+TILE_WIDTH, TILE_HEIGHT = 168, 112
+FOG_BANKS = ((-34, 0.3, 5), (-6, 0.22, -8), (30, 0.16, 11), (84, 0.08, -14))
+"""Each one's top in a field of FOG_DEPTH, its strength, and the ticks it takes to drift a pixel."""
+FOG_DEPTH = 186
+
+
+def _light_windows(picture: Bitmap, by_day: Sprite, walk_y: int) -> None:
+    for edge, scenery in ((0, LEFT_SCENERY), (picture.width, RIGHT_SCENERY)):
+        for name, _, across, down in scenery:
+            if name in STOREYS:
+                width, height = STOREYS[name]
+                front = Box(edge + across - width // 2, walk_y + down - height, width, height)
+                if (front := front.within(picture.box)).height:
+                    panes = by_day.cropped(front).recoloured(_NOT_GLASS, CLEAR * len(_NOT_GLASS))
+                    picture.draw(panes.recoloured(GLASS, LAMPLIGHT), front.x, front.y)
+
+
+def _puddles(width: int, walk_y: int) -> list[Box]:
+    boxes = (Box.around(PAVEMENT + x, walk_y + y, size, size // 3) for x, y, size in PUDDLES)
+    return [box for box in boxes if box.right < width - PAVEMENT and box.bottom > 0]
+
+
+def _draw_puddle(picture: Bitmap, box: Box) -> None:
+    lobe = Box(box.x + box.width // 2, box.y + box.height // 2, box.width * 2 // 3, box.height - 3)
+    for colour, drop in (("1", -1), ("3", 1), ("b", 0)):
+        picture.ellipse(colour, box.moved(0, drop))
+        picture.ellipse(colour, lobe.moved(0, drop))
+    picture.fill("B", Box(box.x + 6, box.y + 2, box.width // 3, 1))
+    picture.fill("B", Box(lobe.x + 5, lobe.bottom - 3, box.width // 5, 1))
+
+
+def _lamps(width: int, walk_y: int) -> list[tuple[int, int]]:
+    xs = (PAVEMENT - 3, width - PAVEMENT + 3)
+    return [(x, walk_y - rise) for x in xs for rise in LAMP_RISES if rise < walk_y]
+
+
+@cache
+def _street(sky: Sky, width: int, height: int, walk_y: int) -> Sprite:
+    by_day, light = street(width, height, walk_y), LIGHTS[sky]
+    picture = Bitmap(width, height)
+    picture.tile(by_day.recoloured(light.swaps[::3], light.swaps[1::3]), picture.box)
+    if sky == "rain":
+        for box in _puddles(width, walk_y):
+            _draw_puddle(picture, box)
+    if light.beams:
+        _light_windows(picture, by_day, walk_y)
+    for x, y in _lamps(width, walk_y):
+        lamp = sprite("lamp") if light.beams else sprite("lamp").recoloured("Y6", "45")
+        picture.stand(lamp, x, y)
+    return picture.sprite()
+
+
+@cache
+def _glow(width: int, height: int) -> Sprite:
+    picture = Bitmap(width, height)
+    picture.ellipse(YELLOW.base, picture.box)
+    return picture.sprite()
+
+
+@cache
+def _beam() -> Sprite:
+    """A headlight's cone, which thins out towards its far end."""
+    fade, picture = Bitmap(24, 52), Bitmap(24, 52)
+    fade.gradient("6YYY.", fade.box)
+    for y, row in enumerate(fade.sprite().rows()):
+        inset = 9 - y * 9 // fade.height
+        picture.draw(Sprite.of_rows([row[inset : fade.width - inset]]), inset, y)
+    return picture.sprite()
+
+
+@cache
+def _sunbeams(width: int, height: int) -> Sprite:
+    """The low sun, slanting in between the houses."""
+    picture = Bitmap(width, height)
+    for y in range(height):
+        for left, across in ((90, 26), (150, 70), (260, 18), (310, 90), (440, 44), (520, 80)):
+            beam = Box(left - 3 * y // 2, y, across, 1)
+            picture.fill("O", beam)
+            for fringe in range(2, 10, 2):
+                picture.dot("O", beam.x - fringe, y)
+                picture.dot("O", beam.right - 1 + fringe, y)
+    return picture.sprite()
+
+
+@cache
+def _rain(length: int, drops: int) -> Sprite:
+    picture, rng = Bitmap(TILE_WIDTH, TILE_HEIGHT), Rng(length)
+    for _ in range(drops):
+        x, y = rng.between(3, TILE_WIDTH - 1), rng.below(TILE_HEIGHT - length)
+        for step in range(length):
+            picture.dot("k" if step < length - 2 else WHITE, x - step // 4, y + step)
+    return picture.sprite()
+
+
+@cache
+def _fog() -> Sprite:
+    """A bank of billows, whose two ends match."""
+    picture, rng = Bitmap(TILE_WIDTH, 80), Rng(3)
+    billows = [Box.around(x, 40, rng.between(56, 84), rng.between(40, 78))
+               for x in range(0, TILE_WIDTH, 42)]  # fmt: skip
+    for colour, margin in ((SILVER, 0), (WHITE, -7)):
+        for box in billows:
+            for wrap in (0, TILE_WIDTH):
+                picture.ellipse(colour, box.grown(margin).moved(wrap, 0))
+    return picture.sprite()
+
+
+def _draw_across(canvas: Canvas, tile: Sprite, shift: int, y: int) -> None:
+    for x in range(shift % TILE_WIDTH - TILE_WIDTH, canvas.width, TILE_WIDTH):
+        canvas.draw(tile, x, y)
+
+
+def draw_ground(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
+    """The street, and the light and rain that land on it."""
+    width, height = canvas.width, canvas.height
+    draw_street(canvas, walk_y, tick, _street(sky, width, height, walk_y))
+    if sky == "dawn":
+        with canvas.faded(0.12):
+            canvas.draw(_sunbeams(width, height), 0, 0)
+    elif sky == "rain":
+        for place, box in enumerate(_puddles(width, walk_y)):
+            turn, age = divmod(tick + 13 * place, 30)
+            x, y = box.centre
+            canvas.centre(sprite("ripple", age // 10), x + turn * 7 % 11 - 5, y)
+    elif sky == "dusk":
+        with canvas.faded(0.08):
+            for x, y in _lamps(width, walk_y):
+                for size in (10, 16, 22):
+                    canvas.centre(_glow(3 * size, 3 * size // 2), x, y - 2)
+                    canvas.centre(_glow(size, size), x, y - 31)
+            for x in (PAVEMENT - 3, width - PAVEMENT + 3):
+                for size in (36, 52):
+                    canvas.centre(_glow(2 * size, size), x, walk_y)
+
+
+def draw_beams(canvas: Canvas, sky: Sky, width: int, x: int, nose_y: int) -> None:
+    """Of a vehicle so wide: a narrow one has a single lamp."""
+    if (strength := LIGHTS[sky].beams) and nose_y > -_beam().height:
+        with canvas.faded(strength):
+            for side in (-15, 15) if width > 30 else (0,):
+                canvas.draw(_beam(), x + side - 12, nose_y - 6)
+
+
+def draw_air(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
+    """The rain or fog in front of the traffic. Fog is thickest far up the street."""
+    if sky == "rain":
+        for tile, strength, speed in ((_rain(5, 46), 0.3, 2), (_rain(9, 20), 0.55, 4)):
+            with canvas.faded(strength):
+                top = tick * speed % TILE_HEIGHT - TILE_HEIGHT
+                for y in range(top, canvas.height, TILE_HEIGHT):
+                    _draw_across(canvas, tile, -tick * speed // 4, y)
+    elif sky == "fog":
+        for top, strength, pace in FOG_BANKS:
+            with canvas.faded(strength):
+                _draw_across(canvas, _fog(), tick // pace + 3 * top, top + walk_y - FOG_DEPTH)

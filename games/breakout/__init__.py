@@ -1,4 +1,4 @@
-"""Breakout: one wall, one ball, one paddle."""
+"""Breakout: a wall, a ball and a paddle."""
 
 from games.breakout.art import cover
 from games.engine.game import Cartridge, Game
@@ -11,4 +11,4 @@ def _load() -> Cartridge:
     return CARTRIDGE
 
 
-GAME = Game("breakout", "Breakout", "One ball against the wall", ORANGE, cover, _load)
+GAME = Game("breakout", "Breakout", "Bring down the wall", ORANGE, cover, _load)

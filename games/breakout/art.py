@@ -66,10 +66,11 @@ def night(width: int, height: int) -> Sprite:
 
 
 @cache
-def court(width: int, height: int) -> Sprite:
-    """The night, inside rails on three sides."""
+def court(backdrop: Sprite) -> Sprite:
+    """A backdrop, inside rails on three sides."""
+    width, height = backdrop.width, backdrop.height
     picture = Bitmap(width, height)
-    picture.draw(night(width, height), 0, 0)
+    picture.draw(backdrop, 0, 0)
     rail = sprite("rail")
     picture.tile(rail.turned(1).flipped(), Box(0, 0, width, RAIL))
     for x in (0, width - RAIL):

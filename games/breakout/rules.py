@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from games.breakout.pieces import BALL_SIZE, RAILS, Ball, Block, Paddle, pixels
 from games.engine.box import Box, clamp
-from games.engine.controls import Controls
+from games.engine.controls import SIDEWAYS, Controls, Scheme
 from games.engine.rng import Rng
 from games.engine.world import World
+
+SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 
 ROWS, COLUMNS = 5, 10
 BLOCK_WIDTH, BLOCK_HEIGHT = 24, 11

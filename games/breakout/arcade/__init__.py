@@ -1,0 +1,1 @@
+"""Arcade Breakout: picture walls, capsules, bombs and combos."""

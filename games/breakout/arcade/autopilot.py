@@ -1,0 +1,142 @@
+"""Plays Arcade Breakout by the keys, as an expert or as a fair player.
+
+The expert follows a ball's whole flight in its head. Anyone slower sees only as far as the next
+block, acts on each look a reaction time later, and misjudges a landing by up to `error_percent`
+of the way that the ball has still to fly. That often, too, the misjudgement is tripled. Such a
+player also lets go of a key up to two ticks early or late.
+"""
+
+from collections import deque
+from dataclasses import replace
+from typing import NamedTuple
+
+from games.breakout.arcade.pieces import CAPSULE_SPEED, ArcadeBall, Power
+from games.breakout.arcade.rules import ArcadeBreakout
+from games.breakout.arcade.wall import CRACKS, GAP, STEEL, Cell, Wall
+from games.breakout.pieces import COURT, PADDLE_KEY_SPEED, PIXEL, RAILS
+from games.engine.box import clamp
+from games.engine.clock import seconds
+from games.engine.controls import Controls, Way
+from games.engine.rng import Rng
+from games.engine.skill import EXPERT, Skill
+
+LOOK_TICKS = seconds(0.25)
+FORESIGHT_TICKS = seconds(4)
+SPARE_TICKS = 6
+"""Kept in hand when leaving a ball for a capsule."""
+SLIP = 3
+FUMBLE = 2 * PADDLE_KEY_SPEED
+NEWS = ("serve", "paddle", "block", "crack", "steel", "power", "faster", "spill", "fade")
+
+
+class Landing(NamedTuple):
+    ticks: int
+    ball: ArcadeBall
+    wall: Wall
+    """As it will be by then."""
+
+
+class Autopilot:
+    def __init__(self, world: ArcadeBreakout, skill: Skill = EXPERT) -> None:
+        self._world = world
+        self._skill = skill
+        self._rng = Rng(world.tick + world.paddle.box.x + sum(ball.grip for ball in world.balls))
+        self._goal_x = world.paddle.box.centre[0]
+        self._decisions: deque[tuple[int, int]] = deque()
+        """Goals, and the ticks on which the hands hear of them."""
+        self._look_tick = 0
+        self._aim = (0, 0)
+        """The landing that was last aimed for, and the paddle's place for it."""
+
+    def controls(self) -> Controls:
+        world = self._world
+        if world.tick >= self._look_tick or any(event.kind in NEWS for event in world.events):
+            self._look_tick = world.tick + LOOK_TICKS
+            self._decisions.append((world.tick + self._skill.reaction_ticks, self._choose_goal()))
+        while self._decisions and self._decisions[0][0] <= world.tick:
+            self._goal_x = self._decisions.popleft()[1]
+        gap = self._goal_x - world.paddle.box.centre[0]
+        way = None if abs(gap) < PADDLE_KEY_SPEED else Way.RIGHT if gap > 0 else Way.LEFT
+        serves = any(not ball.is_served and ball.idle_ticks > LOOK_TICKS for ball in world.balls)
+        return Controls(held=way, act=serves or world.power is Power.LASER)
+
+    def _choose_goal(self) -> int:
+        """Where the paddle's middle should be."""
+        world = self._world
+        landings = [self._foresee(ball) for ball in world.balls if ball.is_served]
+        if not landings:
+            return world.paddle.box.centre[0]
+        landing = min(landings, key=lambda each: each.ticks)
+        place = self._fetch_capsule(landing)
+        if place is None:
+            place = self._place_for(landing) + self._misjudgement(landing)
+        half = world.paddle.box.width // 2
+        return clamp(place, COURT.x + half, COURT.right - half)
+
+    def _foresee(self, ball: ArcadeBall) -> Landing:
+        wall, ball = Wall(list(self._world.wall.rows)), replace(ball)
+        floor = self._world.paddle.box.y - ball.box.height
+        for ticks in range(FORESIGHT_TICKS):
+            if ball.dy > 0 and ball.box.y > floor:
+                return Landing(ticks, ball, wall)
+            struck = wall.fly(ball)
+            if struck and struck not in RAILS:
+                if self._skill.reaction_ticks:
+                    return Landing(ticks + (floor - ball.box.y) // abs(ball.dy), ball, wall)
+                cell = Cell.under(*struck.centre)
+                if wall[cell] != STEEL:
+                    wall[cell] = CRACKS.get(wall[cell], GAP)
+        return Landing(FORESIGHT_TICKS, ball, wall)
+
+    def _fetch_capsule(self, landing: Landing) -> int | None:
+        """The capsule's place, if there is time for both it and the ball."""
+        capsule, paddle = self._world.capsule, self._world.paddle.box
+        if not capsule or capsule.box.y > paddle.bottom:
+            return None
+        x = capsule.box.centre[0]
+        falls = max(paddle.y - capsule.box.bottom, 0) // CAPSULE_SPEED
+        back = abs(landing.ball.box.centre[0] - x) // PADDLE_KEY_SPEED
+        spare = SPARE_TICKS + self._skill.reaction_ticks
+        return x if falls + back + spare < landing.ticks else None
+
+    def _place_for(self, landing: Landing) -> int:
+        """A place within reach that returns the ball into a block, if there is one."""
+        paddle, x = self._world.paddle.box, landing.ball.box.centre[0]
+        if landing.ball.box.bottom <= paddle.y:
+            return x
+        if self._aim[0] != x:
+            margin = (9 if self._skill.error_percent else 2) * PIXEL
+            widest, half = paddle.width // 2 - margin, paddle.width // 2
+            reach = (landing.ticks - self._skill.reaction_ticks - 1) * PADDLE_KEY_SPEED
+            places = [
+                place
+                for place in range(x - widest, x + widest + 1, PADDLE_KEY_SPEED)
+                if abs(place - paddle.centre[0]) <= reach
+                and COURT.x + half <= place <= COURT.right - half
+            ]
+            first = self._rng.below(len(places))
+            places = places[first:] + places[:first]
+            hits = (place for place in places if self._returns_into_block(landing, place))
+            self._aim = (x, next(hits, places[0] if places else x))
+        return self._aim[1]
+
+    def _returns_into_block(self, landing: Landing, place: int) -> bool:
+        paddle = self._world.paddle.box
+        ball = landing.ball.sent_off(
+            paddle._replace(x=place - paddle.width // 2), self._world.speed
+        )
+        while ball.dy < 0:
+            struck = landing.wall.fly(ball)
+            if struck and struck not in RAILS:
+                return landing.wall[Cell.under(*struck.centre)] != STEEL
+        return False
+
+    def _misjudgement(self, landing: Landing) -> int:
+        percent = self._skill.error_percent
+        if not percent:
+            return 0
+        most = landing.ticks * self._world.speed * percent // 100
+        error = self._rng.between(-most, most)
+        if self._rng.below(100) < percent:
+            error *= SLIP
+        return error + self._rng.between(-FUMBLE, FUMBLE)

@@ -1,0 +1,174 @@
+"""Reads wall files: plain text, with one character for each block."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from games.breakout.arcade.wall import (
+    BOMB,
+    COLOURS,
+    COLUMNS,
+    GAP,
+    MOST_ROWS,
+    STEEL,
+    TOUGH,
+    Cell,
+    Wall,
+)
+from games.engine.assets import read_asset
+from games.engine.errors import quoted
+from games.engine.levels import LevelError
+
+DESIGNED_LEVELS = 14
+BACKDROPS = ("city", "peaks", "forest", "sea", "dunes", "space")
+LONGEST_NAME = 20
+
+MARKS = COLOURS + TOUGH + BOMB + STEEL + GAP
+LEGEND = {written: mark for mark in MARKS for written in (mark, mark.lower())}
+LEGEND |= dict.fromkeys(" \u00a0", GAP)
+KEY = f"{' '.join(COLOURS)} for colours, 2 or 3 tough, ! bomb, # steel and . gap"
+SEPARATORS = ",;\t"
+
+
+class Design(NamedTuple):
+    """A wall before the first hit."""
+
+    name: str
+    backdrop: str
+    rows: tuple[str, ...]
+    warnings: tuple[str, ...] = ()
+
+    def __deepcopy__(self, memo: object) -> "Design":
+        return self
+
+    def build(self) -> Wall:
+        return Wall(list(self.rows))
+
+    @property
+    def counts(self) -> dict[str, int]:
+        marks = "".join(self.rows)
+        return {
+            "blocks": self.build().blocks_left,
+            "tough": sum(map(marks.count, TOUGH)),
+            "bombs": marks.count(BOMB),
+            "steel": marks.count(STEEL),
+            "rows": len(self.rows),
+        }
+
+
+@cache
+def designed_walls() -> tuple[Design, ...]:
+    paths = (f"levels/breakout/{level:02}.txt" for level in range(1, DESIGNED_LEVELS + 1))
+    return tuple(read_wall(read_asset(path)) for path in paths)
+
+
+def read_wall(text: str) -> Design:
+    settings = {"name": "Your wall", "backdrop": BACKDROPS[0]}
+    drawn: dict[int, str] = {}
+    for line, written in _lines(text):
+        key, colon, value = written.strip(SEPARATORS + " ").partition(":")
+        if colon and (key := key.strip().lower()) in settings:
+            settings[key] = _setting(key, value.strip(SEPARATORS + " "), line)
+        elif drawn or written.strip(SEPARATORS):
+            drawn[line] = written
+    while drawn and not drawn[last := next(reversed(drawn))].strip(SEPARATORS):
+        del drawn[last]
+    if not drawn:
+        raise LevelError(f"the file has no wall: draw one with {KEY}")
+    rows = _rows(drawn)
+    width = max(map(len, rows.values()))
+    margin = (COLUMNS - width) // 2
+    centred = tuple((GAP * margin + row).ljust(COLUMNS, GAP) for row in rows.values())
+    design = Design(settings["name"], settings["backdrop"], centred, _warnings(drawn, text))
+    if not design.counts["blocks"]:
+        raise LevelError(f"the wall has no block that can break: use {KEY}")
+    if cell := _first_sealed(design.build()):
+        place = f"row {cell.row + 1}, column {cell.column - margin + 1}"
+        cause = f"the block at {place} is out of the ball's reach: leave a gap in the steel"
+        raise LevelError(cause, list(rows)[cell.row])
+    return design
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, with its number. An editor may have made … of three gaps."""
+    for line, written in enumerate(text.split("\n"), start=1):
+        plain = written.replace('"', "").replace("…", 3 * GAP).rstrip(" \u00a0\x1a")
+        if plain:
+            yield line, plain
+
+
+def _setting(key: str, value: str, line: int) -> str:
+    if key == "backdrop":
+        if value.lower() not in BACKDROPS:
+            choices = ", ".join(BACKDROPS)
+            raise LevelError(f"the backdrop must be one of {choices}, not {quoted(value)}", line)
+        return value.lower()
+    if not (0 < len(value) <= LONGEST_NAME and value.isprintable()):
+        raise LevelError(f"a name has 1 to {LONGEST_NAME} characters, unlike {quoted(value)}", line)
+    return value
+
+
+def _rows(drawn: dict[int, str]) -> dict[int, str]:
+    """The marks of each line, without the indent that they share."""
+    rows = {line: _cells(written) for line, written in drawn.items()}
+    indent = min((len(row) - len(row.lstrip()) for row in rows.values() if row), default=0)
+    for index, (line, row) in enumerate(rows.items()):
+        if index == MOST_ROWS:
+            raise LevelError(f"a wall may have {MOST_ROWS} rows, and this has more", line)
+        row = row[indent:]
+        for column, mark in enumerate(row, start=1):
+            if mark not in LEGEND:
+                cause = f"{quoted(mark)} at column {column} is no part of a Breakout wall"
+                title = ' (a title starts with "name:")' if index == 0 else ""
+                raise LevelError(f"{cause}{title}: use {KEY}", line)
+        if len(row) > COLUMNS:
+            raise LevelError(f"a row may have {COLUMNS} cells, and this has {len(row)}", line)
+        rows[line] = "".join(LEGEND[mark] for mark in row)
+    return rows
+
+
+def _cells(written: str) -> str:
+    """Undo what a spreadsheet adds. It may hold a block in each cell, or the whole row in one."""
+    separator = next((mark for mark in SEPARATORS if mark in written), None)
+    if separator is None:
+        return written
+    cells = written.split(separator)
+    filled = [cell for cell in cells if cell.strip()]
+    if len(filled) == 1 and len(filled[0].strip()) > 1:
+        return filled[0].rstrip()
+    if any(len(cell.strip()) > 1 for cell in filled):
+        return written
+    return "".join(cell.strip() or " " for cell in cells).rstrip()
+
+
+def _first_sealed(wall: Wall) -> Cell | None:
+    """A block that steel shuts off from the paddle. Corners that touch leave no way through."""
+    foot = len(wall.rows)
+    unreached = {
+        (row, column)
+        for row, marks in enumerate([GAP * COLUMNS, *wall.rows], start=-1)
+        for column, mark in enumerate(marks)
+        if mark != STEEL
+    }
+    reached = [(foot, column) for column in range(COLUMNS)]
+    for row, column in reached:
+        for step in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
+            if step in unreached:
+                unreached.remove(step)
+                reached.append(step)
+    return next((cell for cell in wall.breakable() if cell in unreached), None)
+
+
+def _warnings(drawn: dict[int, str], text: str) -> tuple[str, ...]:
+    """Where the wall may not be what its author meant."""
+    warnings = []
+    lines = text.split("\n")
+    between = range(min(drawn), max(drawn))
+    if blank := next((line for line in between if not lines[line - 1].strip(" ")), None):
+        warnings.append(f"line {blank}: blank lines are skipped; write dots for an empty row")
+    widths = {line: len(_cells(row)) for line, row in drawn.items() if GAP in row}
+    usual = max(widths.values(), key=list(widths.values()).count, default=0)
+    if odd := next((line for line, width in widths.items() if width != usual), None):
+        doubt = f"this row has {widths[odd]} cells rather than {usual}"
+        warnings.append(f"line {odd}: {doubt}; short rows end in gaps")
+    return tuple(warnings)

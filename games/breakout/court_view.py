@@ -1,0 +1,78 @@
+"""What the scenes of both modes show alike: balls and their trails, bounces, and broken blocks."""
+
+from abc import abstractmethod
+from collections import deque
+
+from games.breakout import art
+from games.breakout.pieces import FIELD, PIXEL
+from games.engine.box import Box
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import BLUE, SNOW, WHITE, Ramp
+from games.engine.gfx.sheet import sheet
+from games.engine.gfx.sprite import Sprite
+from games.engine.handling import Hint
+from games.engine.speaker import Speaker
+from games.engine.view import View, W
+
+BLOCK_NOTES = 8
+HURRY_AT_BLOCKS = 10
+RECOIL = (0, 1, 1, 2, 2, 1)
+"""How far the paddle dips after a bounce, last tick first."""
+TRAIL_TICKS = 6
+SERVE = Hint("Press {act} to serve", "Tap to serve")
+
+
+def middle(box: Box) -> tuple[int, int]:
+    """In art pixels."""
+    x, y = box.centre
+    return x // PIXEL, y // PIXEL
+
+
+class CourtView(View[W]):
+    size = (FIELD.width // PIXEL, FIELD.height // PIXEL)
+
+    def __init__(self, world: W, speaker: Speaker) -> None:
+        super().__init__(world, speaker)
+        self._blocks_in_a_row = 0
+        self._recoil_ticks = 0
+        self._trail: deque[list[Box]] = deque(maxlen=TRAIL_TICKS)
+
+    @abstractmethod
+    def flying_balls(self) -> list[Box]: ...
+
+    def update(self) -> None:
+        super().update()
+        self._recoil_ticks = max(self._recoil_ticks - 1, 0)
+        self._trail.appendleft(self.flying_balls())
+
+    @property
+    def recoil(self) -> int:
+        return RECOIL[self._recoil_ticks]
+
+    def show_return(self, x: int, y: int) -> None:
+        self._blocks_in_a_row = 0
+        self._recoil_ticks = len(RECOIL) - 1
+        self.effects.burst(x, y + 3, SNOW[2:], count=3)
+
+    def show_lost_ball(self, x: int, y: int) -> None:
+        self.effects.animate(sheet("breakout").frames("pop"), x, y + 3, ticks=24)
+        self.effects.burst(x, y, SNOW, count=18)
+
+    def show_fireworks(self) -> None:
+        for column, ramp in enumerate(art.BLOCK_RAMPS):
+            self.effects.burst(38 + 36 * column, 60 + column % 2 * 30, ramp[1:], count=14)
+
+    def shatter(self, brick: Sprite, ramp: Ramp, x: int, y: int) -> None:
+        """Each block of a run sounds a note higher."""
+        self.speaker.play(f"breakout/block-{min(self._blocks_in_a_row, BLOCK_NOTES - 1)}")
+        self._blocks_in_a_row += 1
+        self.effects.animate([brick.silhouette(WHITE)], x, y, ticks=3)
+        for side in (-1, 1):
+            self.effects.burst(x + side * brick.width // 4, y, ramp[1:], count=brick.height // 2)
+
+    def draw_trails(self, canvas: Canvas, ramp: Ramp = BLUE) -> None:
+        if self.flying_balls():
+            ghosts = sheet("breakout").frames("trail")
+            for ghost, balls in zip(ghosts, list(self._trail)[1::2], strict=False):
+                for ball in balls:
+                    canvas.centre(ghost.recoloured(BLUE, ramp), *middle(ball))

@@ -1,0 +1,61 @@
+"""Small courts for the rules' tests. Places are in pixels, and speeds in units a tick."""
+
+from games.breakout.arcade.levels import Design
+from games.breakout.arcade.pieces import CAPSULE_SIZE, ArcadeBall, Capsule
+from games.breakout.arcade.rules import own_game
+from games.breakout.arcade.wall import Cell
+from games.breakout.pieces import PIXEL, pixels
+from games.engine.box import Box
+from games.engine.controls import IDLE
+
+SPARE_ROW = "BBBBBBB"
+"""Out of the way, so that the wall is neither cleared nor down to its last few blocks."""
+
+
+def court(*rows, seed=1):
+    return own_game(seed, Design("Test", "city", tuple(row.ljust(15, ".") for row in rows)))
+
+
+def throw(world, x, y, dx, dy):
+    world.balls = [ArcadeBall(pixels(x, y, 7, 7), dx, dy)]
+    return world.balls[0]
+
+
+def strike(world, row, column):
+    """Hit a block from below, with a ball that then comes to rest on the paddle."""
+    box = Cell(row, column).box
+    ball = throw(world, box.x // PIXEL + 4, box.bottom // PIXEL, 1, -PIXEL)
+    events = world.step(IDLE)
+    ball.stick(world.paddle.box, 0)
+    return events
+
+
+def land(world, offset=5, dx=10):
+    """Drop a ball on the paddle, so many pixels right of its middle."""
+    ball = throw(world, world.paddle.box.centre[0] // PIXEL + offset - 3, 201, dx, PIXEL)
+    world.step(IDLE)
+    return ball
+
+
+def miss(world):
+    throw(world, 10, 216, 1, PIXEL)
+    return world.step(IDLE)
+
+
+def give(world, power):
+    world.capsule = Capsule(Box.around(*world.paddle.box.centre, *CAPSULE_SIZE), power)
+    world.step(IDLE)
+
+
+def wait(world, ticks, controls=IDLE):
+    """The kinds of event that happen meanwhile."""
+    return [event.kind for _ in range(ticks) for event in world.step(controls)]
+
+
+def hover(world, ticks):
+    """Let time pass, with a ball in flight that meets nothing."""
+    kinds = []
+    for _ in range(ticks):
+        throw(world, 200, 180, 1, 1)
+        kinds += wait(world, 1)
+    return kinds

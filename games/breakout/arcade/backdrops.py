@@ -41,9 +41,9 @@ def _mountain(picture: Bitmap, rng: Rng, x: int, rise: int, colours: str) -> Non
         y = picture.height - rise + depth
         left, right = left - rng.between(0, 2), right + rng.between(0, 2)
         ridge += rng.between(-1, 1) + (depth % 3 == 0)
-        lit, shaded = colours[2:] if depth < rise // 7 + rng.below(7) else colours[:2]
-        picture.fill(lit, Box(left, y, right - left, 1))
-        picture.fill(shaded, Box(ridge, y, max(right - ridge, 0), 1))
+        faces = colours[2:] if depth < rise // 7 + rng.below(7) else colours[:2]
+        picture.fill(faces[0], Box(left, y, right - left, 1))
+        picture.fill(faces[1], Box(ridge, y, max(right - ridge, 0), 1))
 
 
 def _peaks(picture: Bitmap, rng: Rng) -> None:

@@ -28,6 +28,8 @@ LEGEND = {written: mark for mark in MARKS for written in (mark, mark.lower())}
 LEGEND |= dict.fromkeys(" \u00a0", GAP)
 KEY = f"{' '.join(COLOURS)} for colours, 2 or 3 tough, ! bomb, # steel and . gap"
 SEPARATORS = ",;\t"
+WRAPPINGS = ("sep=", "```")
+"""Lines that a spreadsheet or a chat puts around a wall."""
 
 
 class Design(NamedTuple):
@@ -93,7 +95,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number. An editor may have made … of three gaps."""
     for line, written in enumerate(text.split("\n"), start=1):
         plain = written.replace('"', "").replace("…", 3 * GAP).rstrip(" \u00a0\x1a")
-        if plain:
+        if plain and not plain.startswith(WRAPPINGS):
             yield line, plain
 
 
@@ -110,7 +112,7 @@ def _setting(key: str, value: str, line: int) -> str:
 
 def _rows(drawn: dict[int, str]) -> dict[int, str]:
     """The marks of each line, without the indent that they share."""
-    rows = {line: _cells(written) for line, written in drawn.items()}
+    rows = {line: _cells(written, line) for line, written in drawn.items()}
     indent = min((len(row) - len(row.lstrip()) for row in rows.values() if row), default=0)
     for index, (line, row) in enumerate(rows.items()):
         if index == MOST_ROWS:
@@ -127,7 +129,7 @@ def _rows(drawn: dict[int, str]) -> dict[int, str]:
     return rows
 
 
-def _cells(written: str) -> str:
+def _cells(written: str, line: int) -> str:
     """Undo what a spreadsheet adds. It may hold a block in each cell, or the whole row in one."""
     separator = next((mark for mark in SEPARATORS if mark in written), None)
     if separator is None:
@@ -136,8 +138,10 @@ def _cells(written: str) -> str:
     filled = [cell for cell in cells if cell.strip()]
     if len(filled) == 1 and len(filled[0].strip()) > 1:
         return filled[0].rstrip()
-    if any(len(cell.strip()) > 1 for cell in filled):
-        return written
+    if crowded := next((cell for cell in filled if len(cell.strip()) > 1), None):
+        raise LevelError(
+            f"{quoted(crowded)} is no part of a Breakout wall: a cell holds one character", line
+        )
     return "".join(cell.strip() or " " for cell in cells).rstrip()
 
 
@@ -166,7 +170,7 @@ def _warnings(drawn: dict[int, str], text: str) -> tuple[str, ...]:
     between = range(min(drawn), max(drawn))
     if blank := next((line for line in between if not lines[line - 1].strip(" ")), None):
         warnings.append(f"line {blank}: blank lines are skipped; write dots for an empty row")
-    widths = {line: len(_cells(row)) for line, row in drawn.items() if GAP in row}
+    widths = {line: len(_cells(row, line)) for line, row in drawn.items() if GAP in row}
     usual = max(widths.values(), key=list(widths.values()).count, default=0)
     if odd := next((line for line, width in widths.items() if width != usual), None):
         doubt = f"this row has {widths[odd]} cells rather than {usual}"

@@ -32,6 +32,8 @@ def test_a_players_wall_is_counted_and_played_in_arcade():
     "text",
     [
         "r.g\n2!#",
+        "```\nR.G\n2!#\n```",
+        "sep=;\nR;;G\n2;!;#",
         "\n  R G  \n  2!#\n\n",
         "\tR.G\t\n\t2!#\n",
         "name: A,,\nR,,G\n2,!,#\n,,\n",
@@ -60,6 +62,7 @@ def test_a_likely_slip_gets_a_warning(text, doubt):
         ("#.#", "no block that can break"),
         ("RRR\nRxR", "line 2: 'x' at column 2"),
         ("My wall\nRRR", 'line 1: .*a title starts with "name:"'),
+        ("R,G,notes", "line 1: 'notes' .* a cell holds one character"),
         ("R" * 16, "line 1: a row may have 15 cells, and this has 16"),
         ("R\n" * 17, "line 17: a wall may have 16 rows"),
         ("name: A\n.#.\n#R#\n.#.", "line 3: the block at row 2, column 2 is out of"),
@@ -76,5 +79,5 @@ def test_a_wall_that_cannot_be_played_is_refused_with_the_cause(text, cause):
 
 @pytest.mark.parametrize("path", OTHERS, ids=lambda path: path.name)
 def test_the_other_games_levels_are_refused(path):
-    with pytest.raises(LevelError, match="no part of a Breakout wall|may have 15 cells"):
+    with pytest.raises(LevelError, match=r"no part of a Breakout wall|may have 15 cells"):
         read_wall(path.read_text(encoding="utf-8"))

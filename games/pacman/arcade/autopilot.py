@@ -19,6 +19,8 @@ RESOLVE_TICKS = seconds(1)
 POUNCE_TICKS = seconds(1)
 """A ghost with less fright left than this is no prey."""
 NEAR_TILES = 9
+WARY_STEPS = 6
+"""It would rather not run towards a ghost that is coming, and is this close."""
 
 DOT_WORTH, POWER_WORTH, FRUIT_WORTH, GHOST_WORTH = 10, 40, 60, 100
 UNTIMELY_POWER_WORTH = 2
@@ -79,6 +81,7 @@ class Autopilot:
 
     def _best_way(self, ghosts: list[Sighting]) -> Way:
         ways = self._ways_by_worth(ghosts)
+        ways.sort(key=lambda way: self._leads_to_ghost(way, ghosts))
         steps = {}
         for berth_ticks in BERTHS_TICKS:
             forecast = Forecast(self._world, ghosts, berth_ticks)
@@ -94,7 +97,7 @@ class Autopilot:
         corridors, prizes = world.layout.board.corridors, self._prizes(ghosts)
         richest = max([DOT_WORTH, *prizes.values()])
         worth = dict.fromkeys(corridors[here], 0.0)
-        reached = {here, *(seen.cell for seen in ghosts if seen.habits.harmless_until < world.tick)}
+        reached = {here, *(seen.cell for seen in ghosts if seen.is_deadly_at(world.tick))}
         queue = [(cell, way, 1) for way, cell in corridors[here].items()]
         best = 0.0
         for cell, way, steps in queue:
@@ -110,6 +113,17 @@ class Autopilot:
             worth[back] = -1 if world.tick < self._resolved_until else worth[back] / 2 - 0.001
         return sorted(worth, key=worth.__getitem__, reverse=True)
 
+    def _leads_to_ghost(self, way: Way, ghosts: list[Sighting]) -> bool:
+        world, here = self._world, self._world.pacman.cell
+        corridors = world.layout.board.corridors
+        coming = {(seen.cell, seen.origin) for seen in ghosts if seen.is_deadly_at(world.tick)}
+        legs = [(here, corridors[here][way])]
+        for _ in range(WARY_STEPS):
+            if not coming.isdisjoint(legs):
+                return True
+            legs = [(at, to) for back, at in legs for to in corridors[at].values() if to != back]
+        return False
+
     def _prizes(self, ghosts: list[Sighting]) -> dict[Cell, int]:
         """Whatever is worth more, or less, than a dot."""
         world, (x, y) = self._world, self._world.pacman.cell
@@ -121,6 +135,6 @@ class Autopilot:
         if world.fruit_ticks:
             prizes.update(dict.fromkeys(world.layout.fruit_cells, FRUIT_WORTH))
         for seen in ghosts:
-            if seen.habits.harmless_until > world.tick + POUNCE_TICKS:
+            if not seen.is_deadly_at(world.tick + POUNCE_TICKS):
                 prizes[seen.cell] = GHOST_WORTH
         return prizes

@@ -35,6 +35,9 @@ class Sighting(NamedTuple):
     must_reverse: bool
     habits: Habits
 
+    def is_deadly_at(self, tick: float) -> bool:
+        return tick > self.habits.harmless_until
+
 
 def tile_ticks(percent: float) -> float:
     return TILE / (percent * PERCENT)
@@ -101,9 +104,7 @@ class Forecast:
         """Where the ghosts are once he has crossed a cell, or None if one met him in it."""
         later = []
         for ghost in ghosts:
-            habits = ghost.habits
-            is_deadly = out_at > habits.harmless_until
-            reach = habits.tile_ticks / 2
+            is_deadly, reach = ghost.is_deadly_at(out_at), ghost.habits.tile_ticks / 2
             if is_deadly and ghost.origin == cell and ghost.due_at - reach > in_at:
                 return None
             while ghost.due_at < out_at:

@@ -1,0 +1,64 @@
+"""Arcade games that are set up for one rule. Places are those of the courtyard unless it says."""
+
+from games.engine.controls import IDLE, Way
+from games.pacman.arcade.layout import Spot, layout_for
+from games.pacman.arcade.pieces import Errand
+from games.pacman.arcade.rules import Phase, new_game
+from games.pacman.board import Cell
+from games.pacman.pieces import Coins
+from tests.pacman.mazes import play
+
+
+def begun(level=1, seed=0):
+    """Play has started in the courtyard, with no dot in sight. PacMan stands in a corner."""
+    world = new_game(seed)
+    world.level, world.phase = level, Phase.PLAYING
+    world.dots = Coins.on((), 30)
+    put(world.pacman, 3, 28, Way.LEFT)
+    assert world.layout is layout_for(1)
+    return world
+
+
+def quiet(level=1, seed=0):
+    """As `begun`, and every ghost stays in the lair until it is put somewhere."""
+    world = begun(level, seed)
+    world.lair.freed = 3
+    red = world.ghosts[0]
+    red.errand, (red.x, red.y) = Errand.WAITING, world.layout.bed(red.colour)
+    return world
+
+
+def put(runner, x, y, facing):
+    (runner.x, runner.y), runner.facing = Spot.amid(Cell(x, y)), facing
+    return runner
+
+
+def loose(world, colour, x, y, facing):
+    world.ghosts[colour].errand = Errand.ROAMING
+    return put(world.ghosts[colour], x, y, facing)
+
+
+def feed(world, power=False):
+    """He eats a dot on this tick, standing where no ghost is."""
+    cell = put(world.pacman, 1, 23 if power else 25, Way.LEFT).cell
+    world.dots = Coins.on([cell], 30)
+    return world.step(IDLE)
+
+
+def until(world, kind, most=9000):
+    """The ticks to the next event of a kind, and that event."""
+    for ticks in range(1, most):
+        for event in world.step(IDLE):
+            if event.kind == kind:
+                return ticks, event
+    raise AssertionError(f"no {kind} in {most} ticks")
+
+
+def pixels_a_second(world, runner, ticks=10):
+    x = runner.x
+    play(world, IDLE, ticks)
+    return abs(runner.x - x) * 60 / ticks * 28 * 8 / world.layout.width
+
+
+def kinds(events):
+    return [event.kind for event in events]

@@ -1,0 +1,71 @@
+import copy
+from itertools import pairwise
+
+import pytest
+
+from games.engine.clock import seconds
+from games.engine.controls import Way
+from games.engine.skill import EXPERT, HUMAN
+from games.pacman.arcade.autopilot import Autopilot
+from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
+from games.pacman.pieces import Coins, Colour
+from tests.pacman.arcade.hunts import kinds, loose, put, quiet
+from tests.pacman.mazes import wait
+
+every_maze = pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
+
+
+def fly(world, skill, is_done):
+    pilot, pressed = Autopilot(world, skill), []
+    while not world.outcome and not is_done():
+        pressed.append(pilot.controls())
+        world.step(pressed[-1])
+    return pressed
+
+
+@every_maze
+def test_the_expert_clears_every_maze_with_steady_hands(level):
+    world = new_game(level, level)
+    pressed = fly(world, EXPERT, lambda: world.level > level or world.tick > seconds(180))
+    assert world.level == level + 1
+    assert sum(one != other for one, other in pairwise(pressed)) < 5 * world.tick / 60
+
+
+def test_a_fair_player_clears_the_first_level_and_loses_within_minutes():
+    world = new_game(0)
+    fly(world, HUMAN, lambda: world.tick > seconds(900))
+    assert world.outcome == "lost"
+    assert world.level > 1
+    assert world.tick > seconds(150)
+
+
+@every_maze
+def test_a_player_who_does_nothing_loses_three_lives(level):
+    world = new_game(0, level)
+    events = kinds(wait(world, seconds(180)))
+    assert (events.count("caught"), events[-1], world.outcome) == (3, "lost", "lost")
+
+
+@pytest.mark.parametrize("skill", [EXPERT, HUMAN])
+def test_it_can_join_at_any_tick_and_changes_nothing(skill):
+    world = new_game(2, 3)
+    for _ in range(40):
+        before = copy.deepcopy(world)
+        Autopilot(world, skill).controls()
+        assert world == before
+        fly(world, skill, lambda tick=world.tick: world.tick == tick + 37)
+
+
+def test_a_fair_player_notices_a_ghost_a_quarter_of_a_second_late():
+    def ticks_to_turn_back(skill):
+        world = quiet()
+        put(world.pacman, 22, 1, Way.LEFT)
+        world.dots = Coins.on([(10, 1)], 30)
+        pilot = Autopilot(world, skill._replace(error_percent=0))
+        while world.pacman.facing is Way.LEFT:
+            if world.tick == 20:
+                loose(world, Colour.RED, 11, 1, Way.RIGHT)
+            world.step(pilot.controls())
+        return world.tick - 20
+
+    assert ticks_to_turn_back(EXPERT) < 15 <= ticks_to_turn_back(HUMAN)

@@ -1,0 +1,73 @@
+import copy
+
+import pytest
+
+from games.engine.assets import read_asset
+from games.engine.controls import Way
+from games.engine.levels import LevelError
+from games.pacman.arcade.layout import TILE, layout_for, read_layout
+from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
+from games.pacman.board import Cell, Ground
+from games.pacman.pieces import Colour
+
+every_maze = pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
+
+
+def test_four_mazes_take_turns():
+    boards = [layout_for(level).board for level in range(1, 9)]
+    assert len(set(boards)) == DESIGNED_LEVELS == 4
+    assert boards[:4] == boards[4:]
+
+
+@every_maze
+def test_a_maze_is_28_by_30_with_240_dots_and_a_power_dot_in_each_quarter(level):
+    layout = layout_for(level)
+    assert (layout.board.width, layout.board.height, len(layout.dots)) == (28, 30, 244)
+    assert len({(x // 14, y // 15) for x, y in layout.power_dots}) == len(layout.power_dots) == 4
+
+
+@every_maze
+def test_a_maze_is_symmetric_and_its_corridors_are_one_cell_wide(level):
+    board = layout_for(level).board
+    assert all(row == row[::-1] for row in board.rows)
+    for x, y in board.corridors:
+        assert not {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= board.corridors.keys()
+
+
+@every_maze
+def test_every_opening_in_the_side_is_a_tunnel_to_the_other_side(level):
+    layout = layout_for(level)
+    mouths = [cell for cell in layout.board.corridors if cell.x == 0]
+    assert mouths
+    for mouth in mouths:
+        assert mouth in layout.tunnels
+        assert layout.board.corridors[mouth][Way.LEFT] == Cell(27, mouth.y)
+
+
+@every_maze
+def test_the_beds_are_in_the_lair(level):
+    layout = layout_for(level)
+    for x, y in map(layout.bed, Colour):
+        assert layout.board.ground(x // TILE, y // TILE) is Ground.LAIR
+
+
+def test_copies_of_a_world_share_the_layout():
+    world = new_game(0)
+    assert copy.deepcopy(world).layout is world.layout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("PP", "P*", "needs one PP"),
+        ("@FF@", "F@@F", "needs one FF"),
+        ("TTTT*", "#TTT*", "row 15, column 2 is a dead end"),
+        ("xxx#", "@xx#", "row 1, column 1 is out of PacMan's reach"),
+        ("@" * 14, "@" * 6 + "##" + "@" * 6, "the door .* needs a corridor above it"),
+        ("O", "?", "row 6, column 2 is no part of"),
+    ],
+)
+def test_a_faulty_maze_is_refused_with_the_cause(old, new, cause):
+    text = read_asset("levels/pacman/courtyard.txt").replace(old, new, 1)
+    with pytest.raises(LevelError, match=cause):
+        read_layout("faulty", text)

@@ -61,7 +61,7 @@ def test_copies_of_a_world_share_the_layout():
     [
         ("PP", "P*", "needs one PP"),
         ("@FF@", "F@@F", "needs one FF"),
-        ("TTTT*", "#TTT*", "row 15, column 2 is a dead end"),
+        ("TTT@", "#TT@", "row 15, column 2 is a dead end"),
         ("xxx#", "@xx#", "row 1, column 1 is out of PacMan's reach"),
         ("@" * 14, "@" * 6 + "##" + "@" * 6, "the door .* needs a corridor above it"),
         ("O", "?", "row 6, column 2 is no part of"),

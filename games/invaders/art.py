@@ -90,7 +90,7 @@ def _draw_ridge(picture: Bitmap, foot: int, tallest: int, lit: Colour, shade: Co
             crease = clamp(crease + rng.between(-1, 1), left + 1, right)
             picture.fill(shade, Box(left, y, right - left, 1))
             picture.fill(lit, Box(left, y, crease - left, 1))
-        x += rng.between(tallest, 2 * tallest)
+        x += max(rng.between(tallest, 2 * tallest), 1)
 
 
 def _draw_ground(picture: Bitmap, ground: Box) -> None:

@@ -1,15 +1,13 @@
 """Plays Invaders by the keys: it leads its target, and keeps out from under the bombs."""
 
-from typing import NamedTuple
-
 from games.engine.box import Box, clamp
 from games.engine.controls import IDLE, Controls, Way
+from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
 from games.invaders.pieces import (
     ALIEN_WIDTH,
     BOMB_HEIGHT,
     BOMB_WIDTH,
     CENTER_START,
-    FIELD,
     GROUND_Y,
     PIXEL,
     ROW_PITCH,
@@ -19,21 +17,9 @@ from games.invaders.pieces import (
 )
 from games.invaders.rules import CENTER_SPEED, SHOT_SPEED, Invaders
 
-LEFTMOST_X = FIELD.x + CENTER_START.width // 2
-RIGHTMOST_X = FIELD.right - CENTER_START.width // 2
-FORESIGHT_TICKS = 36
 DETOURS = tuple(ticks * CENTER_SPEED for ticks in (0, -3, 3, -7, 7, -12, 12, -18, 18, -26, 26))
 """The places that a dodge may make for, nearest first."""
 GOOD_AIM = ALIEN_WIDTH // 2 - 2 * PIXEL
-
-
-class Threat(NamedTuple):
-    """Where the middle of the command center must not be, and when, in ticks from now."""
-
-    left: int
-    right: int
-    first: int
-    last: int
 
 
 class Autopilot:
@@ -114,16 +100,5 @@ class Autopilot:
         places = (goal, *(x + detour for detour in DETOURS)) if threats else (goal,)
         return max(
             (clamp(place, LEFTMOST_X, RIGHTMOST_X) for place in places),
-            key=lambda place: self._safe_ticks(x, place, threats),
+            key=lambda place: safe_ticks(x, place, CENTER_SPEED, threats),
         )
-
-    @staticmethod
-    def _safe_ticks(x: int, place: int, threats: list[Threat]) -> int:
-        """How long a command center lasts that drives from `x` to `place` and stays there."""
-        safe = FORESIGHT_TICKS + 1
-        for left, right, first, last in threats:
-            near, far = max(first, 1) * CENTER_SPEED, last * CENTER_SPEED
-            start, end = clamp(place, x - near, x + near), clamp(place, x - far, x + far)
-            if min(start, end) < right and max(start, end) > left:
-                safe = min(safe, first)
-        return safe

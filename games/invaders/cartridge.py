@@ -5,7 +5,8 @@ from games.engine.game import Cartridge, Mode
 from games.engine.handling import Handling, Hint
 from games.invaders import art, guide
 from games.invaders.autopilot import Autopilot
-from games.invaders.rules import SCHEME, new_game
+from games.invaders.defence import SCHEME
+from games.invaders.rules import new_game
 from games.invaders.scene import InvadersView
 
 HANDLING = Handling(

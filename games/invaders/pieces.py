@@ -109,6 +109,12 @@ class Alien:
     fires_at: int | None = None
     """Set while it winds up to drop a bomb."""
 
+    def __deepcopy__(self, memo: object) -> "Alien":
+        """Many times quicker than the general way, and a horde is most of a world."""
+        return Alien(
+            self.row, self.column, self.box, self.was, self.moved_at, self.moves, self.fires_at
+        )
+
     @property
     def look(self) -> int:
         """Which of the three kinds it is, counted from the top."""

@@ -1,0 +1,172 @@
+"""The rules that both modes share: the command center, its one shot, its lives, and the ship."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from games.engine.box import Box
+from games.engine.clock import seconds
+from games.engine.controls import SIDEWAYS, Controls, Scheme
+from games.engine.world import World
+from games.invaders.pieces import (
+    FIELD,
+    PIXEL,
+    Alien,
+    CommandCenter,
+    Horde,
+    Prize,
+    Projectile,
+    Spaceship,
+    Trigger,
+)
+
+SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
+
+LIVES = 3
+SHIP_SPEED = 3 * PIXEL // 4
+
+CALM_TICKS = seconds(2)
+WIND_UP_TICKS = seconds(0.4)
+WRECK_TICKS = seconds(1.5)
+BETWEEN_WAVES_TICKS = seconds(1.5)
+PRIZE_TICKS = seconds(2)
+
+
+@dataclass(kw_only=True)
+class Defence(World):
+    """`level` is the wave. Each mode says how the aliens attack, and what a shot can strike."""
+
+    center_speed: ClassVar[int]
+    shot_speed: ClassVar[int]
+    row_values: ClassVar[tuple[int, ...]]
+    """From the top of the horde."""
+
+    horde: Horde
+    ship_due_at: int
+    center: CommandCenter = field(default_factory=CommandCenter)
+    trigger: Trigger = field(default_factory=Trigger)
+    shot: Projectile | None = None
+    ship: Spaceship | None = None
+    prize: Prize | None = None
+    charge_due_at: int = CALM_TICKS
+    wave_due_at: int | None = None
+    """Set from the end of one wave until the next arrives."""
+
+    def advance(self, controls: Controls) -> None:
+        self.trigger.feel(controls.act)
+        self._fly_ship()
+        if self.center.wrecked_at is not None:
+            if self.tick >= self.center.wrecked_at + WRECK_TICKS:
+                self._respawn()
+            return
+        self.center.steer(controls, self.center_speed)
+        self._fly_shot()
+        if self.shot is None and self.trigger.is_pulled:
+            self._shoot()
+        if self.wave_due_at is None:
+            self._attack()
+        elif self.tick >= self.wave_due_at:
+            self._start_wave()
+
+    @abstractmethod
+    def _muster(self) -> None:
+        """Set out the wave that `level` names."""
+
+    @abstractmethod
+    def _attack(self) -> None:
+        """The aliens' part of a tick."""
+
+    @abstractmethod
+    def _strike(self, shot: Box) -> bool:
+        """Let the shot hit what it touches, short of the ship. Tell whether that stopped it."""
+
+    @abstractmethod
+    def _clear_sky(self) -> None:
+        """Call off whatever is falling, or about to."""
+
+    @abstractmethod
+    def _ship_value(self) -> int: ...
+
+    def _shoot(self) -> None:
+        self.trigger.spend()
+        self.shot = self.center.fire(self.shot_speed, self.tick)
+        self.report("shoot", *self.shot.box.centre)
+
+    def _fly_shot(self) -> None:
+        if self.shot is None:
+            return
+        self.shot.fly()
+        box = self.shot.box
+        if self._strike(box):
+            self.shot = None
+        elif self.ship and box.overlaps(self.ship.box):
+            self.shot = None
+            self._down_ship(self.ship)
+        elif box.bottom <= FIELD.y:
+            self.shot = None
+            self.report("miss", *box.centre)
+
+    def _award(self, points: int) -> None:
+        self.score += points
+
+    def _destroy(self, alien: Alien) -> None:
+        self.horde.remove(alien)
+        self._award(self.row_values[alien.row])
+        self.report("alien", *alien.box.centre, alien.row)
+        if not self.horde.is_alive:
+            self._end_wave(alien.box)
+
+    def _end_wave(self, last: Box) -> None:
+        self._clear_sky()
+        self.wave_due_at = self.tick + BETWEEN_WAVES_TICKS
+        self.report("clear", *last.centre, self.level)
+
+    def _start_wave(self) -> None:
+        self.level += 1
+        self._muster()
+        self.wave_due_at = None
+        self.charge_due_at = self.tick + CALM_TICKS
+        self.report("wave", value=self.level)
+
+    def _be_invaded(self, invader: Box) -> None:
+        self.outcome = "lost"
+        self.report("invaded", *invader.centre)
+
+    def _wreck(self) -> None:
+        """The aliens stand still until the next command center arrives."""
+        self.lives -= 1
+        self.center.wrecked_at = self.tick
+        self.shot = None
+        self.report("wreck", *self.center.box.centre, self.lives)
+        if self.lives == 0:
+            self.outcome = "lost"
+
+    def _respawn(self) -> None:
+        self.center = CommandCenter(arrived_at=self.tick)
+        self.charge_due_at = self.tick + CALM_TICKS
+        self.report("respawn", *self.center.box.centre)
+
+    def _fly_ship(self) -> None:
+        if self.prize and self.tick >= self.prize.gone_at:
+            self.prize = None
+        if self.ship:
+            self.ship.fly()
+            if not self.ship.box.overlaps(FIELD):
+                self.report("escape", *self.ship.box.centre)
+                self._dismiss_ship()
+        elif self.tick >= self.ship_due_at:
+            self._launch_ship()
+
+    def _launch_ship(self) -> None:
+        heading = self.rng.choice((-1, 1))
+        self.ship = Spaceship.entering(heading * SHIP_SPEED)
+        self.report("ship", *self.ship.box.centre, heading)
+
+    def _down_ship(self, ship: Spaceship) -> None:
+        self.prize = Prize(ship.box, self._ship_value(), self.tick + PRIZE_TICKS)
+        self._award(self.prize.value)
+        self.report("prize", *ship.box.centre, self.prize.value)
+        self._dismiss_ship()
+
+    def _dismiss_ship(self) -> None:
+        self.ship = None

@@ -1,0 +1,146 @@
+"""What both modes show: the colony, the command center, the ship, and their explosions."""
+
+from typing import TypeVar
+
+from games.engine.box import Box, clamp
+from games.engine.clock import seconds
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import BLUE, RED, STEEL, TEAL, YELLOW
+from games.engine.gfx.sprite import Sprite
+from games.engine.speaker import Speaker
+from games.engine.view import Gauge, View
+from games.engine.world import Event
+from games.invaders import art
+from games.invaders.defence import WIND_UP_TICKS, Defence
+from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, PIXEL, ROW_PITCH, Alien
+
+D = TypeVar("D", bound=Defence)
+
+GROUND = GROUND_Y // PIXEL
+GLIDE_TICKS = 4
+RECOIL_TICKS = 6
+BEAM_IN_TICKS = 18
+BANNER_TICKS = seconds(1.5)
+FREEZE_TICKS = seconds(0.4)
+ALARM_GAP = 3 * ROW_PITCH
+"""A horde this near to the command center is an emergency."""
+
+
+def middle(box: Box) -> tuple[int, int]:
+    """In art pixels."""
+    x, y = box.centre
+    return x // PIXEL, y // PIXEL
+
+
+class DefenceView(View[D]):
+    size = (FIELD.width // PIXEL, FIELD.height // PIXEL)
+
+    def __init__(self, world: D, speaker: Speaker) -> None:
+        super().__init__(world, speaker)
+        self._shown_ticks = world.tick
+
+    def react(self, event: Event) -> None:
+        x, y = event.x // PIXEL, event.y // PIXEL
+        effects, sound = self.effects, event.kind
+        match event.kind:
+            case "shoot":
+                effects.animate(art.frames("muzzle"), x, y - 1, ticks=9)
+            case "miss":
+                effects.burst(x, 2, TEAL[1:], count=3)
+            case "alien":
+                sound = f"alien-{LOOK_OF_ROW[event.value]}"
+                self._pop(x, y, event.value, self.world.row_values[event.value])
+            case "ground":
+                effects.animate(art.frames("splash"), x, GROUND - 3, ticks=15)
+                effects.burst(x, GROUND - 2, STEEL[1:], count=3)
+            case "prize":
+                effects.animate(art.frames("big-blast"), x, y, ticks=20)
+                effects.burst(x, y, YELLOW, count=20)
+            case "wreck":
+                effects.animate(art.frames("big-blast"), x, y, ticks=FREEZE_TICKS + 6)
+                effects.burst(x, y, BLUE[1:] + STEEL[2:], count=28)
+                self._jolt()
+            case "invaded":
+                effects.burst(x, y + 6, RED[1:], count=24)
+                self._jolt()
+            case "clear":
+                for column, look in enumerate(art.LOOKS):
+                    effects.burst(68 + 70 * column, 96 - column % 2 * 24, look.ramp[1:], count=18)
+        self.speaker.play(f"invaders/{sound}")
+
+    def _pop(self, x: int, y: int, row: int, points: int) -> None:
+        ramp = art.LOOKS[LOOK_OF_ROW[row]].ramp
+        self.effects.animate(art.blast(ramp), x, y, ticks=18)
+        self.effects.burst(x, y, ramp[1:], count=9)
+        # The score floats up into the gap, and not over the alien above.
+        self.effects.popup(f"+{points}", x, y + 14)
+
+    def _jolt(self) -> None:
+        self.effects.shake()
+        self.effects.freeze(FREEZE_TICKS)
+
+    def update(self) -> None:
+        super().update()
+        self._shown_ticks += 1
+
+    @property
+    def _is_alarming(self) -> bool:
+        alarm_y = self.world.center.box.y - ALARM_GAP
+        return any(alien.box.bottom > alarm_y for alien in self.world.horde.front)
+
+    def draw_last_line(self, canvas: Canvas) -> None:
+        if self._is_alarming:
+            art.draw_last_line(canvas, self.world.center.box.y // PIXEL, self._shown_ticks)
+
+    def draw_player(self, canvas: Canvas) -> None:
+        center, tick = self.world.center, self.world.tick
+        x, foot = center.box.centre[0] // PIXEL, center.box.bottom // PIXEL
+        if center.wrecked_at is not None:
+            art.draw_wreck(canvas, x, foot, self._shown_ticks)
+            return
+        is_firing = center.fired_at is not None and tick - center.fired_at < RECOIL_TICKS
+        cannon = art.sprite("cannon-firing" if is_firing else "cannon", x // 3)
+        if center.arrived_at and tick - center.arrived_at < BEAM_IN_TICKS:
+            cannon = art.phased(cannon, tick // 2)
+        canvas.stand(cannon, x, foot + 1)
+
+    def player_x(self) -> int:
+        return middle(self.world.center.box)[0]
+
+    def draw_gunner(self, canvas: Canvas, pose: Sprite, x: int, y: int, fires_at: int) -> None:
+        """An alien that winds up, by its top left corner."""
+        wound_ticks = WIND_UP_TICKS - (fires_at - self.world.tick)
+        art.draw_gunner(canvas, pose, x + 8, y + 7, wound_ticks, WIND_UP_TICKS)
+
+    def _place(self, alien: Alien) -> tuple[int, int]:
+        """An alien's top left corner, which glides after each step."""
+        box, was = alien.box, alien.was
+        behind = GLIDE_TICKS - 1 - (self.world.tick - alien.moved_at)
+        if behind <= 0 or self.world.outcome:
+            return box.x // PIXEL, box.y // PIXEL
+        x = box.x + (was.x - box.x) * behind // GLIDE_TICKS
+        y = box.y + (was.y - box.y) * behind // GLIDE_TICKS
+        return x // PIXEL, y // PIXEL
+
+    def draw_ship(self, canvas: Canvas) -> None:
+        if ship := self.world.ship:
+            saucer = art.sprite("ship", self._shown_ticks // 10)
+            canvas.centre(saucer, *middle(ship.box))
+        if prize := self.world.prize:
+            label = art.prize(prize.value)
+            x, y = middle(prize.box)
+            margin = label.width // 2 + 1
+            canvas.centre(label, clamp(x, margin, canvas.width - margin), y)
+
+    def draw_shot(self, canvas: Canvas) -> None:
+        if shot := self.world.shot:
+            canvas.centre(art.sprite("shot", self.world.tick // 4), *middle(shot.box))
+
+    def gauges(self) -> list[Gauge]:
+        world = self.world
+        return [Gauge("Wave", world.level), Gauge("Lives", world.lives, art.sprite("life"))]
+
+    def verdict(self) -> str:
+        if self.world.lives:
+            return "The horde has landed."
+        return "Your last defender fell."

@@ -8,7 +8,7 @@ from games.cabinet.menu import GAP
 from games.engine.box import Box
 from games.engine.buttons import Button
 from games.engine.gfx.font import lettering
-from games.engine.gfx.palette import BLUE, GREEN, INK, RED, Ramp
+from games.engine.gfx.palette import BLUE, GREEN, INK, RED, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.surface import Surface
 from games.engine.handling import Handling
@@ -84,7 +84,7 @@ class Deck:
     def draw(self, surface: Surface) -> None:
         held = self._steering.held.values()
         for (box, button), (label, _) in zip(self.keys, self.handling.buttons, strict=True):
-            ramp = SIGNALS.get(button, self._accent)
+            ramp = SIGNALS.get(button, YELLOW if self.rocker else self._accent)
             draw_key(surface, box, lettering(label).outlined(INK), ramp, button in held)
         for box, button in self.rocker:
             arrow = sheet("cabinet")["arrow"].turned(3 if button is Button.LEFT else 1)

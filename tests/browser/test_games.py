@@ -2,6 +2,8 @@
 
 import random
 
+from games.catalog import GAMES
+
 # The display's clock runs five times too fast, which is as far as the arcade will catch up.
 FAST_FORWARD = """() => {
     const wait = requestAnimationFrame;
@@ -70,3 +72,20 @@ def test_a_command_center_that_never_moves_is_lost(arcade):
     start(arcade, "invaders")
     fast_forward(arcade)
     assert arcade.wait_for_scene("results")["outcome"] == "lost"
+
+
+def test_each_arcade_mode_is_chosen_on_its_title_screen_and_scores_by_keys(arcade):
+    fast_forward(arcade.open())
+    keys = random.Random(1)
+    for game in GAMES:
+        arcade.page.goto(f"{arcade.url}#game={game.name}&seed=7")
+        arcade.wait_until(f"status.game === '{game.name}'")
+        arcade.press("ArrowRight", "Enter")
+        assert arcade.wait_for_scene("play")["mode"] == "arcade"
+        while (status := arcade.status())["score"] == 0 and not status["outcome"]:
+            key = keys.choice(["ArrowUp", "ArrowLeft", "ArrowDown", "Space"])
+            arcade.page.keyboard.down(key)
+            arcade.wait_ticks(20)
+            arcade.page.keyboard.up(key)
+        assert status["score"] > 0
+        assert "mode=arcade" in arcade.page.url

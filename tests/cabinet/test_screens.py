@@ -104,3 +104,28 @@ def test_a_bad_link_opens_the_lobby_and_says_why(link, cause):
     rig = Rig(link)
     assert rig.status["scene"] == "lobby"
     assert cause in rig.cabinet.notice.text
+
+
+def test_the_title_offers_both_modes_and_the_lobby_remembers_the_choice():
+    rig = Rig("game=breakout&seed=7")
+    classic = rig.scene.setup.mode
+    rig.click("Arcade")
+    arcade = rig.scene.setup.mode
+    assert rig.host.address == "game=breakout&mode=arcade&seed=7"
+    assert arcade.summary in rig.host.announced[-1]
+    assert (arcade.summary, arcade.pages) != (classic.summary, classic.pages)
+    later = Rig(host=FakeHost(storage=rig.host.storage))
+    later.press("Enter")
+    assert later.status["mode"] == "arcade"
+    later.press("ArrowLeft")
+    assert later.status["mode"] == "classic"
+
+
+def test_each_mode_has_its_own_records():
+    rig = Rig("game=breakout&seed=1")
+    rig.press("Enter", "Space")
+    rig.wait_for("results")
+    rig.press("Escape")
+    assert rig.cabinet.saves.record(rig.scene.setup).plays == 1
+    rig.click("Arcade")
+    assert rig.cabinet.saves.record(rig.scene.setup).plays == 0

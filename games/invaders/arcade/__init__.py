@@ -1,0 +1,1 @@
+"""Arcade Invaders: the 1978 rules, with divers and a mothership."""

@@ -15,6 +15,8 @@ from games.engine.gfx.surface import Surface
 from games.engine.rng import Rng
 
 GROUND_DEPTH = 14
+GLOW = "vV"
+"""The colours of the sky, dark and light."""
 BUILDINGS = (("dome", 9), ("tower", 17), ("dish", 36), ("tower", 79), ("dome", 88))
 """Where each stands, in hundredths of the horizon."""
 HAZE = (((b"10", b"00"), 27), ((b"10", b"01"), 18), ((b"11", b"11"), 9), ((b"v1", b"11"), 2))
@@ -150,10 +152,11 @@ def colony(width: int, height: int, depth: int = GROUND_DEPTH) -> Sprite:
     return picture.sprite()
 
 
-def draw_backdrop(surface: Surface, tick: int, depth: int = GROUND_DEPTH) -> None:
+def draw_backdrop(surface: Surface, tick: int, depth: int = GROUND_DEPTH, glow: str = GLOW) -> None:
     """The colony, under stars that twinkle in turn."""
     width, height = surface.width, surface.height
-    surface.draw(colony(width, height, depth), 0, 0)
+    picture = colony(width, height, depth)
+    surface.draw(picture if glow == GLOW else picture.recoloured(GLOW, glow), 0, 0)
     for index, (across, down) in enumerate(TWINKLES):
         frame = (tick // TWINKLE_TICKS + 5 * index) % 12
         star = sprite("twinkle", frame if frame < len(frames("twinkle")) else 0)

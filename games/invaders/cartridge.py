@@ -1,19 +1,13 @@
 """Invaders' parts, put together for the cabinet."""
 
-from games.engine.buttons import Button
 from games.engine.game import Cartridge, Mode
-from games.engine.handling import Handling, Hint
 from games.invaders import art, guide
+from games.invaders.arcade.mode import MODE as ARCADE
 from games.invaders.autopilot import Autopilot
 from games.invaders.defence import SCHEME
+from games.invaders.handling import HANDLING
 from games.invaders.rules import new_game
 from games.invaders.scene import InvadersView
-
-HANDLING = Handling(
-    Hint("{left} {right} move, {act} fires", "drag to move, tap to fire", "move it, click to fire"),
-    "drag",
-    (("Fire", Button.ACT),),
-)
 
 CARTRIDGE = Cartridge(
     modes={
@@ -25,7 +19,8 @@ CARTRIDGE = Cartridge(
             HANDLING,
             guide.PAGES,
             "Only the lowest can be hit",
-        )
+        ),
+        "arcade": ARCADE,
     },
     logo=art.marquee,
     poster=guide.poster,

@@ -49,7 +49,7 @@ class DefenceView(View[D]):
                 effects.burst(x, 2, TEAL[1:], count=3)
             case "alien":
                 sound = f"alien-{LOOK_OF_ROW[event.value]}"
-                self._pop(x, y, event.value, self.world.row_values[event.value])
+                self._pop(x, y, event.value)
             case "ground":
                 effects.animate(art.frames("splash"), x, GROUND - 3, ticks=15)
                 effects.burst(x, GROUND - 2, STEEL[1:], count=3)
@@ -68,12 +68,12 @@ class DefenceView(View[D]):
                     effects.burst(68 + 70 * column, 96 - column % 2 * 24, look.ramp[1:], count=18)
         self.speaker.play(f"invaders/{sound}")
 
-    def _pop(self, x: int, y: int, row: int, points: int) -> None:
+    def _pop(self, x: int, y: int, row: int) -> None:
         ramp = art.LOOKS[LOOK_OF_ROW[row]].ramp
         self.effects.animate(art.blast(ramp), x, y, ticks=18)
         self.effects.burst(x, y, ramp[1:], count=9)
         # The score floats up into the gap, and not over the alien above.
-        self.effects.popup(f"+{points}", x, y + 14)
+        self.effects.popup(f"+{self.world.row_values[row]}", x, y + 14)
 
     def _jolt(self) -> None:
         self.effects.shake()
@@ -135,6 +135,9 @@ class DefenceView(View[D]):
     def draw_shot(self, canvas: Canvas) -> None:
         if shot := self.world.shot:
             canvas.centre(art.sprite("shot", self.world.tick // 4), *middle(shot.box))
+
+    def draw_cleared(self, canvas: Canvas) -> None:
+        canvas.centre(art.banner("Wave clear!"), canvas.width // 2, 130)
 
     def gauges(self) -> list[Gauge]:
         world = self.world

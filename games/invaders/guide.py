@@ -14,11 +14,11 @@ BLAST_TICKS = 20
 PITCH = 19
 
 
-def _pose(look: art.Look, tick: int) -> Sprite:
+def marching(look: art.Look, tick: int) -> Sprite:
     return art.sprite(look.name, tick // STEP_TICKS + art.LOOKS.index(look))
 
 
-def _draw_cannon(canvas: Canvas, x: int, fired_ticks: int = -1) -> None:
+def draw_cannon(canvas: Canvas, x: int, fired_ticks: int = -1) -> None:
     foot = canvas.height - GROUND_DEPTH + 1
     is_firing = 0 <= fired_ticks < 9
     canvas.stand(art.sprite("cannon-firing" if is_firing else "cannon", x // 3), x, foot)
@@ -26,10 +26,10 @@ def _draw_cannon(canvas: Canvas, x: int, fired_ticks: int = -1) -> None:
         canvas.stand(art.sprite("muzzle", fired_ticks // 3), x, foot - 14)
 
 
-def _draw_victim(canvas: Canvas, look: art.Look, x: int, y: int, tick: int, hit_ticks: int) -> None:
+def draw_victim(canvas: Canvas, look: art.Look, x: int, y: int, tick: int, hit_ticks: int) -> None:
     """An alien before, during and after its explosion."""
     if hit_ticks < 0:
-        canvas.centre(_pose(look, tick), x, y)
+        canvas.centre(marching(look, tick), x, y)
     elif hit_ticks < BLAST_TICKS:
         blast = art.blast(look.ramp)
         canvas.centre(blast[hit_ticks * len(blast) // BLAST_TICKS], x, y)
@@ -45,14 +45,14 @@ def poster(canvas: Canvas, tick: int) -> None:
         for column in range(9):
             x, y = left + PITCH * column, 26 + 18 * row
             if look is not art.CHOMPER or column != target:
-                canvas.centre(_pose(look, tick), x, y)
+                canvas.centre(marching(look, tick), x, y)
             elif age < 108:
-                _draw_victim(canvas, look, x, y, tick, age - 44)
+                draw_victim(canvas, look, x, y, tick, age - 44)
             else:
-                canvas.centre(art.phased(_pose(look, tick), tick // 2), x, y)
+                canvas.centre(art.phased(marching(look, tick), tick // 2), x, y)
     rolled = PITCH * (next_target - target) * max(age - 60, 0) // 60
     x = 33 + PITCH * target + rolled
-    _draw_cannon(canvas, x, age - 24)
+    draw_cannon(canvas, x, age - 24)
     if 24 <= age < 44:
         canvas.centre(art.sprite("shot", tick // 4), x, 106 - 2 * (age - 24))
     for bomb_x, delay in ((46, 20), (168, 65)):
@@ -70,7 +70,7 @@ def _cannon_figure(canvas: Canvas, tick: int) -> None:
         return to_and_fro(when + 45, 60, 156, 180)
 
     x, age = place(tick), tick % 40
-    _draw_cannon(canvas, x, age)
+    draw_cannon(canvas, x, age)
     canvas.centre(art.sprite("shot", tick // 4), place(tick - age), 56 - 2 * age)
     canvas.text("←", x - 22, 63, YELLOW.base, "centre")
     canvas.text("→", x + 22, 63, YELLOW.base, "centre")
@@ -84,8 +84,8 @@ def _phase_figure(canvas: Canvas, tick: int) -> None:
     ghost_x = 134 - 3 * (age >= 50) - 7 * (age >= 52)
     for row, look in enumerate(art.LOOKS):
         y = 14 + 18 * row
-        pose = _pose(look, tick)
-        _draw_victim(canvas, look, 70, y, tick, age - 30 if look is art.CHOMPER else -1)
+        pose = marching(look, tick)
+        draw_victim(canvas, look, 70, y, tick, age - 30 if look is art.CHOMPER else -1)
         is_phased = look is not art.CHOMPER and age >= 52 and y - 24 < shot_y < y + 12
         canvas.centre(art.phased(pose, tick // 3) if is_phased else pose, ghost_x, y)
     if age < 30:
@@ -104,7 +104,7 @@ def _score_figure(canvas: Canvas, tick: int) -> None:
     canvas.text("Ship", 68, 8, WHITE)
     for row, (look, value) in enumerate(zip(art.LOOKS, ROW_VALUES[::2], strict=True)):
         y = 31 + 20 * row
-        canvas.centre(_pose(look, tick), 46, y)
+        canvas.centre(marching(look, tick), 46, y)
         canvas.text(look.name.capitalize(), 68, y - 4, WHITE)
         canvas.text(str(value), 190, y - 4, YELLOW.base, "right")
 
@@ -114,13 +114,13 @@ def _danger_figure(canvas: Canvas, tick: int) -> None:
     art.draw_last_line(canvas, 60, tick)
     age = (tick + 20) % 150
     for column in range(5):
-        x, pose = 70 + PITCH * column, _pose(art.CHOMPER, tick)
+        x, pose = 70 + PITCH * column, marching(art.CHOMPER, tick)
         if column == 2 and age < 40:
             art.draw_gunner(canvas, pose, x, 13, age, 40)
         else:
             canvas.centre(pose, x, 13)
     if age < 80:
-        _draw_cannon(canvas, 108)
+        draw_cannon(canvas, 108)
     else:
         art.draw_wreck(canvas, 108, canvas.height - GROUND_DEPTH, tick)
     if 40 <= age < 80:

@@ -78,7 +78,7 @@ class InvadersView(DefenceView[Invaders]):
     def draw_banner(self, canvas: Canvas) -> None:
         world, horde = self.world, self.world.horde
         if world.wave_due_at is not None:
-            canvas.centre(art.banner("Wave clear!"), canvas.width // 2, 130)
+            self.draw_cleared(canvas)
         elif world.tick - horde.arrived_at < BANNER_TICKS and horde.is_alive:
             top = min(alien.box.y for alien in horde.aliens) // PIXEL
             y = top - 28 if top > 80 else top + 114  # On whichever side of the horde has room.

@@ -36,7 +36,7 @@ def _flight_ticks(target: Box) -> int:
 class Autopilot:
     """It sees each threat `reaction_ticks` late, and pauses as long before it changes target.
 
-    `error_percent` is how often a look for threats is skipped, and sets how far it misjudges places.
+    `error_percent` is how often a look for threats is skipped, and how far out its eye is.
     """
 
     def __init__(self, world: Arcade, skill: Skill = EXPERT) -> None:
@@ -85,7 +85,7 @@ class Autopilot:
 
     def _safest(self, x: int, noticed: list[Threat]) -> int:
         """The goal if the way is safe, or else where it was going, or else the best refuge."""
-        goal = x if abs(self._goal - x) < GOOD_AIM // 2 else self._goal
+        goal = x if abs(self._goal - x) < GOOD_AIM - PIXEL else self._goal
         towards = 1 if goal < x else -1
         best, longest = x, -FORESIGHT_TICKS
         for wish in (goal, self._place, *(x + towards * detour for detour in DETOURS)):

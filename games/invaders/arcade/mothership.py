@@ -34,7 +34,7 @@ MOVE_TICKS: dict[Move, int] = {
     "vent": 220,
     "fall": 170,
 }
-RAIN_CUES, FAN_CUES, RUMBLE_CUES = 16, 6, 12
+RAIN_CUES, FAN_CUES, RUMBLE_CUES = 16, 6, 8
 """Into how many equal parts these moves are cut."""
 
 HULL = pixels(-62, -16, 124, 22)
@@ -44,7 +44,6 @@ GUNS = (pixels(-52, 0, 18, 18), pixels(34, 0, 18, 18))
 GUN_HEALTH = 3
 
 MIDDLE_X = FIELD.centre[0]
-OFFSTAGE_Y, FIRST_Y = -30 * PIXEL, 62 * PIXEL
 SINK = 12 * PIXEL
 RAIN_MARGIN, HUNT_MARGIN = 40 * PIXEL, 20 * PIXEL
 FAN_SPREAD = 46 * PIXEL
@@ -58,6 +57,9 @@ class Place(NamedTuple):
     y: int
 
 
+OFFSTAGE, FIRST_PLACE = Place(MIDDLE_X, -30 * PIXEL), Place(MIDDLE_X, 66 * PIXEL)
+
+
 @dataclass(slots=True)
 class Mothership:
     health: int
@@ -67,9 +69,9 @@ class Mothership:
     move: Move = "arrive"
     age_ticks: int = 0
     move_ticks: int = MOVE_TICKS["arrive"]
-    place: Place = Place(MIDDLE_X, OFFSTAGE_Y)
-    start: Place = Place(MIDDLE_X, OFFSTAGE_Y)
-    goal: Place = Place(MIDDLE_X, FIRST_Y)
+    place: Place = OFFSTAGE
+    start: Place = OFFSTAGE
+    goal: Place = FIRST_PLACE
     hurt_at: int | None = None
 
     def part(self, box: Box) -> Box:

@@ -34,9 +34,9 @@ DESIGNED = (
     Wave("divers in pairs", 2, 180),
     Wave("the mothership", 2, health=12),
     Wave("divers that shoot", 2, 150, divers_shoot=True),
-    Wave("divers that weave", 2, 120, 100, True, True),
-    Wave("divers in threes", 3, 120, 100, True, True),
-    Wave("faster dives", 3, 90, 125, True, True),
+    Wave("divers that weave", 2, 120, 110, True, True),
+    Wave("divers in threes", 3, 120, 110, True, True),
+    Wave("faster dives", 3, 90, 135, True, True),
     Wave("a sweeping beam", 3, 0, 115, True, health=18, beam_sweeps=True),
 )
 

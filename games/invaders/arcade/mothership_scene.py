@@ -1,0 +1,102 @@
+"""Shows the mothership, from her world alone."""
+
+from games.engine.box import Box
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import RED, TEAL, WHITE, YELLOW
+from games.engine.gfx.sprite import Sprite
+from games.invaders import art as classic
+from games.invaders.arcade import art
+from games.invaders.arcade.mothership import GUN_HEALTH, GUNS, Mothership
+from games.invaders.arcade.rules import Arcade
+from games.invaders.arcade.waves import MOTHERSHIP_EVERY
+from games.invaders.defence_scene import GROUND, middle
+from games.invaders.pieces import PIXEL
+
+FLINCH_TICKS = 6
+SHUTTER_TICKS = 4
+"""For each frame of opening or closing."""
+FIRES = ((-30, -6), (38, -4), (-50, -2), (20, -9), (-14, -12))
+"""Where she burns, in the order that the fires break out."""
+
+
+def draw_column(canvas: Canvas, length: Sprite, box: Box) -> None:
+    """Fill a box from top to bottom with copies of a sprite."""
+    with canvas.window(box):
+        for y in range(0, box.height, length.height):
+            canvas.draw(length, 0, y)
+
+
+def _core_frame(mothership: Mothership, tick: int) -> int:
+    """It is drawn shut a moment before the rules shut it, and never after."""
+    if mothership.move != "vent":
+        return art.SHUT
+    ticks = min(mothership.age_ticks, mothership.move_ticks - mothership.age_ticks)
+    return min(ticks // SHUTTER_TICKS, art.WIDE_OPEN + tick // 12 % 2)
+
+
+def _draw_beam(canvas: Canvas, world: Arcade, mothership: Mothership, tick: int) -> None:
+    line = Box(*(length // PIXEL for length in mothership.firing_line))
+    line = line._replace(y=line.y - 4, height=GROUND - line.y + 4)
+    x = line.centre[0]
+    if mothership.move == "beam":
+        draw_column(canvas, art.beam(line.width, tick), line)
+        for side in (-1, 1):
+            canvas.stand(classic.sprite("fire", tick // 7 + side), x + 14 * side, GROUND + 1)
+        return
+    draw_column(canvas, art.sights(line.width), line)
+    canvas.centre(art.sprite("mark", tick // 10), x, GROUND + 6)
+    if sweep := mothership.sweep(world.wave) // PIXEL:
+        arrow = art.sprite("arrow") if sweep > 0 else art.sprite("arrow").flipped()
+        for third in (1, 2, 3):
+            for y in (GROUND - 62, GROUND + 6):
+                canvas.centre(arrow, x + sweep * third // 3 + tick // 10 % 2, y)
+
+
+def _draw_guns(canvas: Canvas, mothership: Mothership, livery: str, tick: int) -> None:
+    for index, gun in enumerate(map(mothership.part, GUNS)):
+        health, x, top = mothership.guns[index], middle(gun)[0], gun.y // PIXEL
+        art.draw_gun(canvas, x, top, int(mothership.charging_gun == index) if health else 2, livery)
+        if health < GUN_HEALTH:
+            puff = tick // 8 % 4
+            canvas.centre(art.sprite("smoke", puff), x + 7 + puff, top + 8 - 3 * puff)
+
+
+def draw_mothership(canvas: Canvas, world: Arcade, mothership: Mothership, tick: int) -> None:
+    x, y = mothership.place.x // PIXEL, mothership.place.y // PIXEL
+    livery = art.LIVERIES[(world.level // MOTHERSHIP_EVERY - 1) % len(art.LIVERIES)]
+    if mothership.move in ("aim", "beam"):
+        _draw_beam(canvas, world, mothership, tick)
+    is_flinching = mothership.hurt_at is not None and world.tick - mothership.hurt_at < FLINCH_TICKS
+    with canvas.shifted(0, -2 * is_flinching):
+        art.draw_hull(canvas, x, y, tick, livery, mothership.is_enraged)
+        _draw_guns(canvas, mothership, livery, tick)
+        art.draw_core(canvas, x, y, _core_frame(mothership, tick))
+        lost = mothership.full_health - mothership.health
+        for index, (dx, dy) in enumerate(FIRES[: lost * len(FIRES) // mothership.full_health]):
+            canvas.stand(classic.sprite("fire", tick // 7 + index), x + dx, y + dy)
+    if mothership.move in ("aim", "beam"):
+        orbs = art.frames("orb")
+        swell = mothership.age_ticks * len(orbs) // (mothership.move_ticks + 1)
+        canvas.centre(orbs[swell if mothership.move == "aim" else -1], x, y + 15)
+    elif mothership.move == "vent":
+        pointer = art.sprite("arrow").turned(3).recoloured(YELLOW, TEAL)
+        for side in (-9, 9):
+            canvas.centre(pointer, x + side, y + 30 + tick // 15 % 2)
+
+
+def draw_health(canvas: Canvas, mothership: Mothership) -> None:
+    """The bar fills as she arrives."""
+    health = mothership.health
+    if mothership.move == "arrive":
+        health = health * mothership.age_ticks // mothership.move_ticks
+    bar = art.health_bar(health, mothership.full_health)
+    left = (canvas.width - bar.width + 68) // 2
+    canvas.draw(bar, left, 3)
+    if mothership.move == "fall":
+        canvas.text("Destroyed!", left - 4, 5, YELLOW.base, "right")
+    elif mothership.move == "vent":
+        canvas.text("Core open!", left - 4, 5, TEAL.light, "right")
+    elif mothership.is_enraged:
+        canvas.text("Enraged!", left - 4, 5, RED.base, "right")
+    else:
+        canvas.text("Mothership", left - 4, 5, WHITE, "right")

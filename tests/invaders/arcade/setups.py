@@ -1,0 +1,43 @@
+"""Ways to set up an Arcade world."""
+
+from games.engine.controls import IDLE
+from games.invaders.arcade.pieces import Bomb
+from games.invaders.arcade.rules import new_game
+from games.invaders.pieces import PIXEL
+from tests.invaders.moves import NEVER
+
+
+def quiet(level=1, seed=1):
+    """A game without the horde's bombs, the ship or divers."""
+    world = new_game(seed, level)
+    world.charge_due_at = world.ship_due_at = world.dive_wait_ticks = NEVER
+    return world
+
+
+def thin(world, count):
+    """Leave so many aliens, from the top left."""
+    for alien in world.horde.aliens[count:]:
+        world.ripple.excuse(alien)
+        world.horde.remove(alien)
+
+
+def drop(world, kind, x, y):
+    world.bombs.append(Bomb.dropped(kind, x * PIXEL, y * PIXEL))
+    return world.bombs[-1]
+
+
+def shelter(world):
+    """Put the command center where nothing can touch it."""
+    world.center.box = world.center.box._replace(y=1000 * PIXEL)
+
+
+def ticks_of(world, kind, ticks):
+    return [world.tick for _ in range(ticks) for event in world.step(IDLE) if event.kind == kind]
+
+
+def begin(world, move):
+    """Have the mothership, in her first place, begin a move."""
+    mothership = world.mothership
+    mothership.place = mothership.goal
+    mothership.begin(move, world.wave, world.center.box.centre[0])
+    return mothership

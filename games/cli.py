@@ -12,14 +12,20 @@ from typing import NoReturn
 from games.app import run_arcade
 from games.cabinet.links import choose
 from games.cabinet.own_levels import with_level
+from games.cabinet.sharing.codec import read_run, write_run
+from games.cabinet.sharing.envelope import LinkError, is_run
+from games.cabinet.sharing.replay import Replay
 from games.catalog import GAMES
+from games.engine.clock import seconds
 from games.engine.errors import CoinlessError, quoted
-from games.engine.levels import LevelError
-from games.engine.run import DEFAULT_MODE, Setup
+from games.engine.levels import LevelError, text_of
+from games.engine.run import DEFAULT_MODE, LONGEST_RUN_TICKS, Recording, Run, Setup
+from games.engine.timeline import Timeline
 from games.hosts import open_host
 from games.hosts.files import read_file
 
 SITE = Path("build/web")
+DEMO_TICKS = seconds(20 * 60)
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -35,9 +41,16 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _open_window(setup: Setup | None) -> None:
+def _ticks(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 7 and int(text) <= LONGEST_RUN_TICKS):
+        limit = f"from 0 to {LONGEST_RUN_TICKS}, which is four hours"
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number {limit}")
+    return int(text)
+
+
+def _open_window(opening: Setup | Recording | None) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    asyncio.run(run_arcade(open_host(), setup))
+    asyncio.run(run_arcade(open_host(), opening))
 
 
 def _setup(options: argparse.Namespace) -> Setup:
@@ -63,6 +76,40 @@ def _check(options: argparse.Namespace) -> None:
     print(json.dumps({"counts": dict(level.plan.counts), "warnings": level.plan.warnings}))
 
 
+def _demo(options: argparse.Namespace) -> None:
+    setup = _setup(options)
+    run = Run(setup, setup.new_seed())
+    pilot = setup.mode.new_autopilot(run.world)
+    while not run.world.outcome and run.world.tick < options.ticks:
+        run.step(pilot.controls())
+    print(f"#{write_run(run.recording)}")
+
+
+def _recording(source: str) -> Recording:
+    is_link = is_run(source) or "#" in source or "://" in source
+    if is_link and not os.path.isfile(source):  # noqa: PTH113 (Path refuses a long name.)
+        name, text = "that link", source
+    else:
+        name, text = source, text_of(read_file(Path(source)))
+    try:
+        return read_run(GAMES, text)
+    except LinkError as error:
+        raise CoinlessError(f"{name} cannot be opened: {error}") from error
+
+
+def _verify(options: argparse.Namespace) -> None:
+    timeline = Timeline(_recording(options.source))
+    timeline.finish()
+    print(json.dumps({"scene": Replay.name} | timeline.status()))
+
+
+def _add_setup_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("game", metavar="GAME", help=", ".join(game.name for game in GAMES))
+    command.add_argument("--mode", metavar="M", default=DEFAULT_MODE, help="default: %(default)s")
+    command.add_argument("--seed", metavar="N", help="the same seed deals the same game")
+    command.add_argument("--level", metavar="FILE", type=Path, help="play a level of your own")
+
+
 def _build(options: argparse.Namespace) -> None:
     from games.site.build import build_site
 
@@ -84,16 +131,32 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = commands.add_parser("play", help="open a game's title screen")
-    play.add_argument("game", metavar="GAME", help=", ".join(game.name for game in GAMES))
-    play.add_argument("--mode", metavar="M", default=DEFAULT_MODE, help="default: %(default)s")
-    play.add_argument("--seed", metavar="N", help="the same seed deals the same game")
-    play.add_argument("--level", metavar="FILE", type=Path, help="play a level of your own")
+    _add_setup_arguments(play)
     play.set_defaults(run=_play)
 
     check = commands.add_parser("check", help="report on a level file, as JSON")
     check.add_argument("game", metavar="GAME")
     check.add_argument("level", metavar="FILE", type=Path)
     check.set_defaults(run=_check, mode=DEFAULT_MODE, seed=None)
+
+    demo = commands.add_parser("demo", help="let the autopilot play, and print the run's link")
+    _add_setup_arguments(demo)
+    demo.add_argument(
+        "--ticks",
+        metavar="N",
+        type=_ticks,
+        default=DEMO_TICKS,
+        help="at most; default: %(default)s",
+    )
+    demo.set_defaults(run=_demo)
+
+    verify = commands.add_parser("verify", help="replay a run, and print how it ends as JSON")
+    verify.add_argument("source", metavar="LINK_OR_FILE")
+    verify.set_defaults(run=_verify)
+
+    watch = commands.add_parser("watch", help="play a replay in a window")
+    watch.add_argument("source", metavar="LINK_OR_FILE")
+    watch.set_defaults(run=lambda options: _open_window(_recording(options.source)))
 
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("--out", metavar="DIR", type=Path, default=SITE, help="default: %(default)s")

@@ -28,6 +28,7 @@ class FakeHost:
         self.system = Habits()
         self.announced = []
         self.files = {}
+        self.shared = []
         self.volumes = {}
         self.stage = None
         self.commands = []
@@ -79,7 +80,7 @@ class FakeHost:
         self._check_storage()
         return self.storage.get(key)
 
-    def write_text(self, key, text):
+    def write_text(self, key, text, is_precious=True):
         self._check_storage()
         self.storage[key] = text
 
@@ -89,6 +90,12 @@ class FakeHost:
 
     def pick_file(self):
         return False
+
+    def site_address(self):
+        return "https://example.test/coinless/"
+
+    def share(self, link):
+        self.shared.append(link)
 
     def set_address(self, fragment):
         self.address = fragment
@@ -141,7 +148,7 @@ class Rig:
     def button(self, label):
         """Where the button with this label is, in the menu or on the console."""
         menus = [self.scene.menu] if hasattr(self.scene, "menu") else []
-        menus += [scene.fascia.console for scene in self.cabinet.scenes if scene.name == "play"]
+        menus += [s.booth.fascia.console for s in self.cabinet.scenes if hasattr(s, "booth")]
         return next(
             c.box
             for menu in menus
@@ -164,7 +171,12 @@ class Rig:
     @property
     def controls(self):
         """What the rules were last told."""
-        return self.cabinet.scenes[0].run.changes[-1][1]
+        return self.told[-1]
+
+    @property
+    def told(self):
+        """The controls of each tick so far."""
+        return list(self.cabinet.scenes[0].run.tape.read())
 
 
 def autoplay(world, pilot, most_ticks, until=lambda world: False):

@@ -4,7 +4,6 @@ import ast
 import copy
 import dataclasses
 import enum
-import random
 from pathlib import Path
 
 import pytest
@@ -12,29 +11,15 @@ import pytest
 import games
 from games.catalog import GAMES
 from games.engine.assets import ASSETS
-from games.engine.controls import Controls
 from games.engine.game import COVER_SIZE, FIGURE_SIZE, POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import text_width
 from games.engine.gfx.sheet import sheet
-from games.engine.run import Setup
 from games.engine.speaker import Speaker
+from tests.modes import every_mode, mashing
 from tests.rig import FakeHost
 
-SETUPS = [Setup(game, mode) for game in GAMES for mode in game.load().modes]
-every_mode = pytest.mark.parametrize("setup", SETUPS, ids=lambda s: f"{s.game.name}-{s.mode_name}")
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-
-
-def mashing(scheme, seed):
-    """Endless random controls, of the kinds that the scheme allows."""
-    chance = random.Random(seed)
-    while True:
-        held = chance.choice((None, *scheme.holds))
-        aim = chance.randrange(512) if scheme.aims and not held and chance.random() < 0.5 else None
-        controls = Controls(held, None, scheme.acts and chance.random() < 0.5, aim)
-        yield controls._replace(tapped=chance.choice((None, *scheme.taps)))
-        yield from [controls] * chance.randrange(20)
 
 
 def play(world, controls, ticks):

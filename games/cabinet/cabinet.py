@@ -1,33 +1,37 @@
 """The machine with games in it: the way from screen to screen, and what all screens share."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import Concatenate, ParamSpec
 
 from games.cabinet import options
-from games.cabinet.links import read_link, write_link
+from games.cabinet.attract import Attract
+from games.cabinet.inbox import follow_link, open_file
+from games.cabinet.links import write_link
 from games.cabinet.lobby import Lobby
 from games.cabinet.notice import Notice
-from games.cabinet.own_levels import fit_level
 from games.cabinet.play import Play
-from games.cabinet.saves.document import UnreadableSaveError
+from games.cabinet.resuming import Resuming
 from games.cabinet.saves.keeper import Saves
+from games.cabinet.saves.unfinished import Unfinished
+from games.cabinet.sharing.replay import Replay
 from games.cabinet.title import Title
 from games.engine.bindings import Bindings
 from games.engine.buttons import Button
-from games.engine.errors import CoinlessError, StorageError, quoted
+from games.engine.clock import seconds
+from games.engine.errors import CoinlessError, StorageError
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.handling import Hint
-from games.engine.host import FileOpened, Focus, Host, HostEvent, LinkOpened
+from games.engine.host import FileOpened, Focus, Host, HostEvent, LinkOpened, Said
 from games.engine.machine import Machine
-from games.engine.run import DEFAULT_MODE, Run, Setup
+from games.engine.run import DEFAULT_MODE, Recording, Run, Setup
 from games.engine.scene import Scene
 from games.engine.stage import Stage
 
 P = ParamSpec("P")
 
 MOST_WARNINGS_SHOWN = 3
+IDLE_TICKS = seconds(20)
 
 
 class Cabinet(Machine):
@@ -36,16 +40,18 @@ class Cabinet(Machine):
         self.games = games
         self.notice = Notice()
         self.saves = Saves(host, self.notice.show)
+        self.unfinished = Unfinished(host, games)
+        self._idle_ticks = 0
         self._last_game = games[0]
-        self._setup: Setup | None = None
-        self._apply_choices()
+        self.setup: Setup | None = None
+        self.apply_choices()
         self.switch(Lobby(self, self._last_game))
 
     def choose(self, choices: Mapping[str, str]) -> None:
         self.saves.choose(choices)
-        self._apply_choices()
+        self.apply_choices()
 
-    def _apply_choices(self) -> None:
+    def apply_choices(self) -> None:
         choices = self.saves.choices
         self.bindings = Bindings(choices)
         self.speaker.muted = options.SOUND.value(choices) == "off"
@@ -69,7 +75,8 @@ class Cabinet(Machine):
         self.push(screen(self, *args, **named))
 
     def open_lobby(self) -> None:
-        self._setup = None
+        self.setup = None
+        self.clear()
         self.switch(Lobby(self, self._last_game))
         self.host.set_address("")
 
@@ -85,10 +92,15 @@ class Cabinet(Machine):
         self.choose({f"mode/{setup.game.name}": setup.mode_name})
         self.open_title(setup)
 
+    def enter(self, setup: Setup, scene: Scene, fragment: str = "") -> None:
+        """Leave every screen for one of a game's."""
+        self.setup, self._last_game = setup.plain(), setup.game
+        self.switch(scene)
+        self.host.set_address(fragment or write_link(self.setup))
+
     def open_title(self, setup: Setup) -> None:
-        self._setup, self._last_game = setup, setup.game
-        self.switch(Title(self, setup))
-        self.host.set_address(write_link(setup))
+        self.clear()  # First, so that a run that is left can be continued from this screen.
+        self.enter(setup, Title(self, setup))
 
     def open_new_level(self, setup: Setup) -> None:
         """Open a title screen, and pass on what the loader has to say of the level."""
@@ -96,32 +108,33 @@ class Cabinet(Machine):
         if setup.level:
             self.notice.show("\n".join(setup.level.plan.warnings[:MOST_WARNINGS_SHOWN]))
 
+    def open_replay(self, recording: Recording, fragment: str = "") -> None:
+        """A replay that came by a link keeps it in the address bar."""
+        self.enter(recording.setup, Replay(self, recording), fragment)
+
     def start(self, setup: Setup) -> None:
-        seed = int.from_bytes(os.urandom(4)) if setup.seed is None else setup.seed
-        self.clear()  # First, so that the run that is left counts towards the new one's best.
-        self.push(Play(self, Run(setup, seed, options.SPEED.percent(self.saves.choices))))
+        speed = options.SPEED.percent(self.saves.choices)
+        self.enter(setup, Play(self, Run(setup, setup.new_seed(), speed)))
+
+    def resume(self, game: Game) -> None:
+        try:
+            self.open(Resuming, self.unfinished.recording(game))
+        except CoinlessError as error:
+            self.notice.show(f"That run cannot be continued: {error}.")
 
     def handle(self, event: HostEvent, stage: Stage) -> None:
-        if isinstance(event, LinkOpened):
-            self._follow(event.fragment)
-        elif isinstance(event, FileOpened):
-            self._open_file(event)
-        else:
-            super().handle(event, stage)
-        if isinstance(event, Focus) and event.gained:
-            self.saves.refresh()  # The player may have been in another window of the arcade.
-            self._apply_choices()
-
-    def _follow(self, fragment: str) -> None:
-        try:
-            setup = read_link(self.games, fragment)
-        except CoinlessError as error:
-            self.notice.show(f"That link cannot be opened: {error}.")
-            setup = None
-        if setup:
-            self.open_title(setup)
-        else:
-            self.open_lobby()
+        self._idle_ticks = 0
+        match event:
+            case LinkOpened(fragment):
+                follow_link(self, fragment)
+            case FileOpened():
+                open_file(self, event)
+            case Said(text):
+                self.notice.show(text)
+            case Focus(gained=True):
+                self.saves.refresh()  # The player may have been in another window of the arcade.
+                self.apply_choices()
+        super().handle(event, stage)
 
     def ask_for_file(self) -> None:
         if not self.host.pick_file():
@@ -132,27 +145,6 @@ class Cabinet(Machine):
             self.notice.show(self.host.offer_file(name, text))
         except StorageError as error:
             self.notice.show(f"The file cannot be saved: {error}.")
-
-    def _import_save(self, text: str) -> None:
-        try:
-            self.saves.take_in(text)
-        except UnreadableSaveError as fault:
-            raise CoinlessError(f"the save {fault}") from fault
-        self._apply_choices()
-        self.notice.show("Its scores and settings have joined yours.")
-
-    def _open_file(self, file: FileOpened) -> None:
-        try:
-            if file.data is None:
-                raise CoinlessError("it cannot be read")
-            text = file.data.decode("utf-8", "replace").lstrip("\ufeff \r\n")
-            if text.startswith("{"):
-                self._import_save(text)
-            else:
-                self.open_new_level(fit_level(self.games, self._setup, file.name, file.data))
-        except CoinlessError as error:
-            self.speaker.play("cabinet/refuse")
-            self.notice.show(f"{quoted(file.name)} cannot be opened: {error}.")
 
     def press(self, button: Button) -> None:
         if button is Button.MUTE:
@@ -166,6 +158,17 @@ class Cabinet(Machine):
     def update(self) -> None:
         super().update()
         self.notice.update()
+        self._idle_ticks += 1
+        if self._idle_ticks == IDLE_TICKS and self.speaker.focused and not self.is_calm:
+            self._attract()
+
+    def _attract(self) -> None:
+        if isinstance(self.scene, Title):
+            self.open(Attract, [self.scene.setup])
+        elif isinstance(self.scene, Lobby):
+            first = self.games.index(self.scene.chosen or self.games[0])
+            games = [*self.games[first:], *self.games[:first]]
+            self.open(Attract, [self.setup_of(game) for game in games])
 
     def speech(self) -> list[str]:
         return [self.notice.text, *super().speech()]

@@ -1,37 +1,33 @@
 """The touch controls: the whole screen takes gestures, and the spare space shows how."""
 
-from typing import Any
-
+from games.cabinet.booth import Booth
 from games.cabinet.deck_art import draw_key, touch_pad
 from games.cabinet.gestures import Drag, Hop, Push, Stroke, Swipe
 from games.cabinet.menu import GAP
 from games.engine.box import Box
 from games.engine.buttons import Button
 from games.engine.gfx.font import lettering
-from games.engine.gfx.palette import BLUE, GREEN, INK, RED, YELLOW, Ramp
+from games.engine.gfx.palette import BLUE, GREEN, INK, RED, TEAL, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.surface import Surface
 from games.engine.handling import Handling
 from games.engine.host import Pointer
 from games.engine.steering import Steering
-from games.engine.view import View
 
-SIGNALS = {Button.UP: RED, Button.DOWN: GREEN}
+SIGNALS = {Button.UP: RED, Button.DOWN: GREEN, Button.REWIND: TEAL}
 """As buttons, up and down are orders to stop and to go."""
 
 Keys = list[tuple[Box, Button]]
 
 
 class Deck:
-    def __init__(
-        self, handling: Handling, steering: Steering, view: View[Any], accent: Ramp
-    ) -> None:
+    def __init__(self, handling: Handling, steering: Steering, booth: Booth, accent: Ramp) -> None:
         self.handling = handling
         self.steer_zone = self.act_zone = Box(0, 0, 0, 0)
         self.rocker: Keys = []
         self.keys: Keys = []
         self._steering = steering
-        self._view = view
+        self._booth = booth
         self._accent = accent
         self._slack = 0
         self._strokes: dict[int | None, Stroke] = {}
@@ -79,7 +75,8 @@ class Deck:
             return (Hop if gesture == "hop" else Swipe)(steering, x, y, self._slack)
         if any(isinstance(stroke, Drag) for stroke in self._strokes.values()):
             return Push(steering, x, y, [(self.act_zone, Button.ACT)])
-        return Drag(steering, x, y, self._slack, self._view.player_x(), self._view.size[0])
+        view = self._booth.view
+        return Drag(steering, x, y, self._slack, view.player_x(), view.size[0])
 
     def draw(self, surface: Surface) -> None:
         held = self._steering.held.values()

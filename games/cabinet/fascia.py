@@ -17,6 +17,7 @@ LEAST_SIDE = 240
 """Room for any dialog that opens over the field."""
 STRIP = GAUGE_HEIGHT + GAP + 4
 LEAST_DECK, TALLEST_DECK = 96, 200
+BAR_HEIGHT = 12
 FOOT = 9
 """The wallpaper's stripes, which nothing covers."""
 
@@ -29,22 +30,28 @@ class Fascia:
         self.console = console
         self.thumbs = (self.field, self.field)
         """The spare space on the left and on the right."""
+        self.bar = self.field
+        """Under the field, for seeking in a replay."""
         self._accent = accent
         self._gauges: list[Box] = []
         width, height = self.field.grown(BEZEL)[2:]
         self._flanked = (width + 2 * FLANK, max(height, LEAST_SIDE))
         self._stacked = (max(width, LEAST_SIDE), max(height + 2 * STRIP, LEAST_SIDE))
 
-    def size(self, viewport: Viewport, has_deck: bool = False) -> Size:
-        width, height = self._stacked
-        return max(self._flanked, (width, height + LEAST_DECK * has_deck), key=viewport.room_for)
+    def size(self, viewport: Viewport, has_deck: bool = False, has_bar: bool = False) -> Size:
+        bar = BAR_HEIGHT * has_bar
+        flanked = (self._flanked[0], max(self.field.height + 2 * BEZEL + bar, LEAST_SIDE))
+        stacked = (self._stacked[0], self._stacked[1] + bar + LEAST_DECK * has_deck)
+        return max(flanked, stacked, key=viewport.room_for)
 
-    def arrange(self, stage: Stage, has_deck: bool = False) -> None:
-        self.field = Box.around(stage.width // 2, stage.height // 2, *self.field[2:])
+    def arrange(self, stage: Stage, has_deck: bool = False, has_bar: bool = False) -> None:
+        bar = BAR_HEIGHT * has_bar
+        self.field = Box.around(stage.width // 2, (stage.height - bar) // 2, *self.field[2:])
         if stage.width >= self._flanked[0]:
             self._flank(stage)
         else:
-            self._stack(stage, has_deck)
+            self._stack(stage, has_deck, bar)
+        self.bar = Box(self.field.x, self.field.bottom + BEZEL, self.field.width, bar)
 
     def _flank(self, stage: Stage) -> None:
         rim, width = self.field.grown(BEZEL), FLANK - 2 * GAP
@@ -60,10 +67,10 @@ class Fascia:
             Box(rim.right + GAP, right_top + GAP, spare, foot - right_top - GAP),
         )
 
-    def _stack(self, stage: Stage, has_deck: bool) -> None:
+    def _stack(self, stage: Stage, has_deck: bool, bar: int) -> None:
         """From the top: gauges, field, console, and the deck where there is one."""
         console_height = button_height(stage)
-        used = GAUGE_HEIGHT + self.field.height + 2 * (BEZEL + GAP) + console_height
+        used = GAUGE_HEIGHT + self.field.height + 2 * (BEZEL + GAP) + bar + console_height
         deck = min(stage.height - used - FOOT - 2 * GAP, TALLEST_DECK) if has_deck else 0
         top = max((stage.height - used - deck - (FOOT + GAP) * has_deck) // 2, 0)
         self.field = self.field._replace(y=top + GAUGE_HEIGHT + GAP + BEZEL)
@@ -72,7 +79,7 @@ class Fascia:
         self._gauges = [
             Box(rim.x + column * pitch, top, pitch - GAP, GAUGE_HEIGHT) for column in range(GAUGES)
         ]
-        line_up(self.console.choices, Box(rim.x, rim.bottom + GAP, rim.width, console_height))
+        line_up(self.console.choices, Box(rim.x, rim.bottom + bar + GAP, rim.width, console_height))
         half = Box(rim.x + GAP, top + used + 2 * GAP, (rim.width - 3 * GAP) // 2, deck - GAP)
         self.thumbs = (half, half.moved(half.width + GAP, 0))
 

@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
+from games.cabinet.sharing.envelope import tidied
 from games.engine.errors import CoinlessError, quoted
 from games.engine.game import Game
 from games.engine.rng import SEEDS
 from games.engine.run import DEFAULT_MODE, Setup
+
+LONGEST_FRAGMENT = 4096
+SENTENCE_ENDS = ".,;:!?)]}>'\""
+"""What a chat app may take to be part of the link before it."""
 
 
 def choose(games: Sequence[Game], name: str, mode: str, seed: str | None) -> Setup:
@@ -24,13 +29,19 @@ def choose(games: Sequence[Game], name: str, mode: str, seed: str | None) -> Set
 
 def read_link(games: Sequence[Game], fragment: str) -> Setup | None:
     """The choice in a link, or None for the lobby. Fields that are not ours are ignored."""
-    fields = dict(field.partition("=")[::2] for field in fragment.split("&"))
+    tidy = tidied(fragment[:LONGEST_FRAGMENT]).decode("utf-8", "replace").rstrip(SENTENCE_ENDS)
+    fields = dict(field.partition("=")[::2] for field in tidy.split("&"))
     if "game" not in fields:
         return None
-    return choose(games, fields["game"], fields.get("mode", DEFAULT_MODE), fields.get("seed"))
+    setup = choose(games, fields["game"], fields.get("mode", DEFAULT_MODE), fields.get("seed"))
+    beat = fields.get("beat")
+    if beat is not None and not (beat.isdecimal() and len(beat) <= 10):
+        raise CoinlessError(f"the score to beat, {quoted(beat)}, is not a whole number")
+    return setup._replace(to_beat=None if beat is None else int(beat))
 
 
 def write_link(setup: Setup) -> str:
     mode = "" if setup.mode_name == DEFAULT_MODE else f"&mode={setup.mode_name}"
     seed = "" if setup.seed is None else f"&seed={setup.seed}"
-    return f"game={setup.game.name}{mode}{seed}"
+    beat = "" if setup.to_beat is None else f"&beat={setup.to_beat}"
+    return f"game={setup.game.name}{mode}{seed}{beat}"

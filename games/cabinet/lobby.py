@@ -37,9 +37,15 @@ class Lobby(MenuScene):
             Choice(game.title, partial(cabinet.open_game, game)): game for game in cabinet.games
         }
         self._buttons = [Choice("Settings", partial(cabinet.open, Settings))]
+        if unfinished := cabinet.unfinished.latest():
+            self._buttons.append(Choice("Continue", partial(cabinet.resume, unfinished)))
         super().__init__(cabinet, [list(self._games), self._buttons])
         self.menu.focus = self.menu.choices[cabinet.games.index(first)]
         self._floors: tuple[int, ...] = ()
+
+    @property
+    def chosen(self) -> Game | None:
+        return self._games.get(self.menu.focus)
 
     def size(self, viewport: Viewport) -> Size:
         columns = PORTRAIT_COLUMNS if viewport.is_portrait else LANDSCAPE_COLUMNS
@@ -86,7 +92,7 @@ class Lobby(MenuScene):
         for button in self._buttons:
             lit = YELLOW if button is self.menu.focus else None
             draw_button(canvas, button.box, button.label, lit, button is self.menu.pressed)
-        if chosen := self._games.get(self.menu.focus):
+        if chosen := self.chosen:
             canvas.text(chosen.title, middle, self._floors[-1] + 10, chosen.accent.light, "centre")
             canvas.text(chosen.tagline, middle, self._floors[-1] + 23, SILVER, "centre")
         else:

@@ -75,6 +75,10 @@ class Menu:
     def at(self, x: int, y: int) -> Choice | None:
         return next((choice for choice in self.choices if choice.box.contains(x, y)), None)
 
+    def step(self, places: int) -> None:
+        """Move the focus along the choices, however they are laid out."""
+        self._look_at(self.choices[(self.choices.index(self.focus) + places) % len(self.choices)])
+
     def on_press(self, button: Button) -> None:
         if button in WAYS:
             self._look_at(self._neighbour(WAYS[button]))

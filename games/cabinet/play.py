@@ -1,26 +1,28 @@
 """A run in progress."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from games.cabinet.booth import Booth
 from games.cabinet.deck import Deck
-from games.cabinet.dialogs import Pause, Results
-from games.cabinet.fascia import Fascia
-from games.cabinet.menu import Choice, Menu, column
+from games.cabinet.dialogs import Pause
+from games.cabinet.menu import Choice
 from games.cabinet.options import HAND
+from games.cabinet.results import Results
 from games.cabinet.saves.document import Entry
-from games.engine.box import Box
+from games.cabinet.sharing.rival import Rival
 from games.engine.buttons import Button
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import LINE_HEIGHT, wrap
 from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import INK, SHADOW, SILVER
+from games.engine.gfx.palette import SILVER, TEAL
+from games.engine.handling import Hint
 from games.engine.host import Pointer, Status
 from games.engine.run import FULL_SPEED, Run
 from games.engine.scene import Scene
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.steering import Steering
-from games.engine.view import Gauge
+from games.engine.timeline import Rewinder, Timeline
+from games.engine.view import Gauge, View
 
 if TYPE_CHECKING:
     from games.cabinet.cabinet import Cabinet
@@ -30,44 +32,51 @@ COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS
 HINT_TICKS = seconds(4)
 LINGER_TICKS = seconds(0.9)
 """How long the last moment of a game stays in view before the results."""
+KEEP_EVERY_TICKS = seconds(2)
+REWIND_TICKS_A_TICK = 2
+REWIND = Hint("Hold {rewind} to rewind", "Hold Rewind to go back")
 
 
 class Play(Scene):
     name = "play"
     is_menu = False
 
-    def __init__(self, cabinet: "Cabinet", run: Run) -> None:
+    def __init__(self, cabinet: "Cabinet", run: Run, rival_so_far: Timeline | None = None) -> None:
         self.cabinet = cabinet
         self.run = run
-        mode, game = run.setup.mode, run.setup.game
-        self.view = mode.new_view(run.world, cabinet.speaker)
-        if wardrobe := game.load().wardrobe:
-            self.view.outfit = wardrobe.outfit(cabinet.saves.choices)
-        self.view.effects.is_calm = cabinet.is_calm
+        setup, handling = run.setup, run.setup.mode.handling
+        self.record_before = cabinet.saves.record(setup)
         self.entry: Entry | None = None
         """The run's line in the top ten, once it has one."""
-        self.record_before = cabinet.saves.record(run.setup)
-        commands = {"start": self.start, "restart": self.restart, "exit": cabinet.open_lobby}
-        console = [Choice(label, commands[command]) for label, command in game.load().console]
-        console.append(Choice("Pause", self.pause, sound="pause"))
-        self.fascia = Fascia(self.view.size, game.accent, Menu(cabinet.speaker, column(*console)))
-        self._steering = Steering(mode.scheme, cabinet.held)
-        self.deck = Deck(mode.handling, self._steering, self.view, game.accent)
-        self._owed_percent = 0
-        self._countdown_ticks = 0
-        self._lingered_ticks = 0
+        self.rival = Rival(cabinet, setup.rival, rival_so_far) if setup.rival else None
+        self.booth = Booth(cabinet, setup, run.world, self._console())
+        self.fascia = self.booth.fascia
+        self._rewinder = Rewinder(run) if setup.is_practice else None
+        if setup.is_practice:
+            handling = handling._replace(buttons=(("Rewind", Button.REWIND), *handling.buttons))
+        self._steering = Steering(setup.mode.scheme, cabinet.held)
+        self.deck = Deck(handling, self._steering, self.booth, setup.game.accent)
+        self._is_closed = False
+        self._ticks = self._owed_percent = self._countdown_ticks = self._lingered_ticks = 0
+
+    def _console(self) -> list[Choice]:
+        commands = {"start": self.start, "restart": self.restart, "exit": self.exit_to_lobby}
+        own = [Choice(label, commands[name]) for label, name in self.run.setup.game.load().console]
+        return [*own, Choice("Pause", self.pause, sound="pause")]
+
+    @property
+    def view(self) -> View[Any]:
+        return self.booth.view
 
     def pause(self) -> None:
         if self.cabinet.scene is self and not self.run.world.outcome:
+            self._keep()
             self.cabinet.push(Pause(self))
 
     def resume(self) -> None:
         while self.cabinet.scene is not self:
             self.cabinet.pop()
         self._countdown_ticks = COUNTDOWN_TICKS
-
-    def restart(self) -> None:
-        self.cabinet.start(self.run.setup)
 
     def start(self) -> None:
         """Get play going at once, whether it is paused or over."""
@@ -77,9 +86,42 @@ class Play(Scene):
             self.resume()
             self._countdown_ticks = 0
 
+    def restart(self) -> None:
+        self._close()
+        self.cabinet.start(self.run.setup)
+
+    def exit_to_title(self) -> None:
+        self._close()
+        self.cabinet.open_title(self.run.setup.plain())
+
+    def exit_to_lobby(self) -> None:
+        self._close()
+        self.cabinet.open_lobby()
+
+    def _close(self) -> None:
+        """The run is over or given up: it counts, and cannot be continued."""
+        if self.run.world.tick and not self._is_closed:
+            self._is_closed = True
+            self.cabinet.unfinished.forget(self.run.setup.game)
+            if not self.run.setup.is_practice:
+                self.entry = self.cabinet.saves.add(self.run)
+
+    def _keep(self) -> None:
+        if self.run.world.tick and not self._is_closed:
+            self.cabinet.unfinished.keep(self.run.recording)
+
     def on_leave(self) -> None:
-        if self.run.world.tick and not self.run.world.outcome:
-            self.cabinet.saves.add(self.run)
+        self._keep()
+
+    def rewind(self, ticks: int) -> None:
+        if self._rewinder and self._rewinder.go_back(ticks):
+            self._is_closed, self._lingered_ticks = False, 0
+            self.booth.jump_to(self.run.world)
+            self.cabinet.speaker.play("cabinet/move")
+
+    @property
+    def _is_rewinding(self) -> bool:
+        return self._rewinder is not None and Button.REWIND in self.cabinet.held.values()
 
     @property
     def _has_deck(self) -> bool:
@@ -104,26 +146,40 @@ class Play(Scene):
 
     def on_pointer(self, pointer: Pointer) -> None:
         if not self.deck.is_tracking(pointer) and self.fascia.console.on_pointer(pointer):
-            return
-        if pointer.finger is not None or not self.run.setup.mode.scheme.aims:
+            self._steering.hold("mouse", None)
+        elif pointer.finger is not None or not self.run.setup.mode.scheme.aims:
             self.deck.on_pointer(pointer)
-            return
-        field = self.fascia.field
-        self._steering.point(min(max(pointer.x - field.x, 0), field.width))
-        if pointer.phase != "move":
-            self._steering.hold("mouse", Button.ACT if pointer.phase == "down" else None)
+        else:
+            field = self.fascia.field
+            self._steering.point(min(max(pointer.x - field.x, 0), field.width))
+            if pointer.phase != "move":
+                self._steering.hold("mouse", Button.ACT if pointer.phase == "down" else None)
 
     def on_blur(self) -> None:
         self.pause()
 
     def update(self) -> None:
-        if self._countdown_ticks:
+        self._ticks += 1
+        if self._ticks % KEEP_EVERY_TICKS == 0:
+            self._keep()
+        if self._is_rewinding:
+            self._countdown_ticks = 0
+            self._steering.forget_presses()
+            self.rewind(REWIND_TICKS_A_TICK)
+        elif self._countdown_ticks:
             self._count_down()
-            return
-        self._owed_percent += self.run.speed
-        if self._owed_percent >= FULL_SPEED:
-            self._owed_percent -= FULL_SPEED
-            self._tick()
+        else:
+            is_due, self._owed_percent = divmod(self._owed_percent + self.run.speed, FULL_SPEED)
+            if is_due:
+                self._tick()
+
+    def _count_down(self) -> None:
+        self._steering.forget_presses()
+        if self._countdown_ticks % COUNTDOWN_BEAT_TICKS == 0:
+            self.cabinet.speaker.play("cabinet/count")
+        self._countdown_ticks -= 1
+        if not self._countdown_ticks:
+            self.cabinet.speaker.play("cabinet/go")
 
     def _tick(self) -> None:
         self.view.update()
@@ -136,52 +192,55 @@ class Play(Scene):
         else:
             self._step()
 
-    def _count_down(self) -> None:
-        self._steering.forget_presses()
-        if self._countdown_ticks % COUNTDOWN_BEAT_TICKS == 0:
-            self.cabinet.speaker.play("cabinet/count")
-        self._countdown_ticks -= 1
-        if not self._countdown_ticks:
-            self.cabinet.speaker.play("cabinet/go")
-
     def _step(self) -> None:
-        for event in self.run.step(self._steering.next_controls()):
-            self.view.react(event)
+        self.booth.react(self.run.step(self._steering.next_controls()))
+        if self.rival:
+            self.rival.step()
+        if self._rewinder:
+            self._rewinder.note()
         if self.run.world.outcome:
-            self.entry = self.cabinet.saves.add(self.run)
+            self._close()
+
+    def hint(self) -> str:
+        cabinet, hint = self.cabinet, self.cabinet.hint(self.run.setup.mode.handling.hint)
+        rewind = REWIND.words(cabinet.device, cabinet.bindings)
+        return f"{hint}\n{rewind}" if self._rewinder else hint
 
     def draw(self, canvas: Canvas) -> None:
+        cabinet, field = self.cabinet, self.fascia.field
         self.draw_game(canvas)
-        self._draw_advice(canvas)
+        if self._is_rewinding:
+            self.booth.draw_caption(canvas, "◀◀ Rewinding", TEAL.light)
+        elif self.run.world.tick < HINT_TICKS and self.run.tape.is_idle:
+            self.booth.draw_caption(canvas, self.hint())
         if self._countdown_ticks:
             number = str(-(-self._countdown_ticks // COUNTDOWN_BEAT_TICKS))
-            canvas.centre(logo(number, 4, "6YYyO", "r"), *self.fascia.field.centre)
-
-    def _draw_advice(self, canvas: Canvas) -> None:
-        """The controls, until the player has touched them; and whatever the game waits for."""
-        cabinet, field = self.cabinet, self.fascia.field
-        if self.run.world.tick < HINT_TICKS and len(self.run.changes) < 2:
-            hint = cabinet.hint(self.run.setup.mode.handling.hint)
-            height = len(wrap(hint, field.width - 8)) * LINE_HEIGHT + 4
-            for _ in range(2):
-                canvas.fill(SHADOW, field._replace(height=height))
-            canvas.paragraph(hint, Box(field.x + 4, field.y + 4, field.width - 8, height))
-        if prompt := self.view.prompt():
+            canvas.centre(logo(number, 4, "6YYyO", "r"), *field.centre)
+        elif prompt := self.view.prompt():
             words = prompt.words(cabinet.device, cabinet.bindings)
             canvas.text(words, field.centre[0], field.y + field.height * 2 // 3, SILVER, "centre")
 
     def draw_game(self, canvas: Canvas) -> None:
-        score = self.run.world.score
-        best = max(score, self.record_before.score)
-        self.fascia.draw(canvas, [Gauge("Score", score), Gauge("Best", best), *self.view.gauges()])
+        rival, world = self.rival, self.run.world
+        is_here = rival and not rival.timeline.is_over and rival.view.world.level == world.level
+        self.booth.draw(canvas, self._yardstick(), rival.view if rival and is_here else None)
         self.fascia.draw_console(canvas)
         if self._has_deck:
             self.deck.draw(canvas)
-        with canvas.window(self.fascia.field):
-            canvas.fill(INK, canvas.box)
-            with canvas.shifted(*self.view.effects.offset):
-                self.view.draw(canvas)
-                self.view.effects.draw(canvas)
+
+    def _yardstick(self) -> Gauge:
+        """What the score is measured against."""
+        setup, score = self.run.setup, self.run.world.score
+        if self.rival:
+            lead = score - self.rival.score
+            return Gauge(
+                "Behind" if lead < 0 else "Ahead" if lead else "Tied", f"{lead:+}" if lead else 0
+            )
+        if setup.is_practice:
+            return Gauge("Mode", "Practice")
+        if setup.to_beat is not None:
+            return Gauge("To beat", setup.to_beat)
+        return Gauge("Best", max(score, self.record_before.score))
 
     def speech(self) -> list[str]:
         world = self.run.world
@@ -191,4 +250,4 @@ class Play(Scene):
         return None if self.run.world.outcome else self.view.tune()
 
     def status(self) -> Status:
-        return self.run.status()
+        return self.run.recording.status(self.run.world)

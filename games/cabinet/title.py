@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from games.cabinet.customize import Customize
+from games.cabinet.daily import Daily
 from games.cabinet.decor import draw_bezel, wallpaper
 from games.cabinet.instructions import Instructions
 from games.cabinet.menu import Choice, GameMenuScene, column
+from games.cabinet.more import More
 from games.cabinet.records import Records
-from games.cabinet.settings import Settings
 from games.engine.box import Box
 from games.engine.buttons import Button
 from games.engine.errors import shortened
@@ -44,10 +45,13 @@ class Title(GameMenuScene):
         exit_ = Choice("Exit", self.back, sound="back")
         middle = column(*self._particulars(cabinet, setup), exit_)
         extras = [
-            Choice("Records", partial(cabinet.open, Records, setup)),
-            Choice("Settings", partial(cabinet.open, Settings)),
+            Choice(screen.name.title(), partial(cabinet.open, screen, setup))
+            for screen in (Daily, Records, More)
         ]
-        super().__init__(cabinet, setup, [list(self._tabs.values()), [start], *middle, extras])
+        ways_in = [start]
+        if cabinet.unfinished.has(setup.game):
+            ways_in.append(Choice("Continue", partial(cabinet.resume, setup.game)))
+        super().__init__(cabinet, setup, [list(self._tabs.values()), ways_in, *middle, extras])
         self.menu.focus = start
         self._poster = Box(0, 0, *POSTER_SIZE)
         self._summary = (0, 0)
@@ -102,6 +106,8 @@ class Title(GameMenuScene):
         return [setup.game.title, mode, self._caption(), self.menu.focus.label]
 
     def _caption(self) -> str:
+        if self.setup.to_beat is not None:
+            return f"Challenge: beat {self.setup.to_beat}"
         if self.setup.level:
             return f"Your level: {shortened(self.setup.level.name)}"
         best = self.cabinet.saves.record(self.setup).score

@@ -15,6 +15,7 @@ DEFAULTS: dict[Bindable, dict[Button, str]] = {
         Button.RIGHT: "ArrowRight KeyD",
         Button.ACT: "Space",
         Button.PAUSE: "KeyP",
+        Button.REWIND: "KeyR Backspace",
         Button.MUTE: "KeyM",
         Button.FULLSCREEN: "KeyF",
     },
@@ -25,6 +26,7 @@ DEFAULTS: dict[Bindable, dict[Button, str]] = {
         Button.RIGHT: "PadRight",
         Button.ACT: "PadA PadX",
         Button.PAUSE: "PadSelect",
+        Button.REWIND: "PadY PadLB",
     },
 }
 

@@ -13,6 +13,7 @@ class Button(Enum):
     ACT = "act"
     CONFIRM = "confirm"
     PAUSE = "pause"
+    REWIND = "rewind"
     MUTE = "mute"
     FULLSCREEN = "fullscreen"
 

@@ -57,6 +57,9 @@ class Mode(NamedTuple):
     new_skilled_pilot: Callable[[Any, Skill], Autopilot] | None = None
     """The autopilot at a chosen skill, by which the difficulty is measured."""
     rules_version: int = 1
+    """Goes up with any change that would alter a replay."""
+    earlier: tuple["Mode", ...] = ()
+    """The mode under each of its earlier rules, for the replays that were made with them."""
 
 
 class Cartridge(NamedTuple):

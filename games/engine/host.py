@@ -75,7 +75,13 @@ class FileOpened(NamedTuple):
     """Cut off one byte past MOST_FILE_BYTES. None if it could not be read."""
 
 
-HostEvent = Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | FileOpened
+class Said(NamedTuple):
+    """The host has something to tell the player, such as that a link has been copied."""
+
+    text: str
+
+
+HostEvent = Said | Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | FileOpened
 
 
 class Habits(NamedTuple):
@@ -121,8 +127,11 @@ class Host(Protocol):
     def read_text(self, key: str) -> str | None:
         """Saved text, or None if there is none. Raises StorageError."""
 
-    def write_text(self, key: str, text: str) -> None:
-        """Save text whole or not at all. Raises StorageError."""
+    def write_text(self, key: str, text: str, is_precious: bool = True) -> None:
+        """Save text whole or not at all. Raises StorageError.
+
+        Only what is precious is worth waiting for the disk, so that it outlives a power cut.
+        """
 
     def lock_storage(self) -> AbstractContextManager[object]:
         """Keep other windows from saving meanwhile, as far as the platform allows. Never raises."""
@@ -132,6 +141,12 @@ class Host(Protocol):
 
     def pick_file(self) -> bool:
         """Ask the player for a file. False if there is no dialog here, and files are dropped."""
+
+    def site_address(self) -> str:
+        """What a link has before its `#`. Empty if that is not known."""
+
+    def share(self, link: str) -> None:
+        """Pass a link to the system's share sheet or to the clipboard. `Said` may follow."""
 
     def set_address(self, fragment: str) -> None:
         """Show where the player is, if there is an address bar. Empty means the lobby."""

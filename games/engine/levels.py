@@ -44,6 +44,14 @@ def decode(data: bytes) -> str:
     """The text of a level file, as any editor or spreadsheet may have saved it."""
     if len(data) > MOST_BYTES:
         raise LevelError("the file is over 1 MB, which is the most that a level may be")
+    text = text_of(data)
+    if "\0" in text:
+        raise LevelError("this is not a text file")
+    return text
+
+
+def text_of(data: bytes) -> str:
+    """From UTF-8 or UTF-16, with line feeds alone at the ends of lines."""
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         encoding = "utf-16"
     elif b"\0" in data[:2]:  # UTF-16 without its mark: a level starts with a plain character.
@@ -51,6 +59,4 @@ def decode(data: bytes) -> str:
     else:
         encoding = "utf-8"
     text = data.decode(encoding, "replace").lstrip("\ufeff")
-    if "\0" in text:
-        raise LevelError("this is not a text file")
     return text.replace("\r\n", "\n").replace("\r", "\n")

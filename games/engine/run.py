@@ -1,15 +1,19 @@
 """One game from its first tick, with everything needed to play it again."""
 
+import os
 from typing import NamedTuple
 
+from games.engine.clock import seconds
 from games.engine.controls import Controls
 from games.engine.game import Game, Mode
 from games.engine.host import Status
 from games.engine.levels import Level
+from games.engine.tape import Tape
 from games.engine.world import Event, World
 
 DEFAULT_MODE = "classic"
 FULL_SPEED = 100
+LONGEST_RUN_TICKS = seconds(4 * 60 * 60)
 NO_STATUS: Status = dict.fromkeys(
     ("scene", "game", "mode", "seed", "tick", "score", "lives", "level", "outcome")
 )
@@ -23,10 +27,27 @@ class Setup(NamedTuple):
     seed: int | None = None
     level: Level | None = None
     """The player's own, in place of the built-in ones."""
+    rules_version: int | None = None
+    """Of a recording that was made under earlier rules."""
+    is_practice: bool = False
+    daily: int | None = None
+    """The day whose challenge this is, counted from 1970."""
+    to_beat: int | None = None
+    rival: "Recording | None" = None
 
     @property
     def mode(self) -> Mode:
-        return self.game.load().modes[self.mode_name]
+        mode = self.game.load().modes[self.mode_name]
+        return next((old for old in mode.earlier if old.rules_version == self.rules_version), mode)
+
+    def plain(self) -> "Setup":
+        """Without what was chosen for one run only."""
+        if self.daily is None and self.rival is None:
+            return self._replace(is_practice=False, rules_version=None)
+        return Setup(self.game, self.mode_name, level=self.level)
+
+    def new_seed(self) -> int:
+        return int.from_bytes(os.urandom(4)) if self.seed is None else self.seed
 
     def new_world(self, seed: int) -> World:
         if self.level and self.mode.levels:
@@ -37,23 +58,16 @@ class Setup(NamedTuple):
         return {"game": self.game.name, "mode": self.mode_name, "seed": self.seed}
 
 
-class Run:
-    def __init__(self, setup: Setup, seed: int, speed: int = FULL_SPEED) -> None:
-        self.setup = setup
-        self.speed = speed
-        """In percent. It changes how often a tick is played, and nothing in the rules."""
-        self.seed = seed
-        self.world = setup.new_world(seed)
-        self.changes: list[tuple[int, Controls]] = []
-        """The recording: each tick on which the controls changed, and what they became."""
+class Recording(NamedTuple):
+    """All that a link holds. It has no score: that comes from playing the tape again."""
 
-    def step(self, controls: Controls) -> list[Event]:
-        if self.world.outcome is None and (not self.changes or self.changes[-1][1] != controls):
-            self.changes.append((self.world.tick, controls))
-        return self.world.step(controls)
+    setup: Setup
+    seed: int
+    speed: int
+    """In percent. It changes how often a tick is played, and nothing in the rules."""
+    tape: Tape
 
-    def status(self) -> Status:
-        world = self.world
+    def status(self, world: World) -> Status:
         return self.setup.status() | {
             "seed": self.seed,
             "tick": world.tick,
@@ -62,3 +76,31 @@ class Run:
             "level": world.level,
             "outcome": world.outcome,
         }
+
+    def race(self) -> Setup:
+        """The same game, against this run."""
+        game, mode_name, _, level, rules_version = self.setup[:5]
+        return Setup(game, mode_name, self.seed, level, rules_version, rival=self)
+
+
+class Run:
+    def __init__(
+        self,
+        setup: Setup,
+        seed: int,
+        speed: int = FULL_SPEED,
+        so_far: tuple[World, Tape] | None = None,
+    ) -> None:
+        self.setup = setup
+        self.seed = seed
+        self.speed = speed
+        self.world, self.tape = so_far or (setup.new_world(seed), Tape())
+
+    @property
+    def recording(self) -> Recording:
+        return Recording(self.setup, self.seed, self.speed, self.tape)
+
+    def step(self, controls: Controls) -> list[Event]:
+        if self.world.outcome is None:
+            self.tape.append(controls)
+        return self.world.step(controls)

@@ -19,6 +19,12 @@ class Speaker:
     def _audible(self) -> bool:
         return self.focused and not self.muted
 
+    def silenced(self) -> "Speaker":
+        """Another, for a view that must not be heard."""
+        speaker = Speaker(self._host)
+        speaker.muted = True
+        return speaker
+
     def play(self, name: str) -> None:
         """Play an effect, such as `breakout/wall`."""
         last_ms = self._played_ms.get(name)

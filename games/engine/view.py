@@ -1,7 +1,7 @@
 """The shape of every game's scene: it shows a world, and never changes it."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
@@ -49,6 +49,10 @@ class View(ABC, Generic[W]):
     @abstractmethod
     def draw_player(self, canvas: Canvas) -> None:
         """Draw the player's figure alone, as it is shown to a rival."""
+
+    def draw_rival(self, canvas: Canvas, rival: Self) -> None:
+        """Draw the player of another run of the same game into this field."""
+        rival.draw_player(canvas)
 
     def player_x(self) -> int:
         """Where a drag takes hold of the player's figure, in a game that aims."""

@@ -121,6 +121,10 @@ class ChaseView(View[Chase]):
                 beat = chomped_ticks * len(art.CHOMP) // STEP_TICKS
                 art.draw_hero(canvas, x, y, pacman.facing, beat)
 
+    def draw_rival(self, canvas: Canvas, rival: "ChaseView") -> None:
+        rival.camera.shift = self.camera.shift
+        rival.draw_player(canvas)
+
     def _draw_banner(self, canvas: Canvas) -> None:
         """In whichever half of the field the hero is not."""
         world, (width, height) = self.world, self.size

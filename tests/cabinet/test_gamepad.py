@@ -13,7 +13,7 @@ def test_each_game_is_started_played_paused_and_left_by_gamepad_alone(place):
     rig.push(*["Right"] * place, "A", "A")
     assert (rig.status["scene"], rig.status["game"]) == ("play", GAMES[place].name)
     rig.push("Left")
-    assert any(Way.LEFT in controls[:2] for _, controls in rig.scene.run.changes)
+    assert any(Way.LEFT in controls[:2] for controls in rig.told)
     rig.push("Start")
     assert rig.status["scene"] == "pause"
     rig.push("Down", "Down", "A", "B")

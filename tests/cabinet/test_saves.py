@@ -76,7 +76,7 @@ def test_the_ten_best_are_kept_in_order_and_every_game_counts_in_the_lifetime_st
     entries = [finish(rig, score) for score in (*range(5, 16), 2, 0)]
     assert scores(rig) == list(range(15, 5, -1))
     assert entries[-2:] == [None, None]
-    assert record(rig)[2:] == (13, 0, 13 * 60, 112)
+    assert record(rig)[2:-1] == (13, 0, 13 * 60, 112)
     assert entries[0].date == time.strftime("%Y-%m-%d")
 
 
@@ -85,7 +85,8 @@ def test_initials_are_typed_or_picked_and_are_used_from_then_on():
     rig = opened(storage)
     lose_a_game(rig)
     rig.wait(40)
-    rig.press("ArrowDown", "Enter", "KeyJ", "KeyX", "Backspace")
+    rig.click("Initials")
+    rig.press("KeyJ", "KeyX", "Backspace")
     for label in ("O", "E", "OK"):
         rig.click(label)
     rig = opened(storage)
@@ -120,6 +121,7 @@ def test_an_exported_save_joins_another_and_importing_twice_adds_nothing():
     here, there = opened({}), opened({})
     finish(here, 1)
     here.cabinet.choose({"scanlines": "on"})
+    here.click("More")
     here.click("Settings")
     here.click("Export save")
     time.sleep(0.002)  # Entries are told apart by the millisecond.

@@ -10,7 +10,7 @@ from tests.rig import FakeHost, Rig
 
 def set_up(*labels, storage=None):
     rig = Rig("game=breakout&seed=1", FakeHost(storage=storage))
-    for label in ("Settings", *labels):
+    for label in ("More", "Settings", *labels):
         rig.click(label)
     return rig
 
@@ -49,7 +49,7 @@ def test_half_speed_plays_half_the_ticks_and_marks_the_score():
     ("system_asks", "presses", "shakes"), [(0, 0, True), (1, 0, False), (0, 1, False), (1, 2, True)]
 )
 def test_reduced_motion_follows_the_system_until_it_is_switched(system_asks, presses, shakes):
-    rig = set_up(*["Motion"] * presses, "Done")
+    rig = set_up(*["Motion"] * presses, "Done", "Back")
     rig.host.system = Habits(wants_less_motion=bool(system_asks))
     rig.click("Start game")
     rig.scene.view.effects.shake()

@@ -17,7 +17,7 @@ def playing(game, phone=PHONES[0], choices=None):
 
 
 def taps(rig):
-    return [controls.tapped for _, controls in rig.scene.run.changes if controls.tapped]
+    return [controls.tapped for controls in rig.told if controls.tapped]
 
 
 def key(rig, button):
@@ -36,7 +36,7 @@ def test_a_drag_moves_the_figure_from_where_it_is_and_not_to_the_finger(game):
     rig.point("up", x + 30, y, finger=1)
     rig.wait(40)
     assert rig.scene.view.player_x() == pytest.approx(start + 39, abs=1)
-    assert not any(controls.act for _, controls in rig.scene.run.changes)
+    assert not any(controls.act for controls in rig.told)
 
 
 def test_a_tap_acts_once_and_a_second_finger_fires_while_the_first_moves():
@@ -44,7 +44,7 @@ def test_a_tap_acts_once_and_a_second_finger_fires_while_the_first_moves():
     x, y = rig.scene.deck.steer_zone.centre
     rig.tap(x, y)
     rig.wait(5)
-    assert [controls.act for _, controls in rig.scene.run.changes].count(True) == 1
+    assert [controls.act for controls in rig.told].count(True) == 1
     rig.point("down", x, y, finger=1)
     rig.point("down", *key(rig, Button.ACT), finger=2)
     rig.point("move", x - 20, y, finger=1)
@@ -121,7 +121,18 @@ def test_controls_are_thumb_sized_and_cover_neither_the_field_nor_each_other(gam
 
 @pytest.mark.parametrize("phone", PHONES, ids=["portrait", "landscape"])
 @pytest.mark.parametrize(
-    "path", ["", "Settings", "Settings/Keys", "Records", "Instructions", "Customize", "Exit"]
+    "path",
+    [
+        "",
+        "Daily",
+        "More",
+        "More/Settings",
+        "More/Settings/Keys",
+        "Records",
+        "Instructions",
+        "Customize",
+        "Exit",
+    ],
 )
 def test_every_menu_fits_a_phone_with_thumb_sized_buttons(phone, path):
     rig = Rig("game=crossing", FakeHost(*phone))

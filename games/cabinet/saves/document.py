@@ -37,6 +37,8 @@ class Record(NamedTuple):
     wins: int = 0
     ticks: int = 0
     points: int = 0
+    best_run: str = ""
+    """The link of the run with the highest score, unless that was too long to keep."""
 
     @property
     def score(self) -> int:
@@ -49,13 +51,38 @@ class Record(NamedTuple):
 
     def merged(self, newer: "Record") -> "Record":
         """Totals take the larger, so that merging the same save twice changes nothing."""
-        totals = map(max, self[1:], newer[1:])
-        return Record(self.with_entries(*newer.top).top, *totals)
+        level, plays, wins, ticks, points = map(max, self[1:-1], newer[1:-1])
+        best_run = max(self, newer, key=lambda record: record.score).best_run
+        return Record(
+            self.with_entries(*newer.top).top, level, plays, wins, ticks, points, best_run
+        )
+
+
+class Streak(NamedTuple):
+    """Of daily challenges in one game."""
+
+    day: int = 0
+    """The last that was played, counted from 1970."""
+    length: int = 0
+
+    def length_on(self, day: int) -> int:
+        """A streak stands until a whole day has been missed."""
+        return self.length if day - self.day <= 1 else 0
+
+    def extended(self, day: int) -> "Streak":
+        return Streak(day, self.length_on(day) + 1) if day > self.day else self
+
+    def merged(self, other: "Streak") -> "Streak":
+        """Two that meet or overlap make one."""
+        early, late = sorted((self, other))
+        joined = early.length + late.day - early.day if late.day - late.length <= early.day else 0
+        return Streak(late.day, max(late.length, joined))
 
 
 @dataclass
 class Save:
     records: dict[str, Record] = field(default_factory=dict)
+    streaks: dict[str, Streak] = field(default_factory=dict)
     choices: dict[str, str] = field(default_factory=dict)
     """Whatever the player has set. Each reader checks its own, and falls back on a default."""
 
@@ -65,7 +92,11 @@ class Save:
             slot: self.records.get(slot, Record()).merged(record)
             for slot, record in newer.records.items()
         }
-        return Save(self.records | records, self.choices | newer.choices)
+        streaks = {
+            name: self.streaks.get(name, streak).merged(streak)
+            for name, streak in newer.streaks.items()
+        }
+        return Save(self.records | records, self.streaks | streaks, self.choices | newer.choices)
 
 
 def encode(save: Save) -> str:
@@ -73,7 +104,10 @@ def encode(save: Save) -> str:
         slot: record._asdict() | {"top": [entry._asdict() for entry in record.top]}
         for slot, record in save.records.items()
     }
-    return json.dumps({"version": VERSION, "records": records, "choices": save.choices})
+    streaks = {name: streak._asdict() for name, streak in save.streaks.items()}
+    return json.dumps(
+        {"version": VERSION, "records": records, "streaks": streaks, "choices": save.choices}
+    )
 
 
 def decode(text: str) -> Save:
@@ -83,19 +117,25 @@ def decode(text: str) -> Save:
             raise UnreadableSaveError("is from a newer Coinless")
         return Save(
             {slot: _record(**fields) for slot, fields in document["records"].items()},
+            {name: _streak(**fields) for name, fields in document.get("streaks", {}).items()},
             {name: _text(value) for name, value in document["choices"].items()},
         )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise UnreadableSaveError("is damaged") from error
 
 
-def _record(top: Any, **totals: Any) -> Record:
-    record = Record((), **{name: _count(total) for name, total in totals.items()})
+def _record(top: Any, best_run: Any = "", **totals: Any) -> Record:
+    counts: dict[str, Any] = {name: _count(total) for name, total in totals.items()}
+    record = Record(best_run=_text(best_run), **counts)
     return record.with_entries(*(_entry(**fields) for fields in top))
 
 
 def _entry(score: Any, initials: Any, date: Any, speed: Any, stamp: Any) -> Entry:
     return Entry(_count(score), _text(initials)[:3], _text(date)[:10], _count(speed), _count(stamp))
+
+
+def _streak(day: Any, length: Any) -> Streak:
+    return Streak(_count(day), _count(length))
 
 
 def _count(value: Any) -> int:

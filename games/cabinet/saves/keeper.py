@@ -5,14 +5,26 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from zlib import crc32
 
-from games.cabinet.saves.document import Entry, Record, Save, UnreadableSaveError, decode, encode
+from games.cabinet.saves.document import (
+    Entry,
+    Record,
+    Save,
+    Streak,
+    UnreadableSaveError,
+    decode,
+    encode,
+)
+from games.cabinet.sharing.codec import write_run
 from games.engine.errors import StorageError
+from games.engine.game import Game
 from games.engine.host import Host
-from games.engine.run import Run, Setup
+from games.engine.run import LONGEST_RUN_TICKS, Run, Setup
 
 KEY = "save"
 INITIALS = "initials"
 NO_INITIALS = "YOU"
+LONGEST_KEPT_RUN = 100_000
+"""In characters. A browser gives all of a site's saves about five million."""
 
 
 def _slot(setup: Setup) -> str:
@@ -23,6 +35,11 @@ def _slot(setup: Setup) -> str:
 
 def _checksum(text: str) -> str:
     return f"{crc32(text.encode('utf-8', 'replace')):08x}"
+
+
+def _link(run: Run) -> str:
+    link = write_run(run.recording) if run.tape.ticks <= LONGEST_RUN_TICKS else ""
+    return link if len(link) <= LONGEST_KEPT_RUN else ""
 
 
 class Saves:
@@ -42,6 +59,9 @@ class Saves:
 
     def record(self, setup: Setup) -> Record:
         return self._save.records.get(_slot(setup), Record())
+
+    def streak(self, game: Game) -> Streak:
+        return self._save.streaks.get(game.name, Streak())
 
     def best_in_any_mode(self, game_name: str) -> int:
         records = self._save.records.items()
@@ -66,7 +86,11 @@ class Saves:
                 wins=old.wins + (world.outcome == "won"),
                 ticks=old.ticks + world.tick,
                 points=old.points + world.score,
+                best_run=_link(run) if world.score > old.score else old.best_run,
             )
+            game, daily = run.setup.game, run.setup.daily
+            if daily is not None and world.outcome:
+                self._save.streaks[game.name] = self.streak(game).extended(daily)
         return entry if entry in new.top else None
 
     def sign(self, setup: Setup, entry: Entry) -> None:

@@ -1,0 +1,90 @@
+"""Each game's run in progress, stored every few seconds so that closing the arcade loses little.
+
+It is kept apart from the save, which is written only when something in it changes.
+"""
+
+import json
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from games.cabinet.sharing.codec import read_run, write_run
+from games.cabinet.sharing.envelope import ALTERED, NEWER, LinkError
+from games.engine.errors import StorageError
+from games.engine.game import Game
+from games.engine.host import Host
+from games.engine.run import Recording
+
+VERSION = 1
+LAST_DAY = 1_000_000
+
+
+def _key(game: Game) -> str:
+    return f"unfinished-{game.name}"
+
+
+class Unfinished:
+    """Storage that fails here is not reported: the save has done that already."""
+
+    def __init__(self, host: Host, games: Sequence[Game]) -> None:
+        self._host = host
+        self._games = games
+        self._rival: tuple[Recording | None, str | None] = (None, None)
+
+    def keep(self, recording: Recording) -> None:
+        setup = recording.setup
+        with suppress(StorageError, LinkError):
+            if setup.rival is not self._rival[0]:
+                self._rival = (setup.rival, setup.rival and write_run(setup.rival, is_hurried=True))
+            note = {
+                "version": VERSION,
+                "time": time.time(),
+                "run": write_run(recording, is_hurried=True),
+                "daily": setup.daily,
+                "to_beat": setup.to_beat,
+                "rival": self._rival[1],
+            }
+            self._host.write_text(_key(setup.game), json.dumps(note), is_precious=False)
+
+    def forget(self, game: Game) -> None:
+        with suppress(StorageError):
+            self._host.write_text(_key(game), "", is_precious=False)
+
+    def has(self, game: Game) -> bool:
+        return bool(self._note(game))
+
+    def latest(self) -> Game | None:
+        times = {game: note["time"] for game in self._games if (note := self._note(game))}
+        return max(times, key=times.__getitem__, default=None)
+
+    def recording(self, game: Game) -> Recording:
+        """Raises LinkError."""
+        note = self._note(game)
+        if not note:
+            raise LinkError("it has been finished elsewhere")
+        if note["version"] != VERSION:
+            raise LinkError(NEWER)
+        match note:
+            case {
+                "run": str(run),
+                "daily": int() | None as daily,
+                "to_beat": int() | None as to_beat,
+                "rival": str() | None as rival,
+            } if 0 <= (daily or 0) < LAST_DAY:
+                recording = read_run(self._games, run)
+                setup = recording.setup._replace(
+                    seed=None if (daily, to_beat, rival) == (None,) * 3 else recording.seed,
+                    daily=daily,
+                    to_beat=to_beat,
+                    rival=read_run(self._games, rival) if rival else None,
+                )
+                return recording._replace(setup=setup)
+        raise LinkError(ALTERED)
+
+    def _note(self, game: Game) -> dict[str, Any]:
+        with suppress(StorageError, ValueError, RecursionError):
+            match json.loads(self._host.read_text(_key(game)) or "null"):
+                case {"version": int(), "time": float()} as note:
+                    return dict(note)
+        return {}

@@ -1,0 +1,1 @@
+"""Runs as text: links and files, and the screens that make and play them."""

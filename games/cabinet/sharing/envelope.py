@@ -1,0 +1,80 @@
+"""Carries bytes through chat apps and e-mail, and tells what has happened to them on the way.
+
+`run=<version>-<length>-<body><checksum>` is the same in every version, so that any Coinless can
+tell a newer link from a damaged one.
+"""
+
+import re
+from binascii import a2b_base64, a2b_qp, b2a_base64
+from zlib import crc32
+
+from games.engine.errors import CoinlessError
+
+VERSION = 1
+CHECKSUM_LENGTH = 8
+
+_TO_URL = bytes.maketrans(b"+/", b"-_")
+_FROM_URL = bytes.maketrans(b"-_", b"+/")
+_STRAY = re.sub(rb"[\w-]", b"", bytes(range(256)))
+_START = re.compile(rb"(?:^|[#&])run=")
+_HEAD = re.compile(rb"(\d{1,4})-(\d{1,9})-")
+_PART_OF_HEAD = re.compile(rb"(\d{1,4}(-\d{0,9})?)?")
+
+CUT_SHORT = "it has been cut short"
+ALTERED = "it has been altered"
+NEWER = "it is from a newer version of Coinless"
+
+
+class LinkError(CoinlessError):
+    """The message completes "That link cannot be opened: ..."."""
+
+
+def seal(data: bytes, version: int = VERSION) -> str:
+    body = b2a_base64(data, newline=False).rstrip(b"=").translate(_TO_URL)
+    return f"run={version}-{len(body)}-{(body + _checksum(version, body)).decode()}"
+
+
+def is_run(text: str) -> bool:
+    return _START.search(tidied(text[:4096])) is not None
+
+
+def unseal(text: str) -> bytes:
+    """The bytes in a link, whatever has been put around it or between its characters."""
+    tidy = tidied(text)
+    start = _START.search(tidy)
+    if not start:
+        raise LinkError("there is no #run= in it")
+    sealed = tidy[start.end() :].translate(None, _STRAY)
+    head = _HEAD.match(sealed)
+    if not head:
+        raise LinkError(CUT_SHORT if _PART_OF_HEAD.fullmatch(sealed) else ALTERED)
+    version, length, rest = int(head[1]), int(head[2]), sealed[head.end() :]
+    body, checksum = rest[:length], rest[length : length + CHECKSUM_LENGTH]
+    if checksum != _checksum(version, body):
+        raise LinkError(_damage(version, length, rest))
+    if version > VERSION:
+        raise LinkError(NEWER)
+    if version < 1 or length % 4 == 1:
+        raise LinkError(ALTERED)
+    return a2b_base64(body.translate(_FROM_URL) + b"==")
+
+
+def _damage(version: int, length: int, rest: bytes) -> str:
+    if version > VERSION:
+        return f"{ALTERED}, or {NEWER}"
+    body, checksum = rest[:-CHECKSUM_LENGTH], rest[-CHECKSUM_LENGTH:]
+    is_whole = checksum == _checksum(version, body)
+    return CUT_SHORT if len(rest) < length + CHECKSUM_LENGTH and not is_whole else ALTERED
+
+
+def _checksum(version: int, body: bytes) -> bytes:
+    return b"%08x" % crc32(b"%d-%b" % (version, body))
+
+
+def tidied(text: str) -> bytes:
+    """Without white space, and percent-decoded twice, since a redirect may encode it again."""
+    data = b"".join(text.encode("utf-8", "replace").split())
+    for _ in range(2):
+        # Quoted-printable is percent-encoding under another sign, and is decoded in C.
+        data = b"".join(a2b_qp(data.replace(b"=", b"=3D").replace(b"%", b"=")).split())
+    return data

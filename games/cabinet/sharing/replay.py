@@ -1,0 +1,185 @@
+"""Watching a recorded run."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from games.cabinet.booth import Booth
+from games.cabinet.menu import Choice
+from games.engine.box import Box, clamp
+from games.engine.buttons import Button
+from games.engine.clock import as_time, seconds
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import INK, SLATE, WHITE, YELLOW
+from games.engine.host import Pointer, Status
+from games.engine.run import FULL_SPEED, Recording
+from games.engine.scene import Scene
+from games.engine.stage import Size, Stage, Viewport
+from games.engine.timeline import Timeline
+from games.engine.view import Gauge
+
+if TYPE_CHECKING:
+    from games.cabinet.cabinet import Cabinet
+
+SPEEDS = {1: "1/4×", 2: "1/2×", 4: "1×", 8: "2×", 16: "4×", 32: "8×"}
+"""By the quarters of a tick that are played in each."""
+WHOLE_TICK = 4
+SEEK_TICKS = seconds(5)
+REPEAT_AFTER_TICKS, REPEAT_EVERY_TICKS = 24, 6
+CAPTION_TICKS = seconds(4)
+SEEKS = {Button.LEFT: -SEEK_TICKS, Button.RIGHT: SEEK_TICKS}
+CURSOR_STEPS = {Button.UP: -1, Button.DOWN: 1}
+
+
+class Replay(Scene):
+    """Left and right seek. Up and down choose among the console's buttons."""
+
+    name = "replay"
+
+    def __init__(self, cabinet: "Cabinet", recording: Recording) -> None:
+        self.cabinet = cabinet
+        self.timeline = Timeline(recording)
+        self.is_paused = False
+        self.quarters = WHOLE_TICK
+        self._pauser = Choice("Pause", self._toggle, "pause")
+        self._speeder = Choice("", partial(self._change_speed, 1, wraps=True), "move")
+        self._racer = Choice("Race", partial(cabinet.start, recording.race()), "start")
+        leave = Choice("Exit", partial(cabinet.open_title, recording.setup.plain()), "back")
+        console = [self._pauser, self._speeder, self._racer, leave]
+        self.booth = Booth(cabinet, recording.setup, self.timeline.world, console)
+        self.bar = self._bar_reach = Box(0, 0, 0, 0)
+        self._is_dragging = False
+        self._owed_quarters = self._ticks = self._held_ticks = 0
+        self._relabel()
+
+    def _toggle(self) -> None:
+        if self.timeline.is_over:
+            self.seek(0)
+            self.is_paused = False
+        else:
+            self.is_paused = not self.is_paused
+
+    def _change_speed(self, step: int, wraps: bool = False) -> None:
+        speeds = list(SPEEDS)
+        place = speeds.index(self.quarters) + step
+        self.quarters = speeds[place % len(speeds) if wraps else clamp(place, 0, len(speeds) - 1)]
+
+    def seek(self, tick: int) -> None:
+        self.timeline.seek(tick)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self.timeline.catch_up()
+        self.booth.jump_to(self.timeline.world)
+
+    @property
+    def _position(self) -> int:
+        return self.timeline.goal if self.timeline.is_seeking else self.timeline.world.tick
+
+    def size(self, viewport: Viewport) -> Size:
+        return self.booth.fascia.size(viewport, has_bar=True)
+
+    def arrange(self, stage: Stage) -> None:
+        self.booth.fascia.arrange(stage, has_bar=True)
+        self.bar = self.booth.fascia.bar
+        reach = max(stage.finger, self.bar.height)
+        self._bar_reach = self.bar._replace(y=self.bar.bottom - reach, height=reach).grown(2)
+
+    def on_key(self, code: str) -> bool:
+        if step := {"Equal": 1, "PadRB": 1, "Minus": -1, "PadLB": -1}.get(code):
+            self._change_speed(step)
+        return bool(step)
+
+    def on_press(self, button: Button) -> None:
+        console = self.booth.fascia.console
+        if button in SEEKS:
+            self._held_ticks = 0
+            self.seek(self._position + SEEKS[button])
+        elif button in CURSOR_STEPS:
+            console.step(CURSOR_STEPS[button])
+        elif button is not Button.PAUSE:
+            console.on_press(button)
+        elif self.timeline.is_over:
+            console.choices[-1].act()
+        else:
+            self._toggle()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self._is_dragging and self.booth.fascia.console.on_pointer(pointer):
+            return
+        if pointer.phase != "move":
+            is_on_bar = self._bar_reach.contains(pointer.x, pointer.y)
+            self._is_dragging = pointer.phase == "down" and is_on_bar
+        if self._is_dragging:
+            self.seek(self.timeline.length * (pointer.x - self.bar.x) // (self.bar.width - 1))
+
+    def on_blur(self) -> None:
+        self.is_paused, self._is_dragging = True, False
+
+    def update(self) -> None:
+        was_over = self.timeline.is_over
+        self._ticks += 1
+        self._repeat_seeks()
+        if self.timeline.is_seeking:
+            self._catch_up()
+        elif was_over:
+            self.booth.view.update()
+        elif not (self.is_paused or self._is_dragging):
+            self._play()
+        if self.timeline.is_over and not was_over:
+            self.booth.fascia.console.focus = self._racer
+        self._relabel()
+
+    def _repeat_seeks(self) -> None:
+        self._held_ticks += 1
+        if self._held_ticks >= REPEAT_AFTER_TICKS and self._held_ticks % REPEAT_EVERY_TICKS == 0:
+            for button in SEEKS.keys() & self.cabinet.held.values():
+                self.seek(self._position + SEEKS[button])
+
+    def _play(self) -> None:
+        ticks, self._owed_quarters = divmod(self._owed_quarters + self.quarters, WHOLE_TICK)
+        for _ in range(ticks):
+            self.booth.view.update()
+            if not self.booth.view.effects.frozen_ticks:
+                self.booth.react(self.timeline.step())
+
+    def _relabel(self) -> None:
+        pausing = "Play" if self.is_paused else "Pause"
+        self._pauser.label = "Again" if self.timeline.is_over else pausing
+        self._speeder.label = SPEEDS[self.quarters]
+
+    def _caption(self) -> str:
+        timeline, recording = self.timeline, self.timeline.recording
+        if timeline.is_seeking:
+            return f"Seeking {100 * timeline.world.tick // timeline.goal}%"
+        if not timeline.is_over and self._ticks > CAPTION_TICKS:
+            return ""
+        marks = [f"at {recording.speed}% speed"] * (recording.speed != FULL_SPEED)
+        marks += ["in practice"] * recording.setup.is_practice
+        if timeline.is_over:
+            return " ".join([f"Scored {timeline.world.score}", *marks]) + ". Can you beat it?"
+        return " ".join([f"A replay of {recording.setup.game.title}", *marks])
+
+    def draw(self, canvas: Canvas) -> None:
+        timeline, accent = self.timeline, self.timeline.recording.setup.game.accent
+        self.booth.draw(canvas, Gauge("Replay", as_time(timeline.world.tick)))
+        self.booth.fascia.console.draw(canvas, accent, self._ticks)
+        if caption := self._caption():
+            self.booth.draw_caption(canvas, caption, YELLOW.base if timeline.is_over else WHITE)
+        track = Box(self.bar.x, self.bar.centre[1] - 2, self.bar.width, 4)
+        played = track.width * self._position // max(timeline.length, 1)
+        canvas.rounded(INK, track.grown(1))
+        canvas.fill(SLATE, track)
+        canvas.fill(accent.base, track._replace(width=played))
+        knob = Box.around(clamp(track.x + played, track.x + 3, track.right - 3), track.y + 2, 6, 8)
+        canvas.rounded(INK, knob.grown(1))
+        canvas.rounded(WHITE, knob)
+
+    def speech(self) -> list[str]:
+        caption = "" if self.timeline.is_seeking else self._caption()
+        return [caption, self.booth.fascia.console.focus.label]
+
+    def tune(self) -> str | None:
+        return None if self.is_paused or self.timeline.is_over else self.booth.view.tune()
+
+    def status(self) -> Status:
+        return self.timeline.status()

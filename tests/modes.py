@@ -1,0 +1,38 @@
+"""Every game in every mode, and random players for them."""
+
+import random
+
+import pytest
+
+from games.catalog import GAMES
+from games.engine.controls import Controls
+from games.engine.run import Run, Setup
+from games.engine.tape import AIMS
+
+
+def name_of(setup):
+    return f"{setup.game.name}-{setup.mode_name}"
+
+
+SETUPS = [Setup(game, mode) for game in GAMES for mode in game.load().modes]
+every_mode = pytest.mark.parametrize("setup", SETUPS, ids=name_of)
+
+
+def mashing(scheme, seed):
+    """Endless random controls, of the kinds that the scheme allows."""
+    chance = random.Random(seed)
+    while True:
+        held = chance.choice((None, *scheme.holds))
+        aim = chance.randrange(AIMS) if scheme.aims and not held and chance.random() < 0.5 else None
+        controls = Controls(held, None, scheme.acts and chance.random() < 0.5, aim)
+        yield controls._replace(tapped=chance.choice((None, *scheme.taps)))
+        yield from [controls] * chance.randrange(20)
+
+
+def piloted(setup, ticks, seed=1):
+    """A run that the autopilot has played."""
+    run = Run(setup, seed)
+    pilot = setup.mode.new_autopilot(run.world)
+    while not run.world.outcome and run.world.tick < ticks:
+        run.step(pilot.controls())
+    return run

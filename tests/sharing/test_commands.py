@@ -1,0 +1,44 @@
+import json
+
+import pytest
+
+from games.cli import main
+from games.engine.digest import digest
+from tests.modes import SETUPS, piloted
+
+
+def output(capsys, *arguments):
+    assert main(arguments) == 0
+    return capsys.readouterr().out
+
+
+def test_demo_prints_a_link_that_verify_replays_from_text_or_a_file(capsys, tmp_path):
+    link = output(capsys, "demo", "breakout", "--seed", "1", "--ticks", "900")
+    assert link.startswith("#run=")
+    (file := tmp_path / "run.coinless").write_text(link)
+    world = piloted(SETUPS[0], 900).world
+    for source in (link, f"https://example.test/{link}", str(file)):
+        assert json.loads(output(capsys, "verify", source)) == {
+            **{"scene": "replay", "game": "breakout", "mode": "classic", "seed": 1, "tick": 900},
+            **{"score": world.score, "lives": 1, "level": 1, "outcome": None},
+            "digest": digest(world),
+        }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["verify", "#run=1-900-" + "a" * 500], "cut short"),
+        (["watch", "#run=x"], "altered"),
+        (["verify", "#game=leap"], "no #run="),
+        (["watch", "missing.coinless"], "cannot read missing.coinless"),
+        (["verify", __file__ + "x" * 300], "cannot read"),
+        (["demo", "leap", "--ticks", "864001"], "four hours"),
+        (["demo", "leap", "--ticks", "-1"], "--ticks"),
+    ],
+    ids=range(7),
+)
+def test_bad_input_exits_2_with_one_line(capsys, arguments, cause):
+    assert main(arguments) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line

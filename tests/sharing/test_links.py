@@ -1,0 +1,162 @@
+import json
+import random
+import zlib
+from contextlib import suppress
+from itertools import islice
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.cabinet.own_levels import with_level
+from games.cabinet.sharing.codec import read_run, write_run
+from games.cabinet.sharing.envelope import ALTERED, CUT_SHORT, NEWER, LinkError, seal, unseal
+from games.catalog import GAMES
+from games.engine.controls import Controls
+from games.engine.run import Recording, Run, Setup
+from games.engine.tape import Tape
+from games.engine.timeline import Timeline
+from tests.modes import SETUPS, every_mode, mashing, piloted
+
+LEAP = Setup(GAMES[2])
+RUN = piloted(LEAP, 600)
+LINK = write_run(RUN.recording)
+HEADER = ["leap", "classic", 1, 7, 100, False, 0, ""]
+
+
+def refusal(text):
+    with pytest.raises(LinkError) as caught:
+        read_run(GAMES, text)
+    return str(caught.value)
+
+
+def forged(header, rest=b""):
+    """A link with a true checksum around anything at all."""
+    return seal(zlib.compress(json.dumps(header).encode() + b"\n" + rest, wbits=-15))
+
+
+@given(st.sampled_from(SETUPS), st.integers(0, 2**32 - 1), st.integers(0, 900), st.booleans())
+def test_a_link_gives_back_its_recording(setup, seed, ticks, is_practice):
+    tape = Tape()
+    for controls in islice(mashing(setup.mode.scheme, seed), ticks):
+        tape.append(controls)
+    recording = Recording(setup._replace(is_practice=is_practice), seed, 70, tape)
+    assert read_run(GAMES, write_run(recording, is_hurried=is_practice)) == recording
+
+
+def test_a_link_carries_a_players_own_level():
+    run = piloted(with_level(LEAP, "étang.lvl", b"tree,24,48\ntree,1000,48"), 2000)
+    timeline = Timeline(read_run(GAMES, write_run(run.recording)))
+    timeline.finish()
+    assert (timeline.world, timeline.world.outcome) == (run.world, "won")
+    assert timeline.recording.setup.level.name == "étang.lvl"
+
+
+@every_mode
+def test_three_minutes_of_busy_keys_fit_in_2000_characters(setup):
+    """Some key goes down four times a second, and stays down for up to a quarter of one."""
+    scheme, chance, tape = setup.mode.scheme, random.Random(1), Tape()
+    while tape.ticks < 3 * 60 * 60:
+        way = chance.choice([*scheme.holds, *scheme.taps, *[None] * scheme.acts])
+        held = Controls(way if way in scheme.holds else None, None, way is None)
+        tape.append(held._replace(tapped=way if way in scheme.taps else None))
+        for controls in [held] * chance.randrange(15) + [Controls()] * chance.randrange(15):
+            tape.append(controls)
+    link = (
+        f"https://somebody.github.io/coinless/#{write_run(Recording(setup, 2**32 - 1, 100, tape))}"
+    )
+    assert len(link) <= 2000
+
+
+@pytest.mark.parametrize(
+    "mangled",
+    [
+        f"https://example.test/coinless/#{LINK}",
+        f"Look (https://example.test/?a=b#{LINK}). Beat that!",
+        f"<#{LINK}>",
+        "\r\n> ".join(LINK[at : at + 20] for at in range(0, len(LINK), 20)),
+        " ".join(LINK),
+        quote(f"#{LINK}.", safe=""),
+        quote(quote(f"#{LINK[:30]} {LINK[30:]}")),
+        "".join(f"%{ord(character):02x}" for character in LINK),
+        f"{LINK[:30]}\u200b{LINK[30:]}&utm_source=chat",
+    ],
+    ids=range(9),
+)
+def test_a_mangled_link_still_opens(mangled):
+    assert read_run(GAMES, mangled) == RUN.recording
+
+
+def test_a_link_that_is_cut_anywhere_says_so():
+    assert {refusal(LINK[:end]) for end in range(4, len(LINK))} == {CUT_SHORT}
+
+
+def test_a_link_with_any_character_changed_says_so():
+    for at in range(4, len(LINK)):
+        other = "8" if LINK[at] == "9" else "9"
+        assert ALTERED in refusal(LINK[:at] + other + LINK[at + 1 :])
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        seal(unseal(LINK), version=2),
+        forged(["snake", *HEADER[1:]]),
+        forged(["leap", "zen", *HEADER[2:]]),
+        forged(["leap", "classic", 99, *HEADER[3:]]),
+    ],
+    ids=["format", "game", "mode", "rules"],
+)
+def test_a_link_from_a_newer_version_says_so(link):
+    assert refusal(link) == NEWER
+
+
+def test_a_run_is_limited_to_four_hours_and_its_unpacked_size_to_match():
+    def idling(count):
+        tracks = bytes(count) + b"\xf0" * count + b"\x80" * count + bytes(count)
+        return forged([*HEADER[:6], count, ""], tracks)
+
+    assert read_run(GAMES, idling(3600)).tape.ticks == 4 * 60 * 60 * 60
+    assert "four hours" in refusal(idling(3601))
+    assert "unpacks to more" in refusal(forged(HEADER, bytes(7_000_000)))
+
+
+def test_controls_that_no_player_has_are_refused():
+    run = Run(LEAP, seed=1)
+    run.tape.append(Controls(aim=5))
+    assert refusal(write_run(run.recording)) == ALTERED
+
+
+values = st.none() | st.booleans() | st.integers(-2, 300) | st.floats() | st.text(max_size=5)
+headers = st.builds(
+    lambda at, new: [*HEADER[:at], new, *HEADER[at + 1 :]], st.integers(0, 8), values
+)
+hostile = (
+    st.text()
+    | st.builds(lambda at, new: LINK[:at] + new + LINK[at + 1 :], st.integers(0, 99), st.text())
+    | st.binary().map(seal)
+    | st.builds(forged, headers | values, st.binary(max_size=40))
+)
+
+
+@given(st.lists(hostile, min_size=8, max_size=8))
+def test_any_text_gives_a_playable_run_or_the_expected_error(texts):
+    for text in texts:
+        with suppress(LinkError):
+            timeline = Timeline(read_run(GAMES, text))
+            timeline.finish()
+            assert timeline.status()["digest"]
+
+
+def test_a_run_made_under_earlier_rules_is_played_by_them():
+    old = LEAP.mode
+    new = old._replace(
+        new_world=lambda seed: old.new_world(seed + 1), rules_version=2, earlier=(old,)
+    )
+    later = LEAP.game._replace(load=lambda: LEAP.game.load()._replace(modes={"classic": new}))
+    timeline = Timeline(read_run([later], LINK))
+    timeline.finish()
+    assert timeline.world == RUN.world
+    assert timeline.recording.race().mode is old
+    assert timeline.recording.setup.plain().mode is new

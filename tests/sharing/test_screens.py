@@ -1,0 +1,263 @@
+import random
+import time
+import zlib
+
+import pytest
+
+from games.cabinet.sharing.codec import write_run
+from games.catalog import GAMES
+from games.engine.controls import Controls
+from games.engine.digest import digest
+from games.engine.host import OPAQUE, FileOpened, Key
+from games.engine.run import Setup
+from tests.modes import every_mode, piloted
+from tests.rig import FakeHost, Rig
+
+DAY = 24 * 60 * 60
+RUN = piloted(Setup(GAMES[1]), 1800)
+LINK = write_run(RUN.recording)
+
+
+def lose_at_breakout(rig):
+    rig.press("Space")
+    rig.send(Key("ArrowLeft", True))
+    rig.wait_for("results")
+    rig.wait(40)
+    return rig
+
+
+def finished(storage=None):
+    rig = Rig("game=breakout&seed=1", FakeHost(storage=storage))
+    rig.press("Enter")
+    return lose_at_breakout(rig)
+
+
+def watched_to_the_end(rig):
+    while "digest" not in rig.status:
+        rig.press("ArrowRight")
+    return rig.status
+
+
+def test_results_share_a_link_a_file_and_a_challenge():
+    rig = finished()
+    ending = rig.status | {"scene": "replay", "digest": digest(rig.world)}
+    for label in ("Share", "Replay link", "Replay file", "Challenge link"):
+        rig.click(label)
+    link, challenge = (each.partition("#")[2] for each in rig.host.shared)
+    assert watched_to_the_end(Rig(link)) == ending
+    ((name, text),), friend = rig.host.files.items(), Rig()
+    friend.send(FileOpened(name, text.encode("utf-16")))
+    assert watched_to_the_end(friend) == ending
+    assert challenge == f"game=breakout&seed=1&beat={ending['score']}"
+    friend = Rig(challenge + ").")
+    friend.press("Enter")
+    assert lose_at_breakout(friend).scene.figures[-1] == ("To beat", ending["score"])
+
+
+def test_a_run_too_long_for_chat_offers_the_challenge_and_the_file_first():
+    rig = Rig("game=invaders&seed=1")
+    rig.press("Enter")
+    for aim in random.Random(1).choices(range(275), k=1800):
+        rig.scene.run.tape.append(Controls(aim=aim))
+    rig.world.outcome = "lost"
+    rig.wait_for("results")
+    rig.click("Share")
+    assert [choice.label for choice in rig.scene.menu.choices[:2]] == [
+        "Challenge link",
+        "Replay file",
+    ]
+
+
+def test_a_bad_link_is_explained_and_the_arcade_goes_on():
+    rig = Rig(LINK[:-9])
+    assert (rig.status["scene"], rig.host.address) == ("lobby", "")
+    assert "cut short" in rig.cabinet.notice.text
+
+
+def test_a_replay_plays_at_once_pauses_and_keeps_its_link_in_the_address():
+    rig = Rig(LINK)
+    rig.wait(30)
+    rig.press("Space")
+    rig.wait(30)
+    assert (rig.status["scene"], rig.status["tick"], rig.host.address) == ("replay", 30, LINK)
+    assert "digest" not in rig.status
+    assert rig.host.storage == {}
+
+
+def test_a_replay_has_speeds_from_a_quarter_to_eight():
+    rig, ticks = Rig(LINK), []
+    rig.press("Minus", "Minus", "Minus")
+    for _ in range(7):
+        before = rig.status["tick"]
+        rig.wait(8)
+        ticks.append(rig.status["tick"] - before)
+        rig.press("Equal")
+    assert ticks == [2, 4, 8, 16, 32, 64, 64]
+
+
+def test_a_replay_is_sought_by_keys_and_by_its_bar():
+    rig = Rig(LINK)
+    rig.press("Escape")
+
+    def settled():
+        while rig.scene.timeline.is_seeking:
+            rig.wait()
+        return rig.status["tick"]
+
+    start = settled()
+    rig.press("ArrowRight", "ArrowRight", "ArrowLeft")
+    assert settled() == start + 300
+    rig.tap(*rig.scene.bar.centre)
+    assert settled() == pytest.approx(900, abs=10)
+    rig.tap(rig.scene.bar.right, rig.scene.bar.y)
+    assert (settled(), rig.status["score"]) == (1800, RUN.world.score)
+
+
+def test_a_race_has_the_same_seed_a_live_lead_and_the_rivals_final_score():
+    rig = Rig(LINK)
+    rig.push("Down", "Down", "A")
+    rig.wait(400)
+    lead = -piloted(RUN.setup, rig.world.tick).world.score
+    assert (rig.status["scene"], rig.status["seed"]) == ("play", RUN.seed)
+    assert rig.scene._yardstick()[:2] == ("Behind", str(lead))
+    rig.world.outcome = "lost"
+    rig.wait_for("results")
+    rig.wait(60)
+    assert rig.scene.figures[-1] == ("To beat", RUN.world.score)
+
+
+@every_mode
+def test_the_rival_is_drawn_translucent(setup):
+    def faint(rig):
+        rig.wait(200)
+        return sum(OPAQUE * 0.4 < opacity < OPAQUE * 0.5 for opacity in rig.host.commands[6::7])
+
+    race, alone = Rig(write_run(piloted(setup, 400).recording)), Rig()
+    race.click("Race")
+    alone.cabinet.start(setup._replace(seed=1))
+    assert faint(race) > faint(alone)
+
+
+def test_ones_own_best_is_raced_on_a_later_visit():
+    storage = {}
+    best = finished(storage).status
+    rig = Rig("game=breakout", FakeHost(storage=storage))
+    rig.click("More")
+    rig.click("Race my best")
+    rig.wait(best["tick"])
+    assert (rig.status["seed"], rig.scene.rival.score) == (1, best["score"])
+
+
+def test_there_is_no_best_to_race_at_first():
+    rig = Rig("game=breakout")
+    rig.click("More")
+    rig.click("Race my best")
+    assert "none has been kept" in rig.cabinet.notice.text
+
+
+def daily(monkeypatch, seconds, storage, game="breakout"):
+    monkeypatch.setattr(time, "time", lambda: float(seconds))
+    rig = Rig(f"game={game}", FakeHost(storage=storage))
+    rig.click("Daily")
+    rig.press("Enter")
+    return rig
+
+
+def test_the_daily_seed_goes_by_game_and_utc_date_alone(monkeypatch):
+    def seed(seconds, game="breakout"):
+        return daily(monkeypatch, seconds, {}, game).status["seed"]
+
+    start = 20_000 * DAY
+    assert seed(start) == seed(start + DAY - 1) == zlib.crc32(b"breakout/2024-10-04")
+    assert len({seed(start), seed(start + DAY), seed(start, "leap")}) == 3
+
+
+def test_a_streak_grows_once_a_day_and_ends_when_one_is_missed(monkeypatch):
+    storage = {}
+    results = [lose_at_breakout(daily(monkeypatch, day * DAY, storage)) for day in (5, 6, 6, 7, 9)]
+    assert [rig.scene.figures[-1][1] for rig in results] == [1, 2, 2, 3, 1]
+
+
+def test_practice_rewinds_while_the_key_is_held_even_from_defeat_and_counts_for_nothing():
+    rig = Rig("game=breakout&seed=1")
+    rig.click("More")
+    rig.click("Practice")
+    end = lose_at_breakout(rig).status["tick"]
+    rig.click("Rewind")
+    assert (rig.status["outcome"], rig.status["tick"]) == (None, max(end - 180, 0))
+    rig.wait(200)
+    tick = rig.status["tick"]
+    rig.send(Key("KeyR", True))
+    rig.wait(9)
+    assert rig.status["tick"] == tick - 20
+    rig.send(Key("KeyR", False))
+    lose_at_breakout(rig)
+    assert rig.cabinet.saves.record(rig.scene.play.run.setup).plays == 0
+
+
+def test_a_run_that_counts_cannot_be_rewound():
+    rig = Rig("game=leap")
+    rig.press("Enter")
+    rig.send(Key("KeyR", True))
+    rig.wait(20)
+    assert rig.status["tick"] == 22
+
+
+@every_mode
+def test_a_run_that_is_cut_off_continues_paused_from_at_most_two_seconds_before(setup):
+    rig = Rig()
+    rig.cabinet.start(setup)
+    rig.press("ArrowLeft")
+    rig.wait(200)
+    later = Rig(host=FakeHost(storage=rig.host.storage))
+    later.click("Continue")
+    later.wait_for("pause")
+    assert 0 <= rig.world.tick - later.world.tick <= 120
+    assert later.status["seed"] == rig.status["seed"]
+    assert later.told == rig.told[: later.world.tick]
+
+
+def test_a_continued_race_still_has_its_rival_and_counts_once_when_it_is_left():
+    rig = Rig(LINK)
+    rig.click("Race")
+    rig.wait(300)
+    rig.press("Escape")
+    later = Rig("game=invaders", FakeHost(storage=rig.host.storage))
+    later.click("Continue")
+    later.wait_for("pause")
+    assert later.scene.play.rival.timeline.world == rig.scene.play.rival.timeline.world
+    later.click("Exit")
+    assert "Continue" not in [choice.label for choice in later.scene.menu.choices]
+    assert later.cabinet.saves.record(later.scene.setup).plays == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"version": 2, "time": 1.5}', "newer"),
+        ('{"version": 1, "time": 1.5, "run": 3}', "altered"),
+    ],
+)
+def test_an_unfinished_run_that_cannot_be_read_is_explained(text, cause):
+    rig = Rig(host=FakeHost(storage={"unfinished-leap": text, "unfinished-pacman": "{"}))
+    rig.click("Continue")
+    assert (rig.status["scene"], cause in rig.cabinet.notice.text) == ("lobby", True)
+
+
+def test_an_idle_lobby_shows_each_game_in_silence_until_a_key_is_pressed():
+    rig = Rig()
+    rig.wait(1200 + 900)
+    assert (rig.status["scene"], rig.status["game"]) == ("attract", "breakout")
+    assert rig.status["score"] > 0
+    rig.wait(1000)
+    assert rig.status["game"] == "invaders"
+    assert (rig.host.sounds, rig.host.tune, rig.host.storage) == ([], None, {})
+    rig.press("KeyX")
+    assert rig.status["scene"] == "lobby"
+
+
+def test_enter_still_starts_play_from_an_idle_title_screen():
+    rig = Rig("game=pacman&seed=7")
+    rig.wait_for("attract")
+    rig.press("Enter")
+    assert [rig.status[field] for field in ("scene", "seed", "tick")] == ["play", 7, 1]

@@ -1,13 +1,17 @@
 """Every game in every mode, and random players for them."""
 
+import json
 import random
 
 import pytest
 
+from games.cabinet.sharing.codec import read_run
 from games.catalog import GAMES
 from games.engine.controls import Controls
 from games.engine.run import Run, Setup
 from games.engine.tape import AIMS
+from games.engine.timeline import Timeline
+from tools.record_runs import FOLDER
 
 
 def name_of(setup):
@@ -36,3 +40,15 @@ def piloted(setup, ticks, seed=1):
     while not run.world.outcome and run.world.tick < ticks:
         run.step(pilot.controls())
     return run
+
+
+def kept_runs():
+    """The recordings that every version must replay to the same result."""
+    return {path.stem: json.loads(path.read_bytes()) for path in sorted(FOLDER.glob("*.json"))}
+
+
+def replayed(link):
+    """The status at the end of a replay."""
+    timeline = Timeline(read_run(GAMES, link))
+    timeline.finish()
+    return timeline.status()

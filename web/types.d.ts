@@ -19,6 +19,7 @@ type HostEvent =
   | ["unplugged", number: number]
   | ["focus", gained: boolean]
   | ["file", name: string, base64: string | null]
+  | ["said", text: string]
   | ["link", fragment: string];
 
 type ReportEvent = (event: HostEvent) => void;

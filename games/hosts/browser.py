@@ -21,12 +21,14 @@ from games.engine.host import (
     Pad,
     PadUnplugged,
     Pointer,
+    Said,
     Status,
 )
 from games.engine.stage import Stage, Viewport
 
 _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "key": Key,
+    "said": Said,
     "pointer": Pointer,
     "pad": Pad,
     "unplugged": PadUnplugged,
@@ -86,7 +88,7 @@ class BrowserHost:
             raise StorageError(f"the browser's storage cannot be read: {error.message}") from error
         return text
 
-    def write_text(self, key: str, text: str) -> None:
+    def write_text(self, key: str, text: str, is_precious: bool = True) -> None:
         try:
             page.writeText(key, text)
         except JsException as error:
@@ -105,6 +107,12 @@ class BrowserHost:
     def pick_file(self) -> bool:
         page.pickFile()
         return True
+
+    def site_address(self) -> str:
+        return str(page.siteAddress())
+
+    def share(self, link: str) -> None:
+        page.share(link)
 
     def set_address(self, fragment: str) -> None:
         page.setAddress(fragment)

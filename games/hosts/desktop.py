@@ -3,7 +3,7 @@
 import asyncio
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 
 import pygame
@@ -11,8 +11,9 @@ import pygame
 from games.engine.clock import TICKS_PER_SECOND
 from games.engine.errors import CoinlessError
 from games.engine.gfx.sheet import sheet
-from games.engine.host import Habits, Status
+from games.engine.host import Habits, HostEvent, Said, Status
 from games.hosts import desktop_storage as storage
+from games.hosts.address import site_address
 from games.hosts.desktop_habits import wants_less_motion
 from games.hosts.pygame_host import TITLE, WINDOW_SIZE, PygameHost
 
@@ -23,6 +24,8 @@ _UNSEEN_DRIVERS = ("dummy", "offscreen")
 
 class DesktopHost(PygameHost):
     def __init__(self) -> None:
+        self._address = site_address()
+        self._remarks: list[Said] = []
         try:
             super().__init__()
         except pygame.error as error:
@@ -67,6 +70,10 @@ class DesktopHost(PygameHost):
         else:
             self._window.set_windowed()
 
+    def poll(self) -> Sequence[HostEvent]:
+        remarks, self._remarks = self._remarks, []
+        return [*super().poll(), *remarks]
+
     def habits(self) -> Habits:
         return Habits(wants_less_motion())
 
@@ -76,8 +83,8 @@ class DesktopHost(PygameHost):
     def read_text(self, key: str) -> str | None:
         return storage.read_text(self._folder / f"{key}.json")
 
-    def write_text(self, key: str, text: str) -> None:
-        storage.replace_text(self._folder / f"{key}.json", text)
+    def write_text(self, key: str, text: str, is_precious: bool = True) -> None:
+        storage.replace_text(self._folder / f"{key}.json", text, is_precious)
 
     def lock_storage(self) -> AbstractContextManager[object]:
         return storage.locked(self._folder / "save.lock")
@@ -85,6 +92,17 @@ class DesktopHost(PygameHost):
     def offer_file(self, name: str, text: str) -> str:
         path = storage.write_new(storage.export_folder() / name, text)
         return f"Saved as {path.name} in {path.parent}."
+
+    def site_address(self) -> str:
+        return self._address
+
+    def share(self, link: str) -> None:
+        use = "Paste it to a friend." if self._address else "Paste it after any Coinless address."
+        try:
+            pygame.scrap.put_text(link)
+            self._remarks.append(Said(f"The link is copied. {use}"))
+        except pygame.error as error:
+            self._remarks.append(Said(f"The link cannot be copied: {error}."))
 
     def set_address(self, fragment: str) -> None:
         """A window has no address bar."""

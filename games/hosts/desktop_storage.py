@@ -59,11 +59,11 @@ def read_text(path: Path) -> str | None:
         raise StorageError(f"cannot read {path}: {error.strerror}") from error
 
 
-def replace_text(path: Path, text: str) -> None:
+def replace_text(path: Path, text: str, is_precious: bool) -> None:
     """Whenever the process dies, the file holds all of the old text or all of the new."""
     draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
-        _write(draft, text, "wb")
+        _write(draft, text, "wb", is_precious)
         draft.replace(path)
     except OSError as error:
         with suppress(OSError):
@@ -86,12 +86,13 @@ def write_new(wanted: Path, text: str) -> Path:
     return path
 
 
-def _write(path: Path, text: str, mode: str) -> None:
+def _write(path: Path, text: str, mode: str, waits_for_disk: bool = True) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open(mode) as file:
         file.write(text.encode("utf-8", "surrogateescape"))
-        file.flush()
-        os.fsync(file.fileno())
+        if waits_for_disk:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 
 from games.engine.errors import CoinlessError
-from games.engine.host import FileOpened, Focus, HostEvent, Key, Pointer
+from games.engine.host import FileOpened, Focus, HostEvent, Key, LinkOpened, Pointer
 from games.engine.stage import Size
 from games.hosts.files import read_file
 
@@ -42,6 +42,10 @@ def translate(event: pygame.event.Event, window: Size) -> HostEvent | None:
         case kind if kind in _FINGER_PHASES and event.touch_id != _MOUSE_AS_FINGER:
             x, y = int(event.x * window[0]), int(event.y * window[1])
             return Pointer(_FINGER_PHASES[kind], x, y, event.finger_id)
+        case pygame.KEYDOWN if _is_paste(event):
+            return _link_in(pygame.scrap.get_text())
+        case pygame.DROPTEXT:
+            return _link_in(event.text)
         case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_CODES:
             return Key(KEY_CODES[event.scancode], down=event.type == pygame.KEYDOWN)
         case pygame.MOUSEMOTION:
@@ -57,6 +61,16 @@ def translate(event: pygame.event.Event, window: Size) -> HostEvent | None:
         case pygame.DROPFILE:
             return _dropped(Path(event.file))
     return None
+
+
+def _is_paste(event: pygame.event.Event) -> bool:
+    modifiers = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    return bool(modifiers) and event.key == pygame.K_v
+
+
+def _link_in(text: str) -> LinkOpened | None:
+    fragment = text.partition("#")[2]
+    return LinkOpened(fragment) if fragment.startswith(("run", "game")) else None
 
 
 def _dropped(path: Path) -> FileOpened:

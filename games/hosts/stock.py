@@ -60,7 +60,7 @@ class StockHost(PygameHost):
             raise StorageError(f"the browser would not read {key}: {error}") from error
         return text
 
-    def write_text(self, key: str, text: str) -> None:
+    def write_text(self, key: str, text: str, is_precious: bool = True) -> None:
         try:
             self._page.localStorage.setItem(KEY_PREFIX + key, text)
         except Exception as error:
@@ -76,6 +76,12 @@ class StockHost(PygameHost):
         except Exception as error:
             raise StorageError(f"the browser would not download {name}: {error}") from error
         return f"Look for {name} in your downloads."
+
+    def site_address(self) -> str:
+        return str(self._page.location.href).partition("#")[0]
+
+    def share(self, link: str) -> None:
+        self._page.prompt("Copy this link:", link)
 
     def set_address(self, fragment: str) -> None:
         if fragment == self._fragment:

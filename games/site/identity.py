@@ -1,18 +1,17 @@
 """How the site shows elsewhere: as an installed app, and as a link in a chat."""
 
 import json
-import os
 from html import escape
 from pathlib import Path
 
 from games.cabinet.furniture import CABINET_SIZE, room, sign, upright
 from games.catalog import GAMES
 from games.engine.box import Box
-from games.engine.errors import CoinlessError, quoted
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import INK, RGBA, WHITE, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
+from games.hosts.address import site_address
 from games.site.png import enlarged, png
 
 NAME = "Coinless"
@@ -26,14 +25,6 @@ PREVIEW_SIZE = (1200, 630)
 _THEME = "#" + RGBA[ord(INK)][:3].hex()
 _PREVIEW_ZOOM = 2
 _PREVIEW_FLOOR = 266
-
-
-def site_address() -> str:
-    """Where the site will be published, with a closing slash. Empty if that is not known."""
-    address = os.environ.get("COINLESS_URL", "")
-    if address and not address.startswith(("https://", "http://")):
-        raise CoinlessError(f"COINLESS_URL must start with https://, but is {quoted(address)}")
-    return address and address.rstrip("/") + "/"
 
 
 def head_tags() -> str:

@@ -2,6 +2,7 @@
 
 import io
 import tarfile
+from itertools import cycle
 
 import pygame
 
@@ -88,6 +89,16 @@ class Arcade:
     def click(self, label):
         self.page.mouse.click(*self.point(*self.twin().button(label).centre))
         self.wait_frames()
+
+    def choose(self, label):
+        """Walk through a menu as a listener would, until the live region names the button."""
+        ways = cycle(["ArrowDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowLeft"])
+        self.wait_frames()
+        for _ in range(40):
+            if self.page.inner_text("#announcer").endswith(f"{label}."):
+                return self.press("Enter")
+            self.press(next(ways))
+        raise AssertionError(f"no button is called {label}")
 
     def press(self, *keys):
         for key in keys:

@@ -6,6 +6,7 @@ import { Files, offerFile } from "./files.js";
 import { toggleFullscreen } from "./fullscreen.js";
 import { watchInput } from "./input.js";
 import { Pads } from "./pads.js";
+import { share } from "./share.js";
 
 // All of an owner's sites on GitHub Pages share one localStorage.
 const KEY_PREFIX = "coinless:";
@@ -102,6 +103,9 @@ export function createHost(speaker, onFirstFrame, signal) {
     setScanlines: display.scanlines.show.bind(display.scanlines),
     offerFile,
     pickFile: () => files.pick(),
+    siteAddress: () => location.href.split("#")[0],
+    /** @param {string} link */
+    share: (link) => void share(link, coarsePointer.matches, report),
     setAddress: address.set.bind(address),
 
     /** @type {(key: string) => string | undefined} Python's None is undefined, not null. */

@@ -47,7 +47,7 @@ class Replay(Scene):
         console = [self._pauser, self._speeder, self._racer, leave]
         self.booth = Booth(cabinet, recording.setup, self.timeline.world, console)
         self.bar = self._bar_reach = Box(0, 0, 0, 0)
-        self._is_dragging = False
+        self._is_dragging = self._was_over = False
         self._owed_quarters = self._ticks = self._held_ticks = 0
         self._relabel()
 
@@ -87,7 +87,11 @@ class Replay(Scene):
     def on_key(self, code: str) -> bool:
         if step := {"Equal": 1, "PadRB": 1, "Minus": -1, "PadLB": -1}.get(code):
             self._change_speed(step)
-        return bool(step)
+        elif code in ("Home", "End"):
+            self.seek(0 if code == "Home" else self.timeline.length)
+        else:
+            return False
+        return True
 
     def on_press(self, button: Button) -> None:
         console = self.booth.fascia.console
@@ -116,17 +120,17 @@ class Replay(Scene):
         self.is_paused, self._is_dragging = True, False
 
     def update(self) -> None:
-        was_over = self.timeline.is_over
         self._ticks += 1
         self._repeat_seeks()
         if self.timeline.is_seeking:
             self._catch_up()
-        elif was_over:
+        elif self.timeline.is_over:
             self.booth.view.update()
         elif not (self.is_paused or self._is_dragging):
             self._play()
-        if self.timeline.is_over and not was_over:
+        if self.timeline.is_over and not self._was_over:
             self.booth.fascia.console.focus = self._racer
+        self._was_over = self.timeline.is_over
         self._relabel()
 
     def _repeat_seeks(self) -> None:

@@ -1,4 +1,4 @@
-"""Records a run for each game, mode and rules version that has none, and leaves the others alone."""
+"""Records a run for each game, mode and rules version that has none. It replaces none."""
 
 import json
 from pathlib import Path

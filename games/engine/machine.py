@@ -118,7 +118,7 @@ class Machine:
                 self._pads.keys(Pad(number))
                 self._let_go()
             case Pointer(phase, x, y, finger):
-                if phase == "down":
+                if phase == "up":  # Not sooner, or the layout would shift under the press.
                     self.device = "mouse" if finger is None else "touch"
                 x, y = int(x // stage.scale), int(y // stage.scale)
                 self.scene.on_pointer(Pointer(phase, x, y, finger))

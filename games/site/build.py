@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from games.engine.assets import ROOT
 from games.engine.errors import CoinlessError
-from games.site.identity import site_address
+from games.hosts.address import site_address
 from games.site.node import WEB
 from games.site.page import digest, write_page
 from games.site.staging import app_files, files_under

@@ -152,3 +152,10 @@ def test_hints_name_the_device_last_used():
     assert rig.scene.message == "Keys: ← → move, Space fires"
     rig.push("Start", "Start")
     assert rig.scene.message == "Gamepad: ← → move, A fires"
+
+
+def test_the_first_press_of_another_device_is_not_lost_to_a_change_of_layout():
+    rig = playing("invaders")
+    rig.click("Pause")
+    rig.click("Stats", finger=1)
+    assert rig.status["scene"] == "stats"

@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Concatenate, ParamSpec
 
 from games.cabinet import options
-from games.cabinet.attract import Attract
+from games.cabinet.front.attract import Attract
+from games.cabinet.front.lobby import Lobby
+from games.cabinet.front.title import Title
 from games.cabinet.inbox import follow_link, open_file
 from games.cabinet.links import write_link
-from games.cabinet.lobby import Lobby
-from games.cabinet.notice import Notice
-from games.cabinet.play import Play
-from games.cabinet.resuming import Resuming
+from games.cabinet.playing.play import Play
+from games.cabinet.playing.resuming import Resuming
 from games.cabinet.saves.keeper import Saves
 from games.cabinet.saves.unfinished import Unfinished
 from games.cabinet.sharing.replay import Replay
-from games.cabinet.title import Title
+from games.cabinet.widgets.notice import Notice
 from games.engine.bindings import Bindings
 from games.engine.buttons import Button
 from games.engine.clock import seconds

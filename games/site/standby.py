@@ -2,8 +2,8 @@
 
 from html import escape
 
-from games.cabinet import lobby
-from games.cabinet.furniture import CABINET_SIZE, room, sign, upright
+from games.cabinet.front import lobby
+from games.cabinet.front.furniture import CABINET_SIZE, room, sign, upright
 from games.cabinet.links import write_link
 from games.catalog import GAMES
 from games.engine.box import Box

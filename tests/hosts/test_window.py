@@ -70,7 +70,7 @@ def test_a_game_is_lost_by_mouse_and_saved(window, twin, saves):
         window.point((x + 0.5) * scale, (y + 0.5) * scale)
         twin.point("move", x, y)
 
-    point(*twin.scene.menu.choices[0].box.centre)
+    point(*twin.button("Start game").centre)
     window.click()
     twin.click("Start game")
     window.wait_to_look_like(twin)

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.cabinet.booth import Booth
-from games.cabinet.menu import Choice
+from games.cabinet.playing.booth import Booth
+from games.cabinet.widgets.menu import Choice
 from games.engine.box import Box, clamp
 from games.engine.buttons import Button
 from games.engine.clock import as_time, seconds

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from games.cabinet.booth import new_view
+from games.cabinet.playing.booth import new_view
 from games.engine.run import Recording
 from games.engine.timeline import Timeline
 

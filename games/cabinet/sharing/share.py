@@ -4,10 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from games.cabinet.links import write_link
-from games.cabinet.menu import Choice, column
-from games.cabinet.panel import Panel
 from games.cabinet.sharing.codec import write_run
 from games.cabinet.sharing.envelope import LinkError
+from games.cabinet.widgets.menu import Choice, column
+from games.cabinet.widgets.panel import Panel
 from games.engine.run import Recording, Setup
 
 if TYPE_CHECKING:

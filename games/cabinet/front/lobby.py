@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.cabinet.decor import draw_button, draw_cursor
-from games.cabinet.furniture import CABINET_SIZE, room, sign, upright
-from games.cabinet.menu import Choice, MenuScene, button_height, line_up
-from games.cabinet.settings import Settings
+from games.cabinet.front.furniture import CABINET_SIZE, room, sign, upright
+from games.cabinet.front.settings import Settings
+from games.cabinet.widgets.decor import draw_button, draw_cursor
+from games.cabinet.widgets.menu import Choice, MenuScene, button_height, line_up
 from games.engine.box import Box
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas

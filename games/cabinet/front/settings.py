@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.cabinet.menu import Choice
+from games.cabinet.front.rebinding import Rebinding
 from games.cabinet.options import OPTIONS, Option
-from games.cabinet.panel import Panel
-from games.cabinet.rebinding import Rebinding
+from games.cabinet.widgets.menu import Choice
+from games.cabinet.widgets.panel import Panel
 from games.engine.gfx.palette import TEAL
 from games.engine.stage import Stage
 

@@ -1,9 +1,9 @@
 """The touch controls: the whole screen takes gestures, and the spare space shows how."""
 
-from games.cabinet.booth import Booth
-from games.cabinet.deck_art import draw_key, touch_pad
-from games.cabinet.gestures import Drag, Hop, Push, Stroke, Swipe
-from games.cabinet.menu import GAP
+from games.cabinet.playing.booth import Booth
+from games.cabinet.touch.deck_art import draw_key, touch_pad
+from games.cabinet.touch.gestures import Drag, Hop, Push, Stroke, Swipe
+from games.cabinet.widgets.menu import GAP
 from games.engine.box import Box
 from games.engine.buttons import Button
 from games.engine.gfx.font import lettering

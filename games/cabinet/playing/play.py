@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, Any
 
-from games.cabinet.booth import Booth
-from games.cabinet.deck import Deck
-from games.cabinet.dialogs import Pause
-from games.cabinet.menu import Choice
 from games.cabinet.options import HAND
-from games.cabinet.results import Results
+from games.cabinet.playing.booth import Booth
+from games.cabinet.playing.dialogs import Pause
+from games.cabinet.playing.results import Results
 from games.cabinet.saves.document import Entry
 from games.cabinet.sharing.rival import Rival
+from games.cabinet.touch.deck import Deck
+from games.cabinet.widgets.menu import Choice
 from games.engine.buttons import Button
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas

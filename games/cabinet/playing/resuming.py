@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from games.cabinet.menu import Choice, column
-from games.cabinet.panel import Panel
-from games.cabinet.play import Play
+from games.cabinet.playing.play import Play
+from games.cabinet.widgets.menu import Choice, column
+from games.cabinet.widgets.panel import Panel
 from games.engine.run import Recording, Run
 from games.engine.timeline import Timeline
 

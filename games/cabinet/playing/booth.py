@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from games.cabinet.fascia import Fascia
-from games.cabinet.menu import Choice, Menu, column
+from games.cabinet.playing.fascia import Fascia
+from games.cabinet.widgets.menu import Choice, Menu, column
 from games.engine.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.cabinet.customize import Customize
-from games.cabinet.daily import Daily
-from games.cabinet.decor import draw_bezel, wallpaper
-from games.cabinet.instructions import Instructions
-from games.cabinet.menu import Choice, GameMenuScene, column
-from games.cabinet.more import More
-from games.cabinet.records import Records
+from games.cabinet.front.customize import Customize
+from games.cabinet.front.daily import Daily
+from games.cabinet.front.instructions import Instructions
+from games.cabinet.front.more import More
+from games.cabinet.front.records import Records
+from games.cabinet.widgets.decor import draw_bezel, wallpaper
+from games.cabinet.widgets.menu import Choice, GameMenuScene, column
 from games.engine.box import Box
 from games.engine.buttons import Button
 from games.engine.errors import shortened

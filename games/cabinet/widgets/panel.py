@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from games.cabinet.decor import draw_panel, wallpaper
-from games.cabinet.menu import MenuScene, Rows
+from games.cabinet.widgets.decor import draw_panel, wallpaper
+from games.cabinet.widgets.menu import MenuScene, Rows
 from games.engine.box import Box, clamp
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from games.cabinet.menu import Choice, Rows, column
-from games.cabinet.panel import Panel
+from games.cabinet.widgets.menu import Choice, Rows, column
+from games.cabinet.widgets.panel import Panel
 from games.engine.clock import as_time
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SHADOW
@@ -11,7 +11,7 @@ from games.engine.host import Pointer
 from games.engine.stage import Size, Stage, Viewport
 
 if TYPE_CHECKING:
-    from games.cabinet.play import Play
+    from games.cabinet.playing.play import Play
 
 
 class Dialog(Panel):

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.cabinet.menu import Choice
-from games.cabinet.panel import Panel
-from games.cabinet.settings import Settings
+from games.cabinet.front.settings import Settings
 from games.cabinet.sharing.codec import read_run
 from games.cabinet.sharing.envelope import LinkError
+from games.cabinet.widgets.menu import Choice
+from games.cabinet.widgets.panel import Panel
 from games.engine.run import Recording, Setup
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from games.cabinet.menu import Choice, column
-from games.cabinet.panel import Panel
+from games.cabinet.widgets.menu import Choice, column
+from games.cabinet.widgets.panel import Panel
 from games.engine.run import Setup
 
 if TYPE_CHECKING:

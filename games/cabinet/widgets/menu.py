@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from games.cabinet.decor import draw_button, draw_cursor
+from games.cabinet.widgets.decor import draw_button, draw_cursor
 from games.engine.box import Box
 from games.engine.buttons import WAYS, Button
 from games.engine.controls import Way

@@ -3,17 +3,17 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.cabinet.dialogs import Dialog
-from games.cabinet.menu import Choice
-from games.cabinet.records import Initials
+from games.cabinet.front.records import Initials
+from games.cabinet.playing.dialogs import Dialog
 from games.cabinet.sharing.share import Share
+from games.cabinet.widgets.menu import Choice
 from games.engine.buttons import Button
 from games.engine.clock import as_time, seconds
 from games.engine.host import Pointer
 from games.engine.run import FULL_SPEED
 
 if TYPE_CHECKING:
-    from games.cabinet.play import Play
+    from games.cabinet.playing.play import Play
 
 MASHING_TICKS = seconds(0.5)
 """For this long, a press or a tap is taken to be left over from play."""

@@ -1,6 +1,6 @@
 """A message that shows over any screen for long enough to be read."""
 
-from games.cabinet.decor import draw_panel
+from games.cabinet.widgets.decor import draw_panel
 from games.engine.box import Box
 from games.engine.clock import seconds
 from games.engine.gfx.font import LINE_HEIGHT, text_width, wrap

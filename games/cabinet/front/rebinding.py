@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.cabinet.menu import Choice
-from games.cabinet.panel import Panel
+from games.cabinet.widgets.menu import Choice
+from games.cabinet.widgets.panel import Panel
 from games.engine.bindings import DEFAULTS, RESERVED, Bindable, default_bindings, device_of
 from games.engine.buttons import Button
 from games.engine.clock import seconds

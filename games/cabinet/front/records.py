@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from games.cabinet.menu import Choice
-from games.cabinet.panel import Panel
 from games.cabinet.saves.document import TOP, Entry
+from games.cabinet.widgets.menu import Choice
+from games.cabinet.widgets.panel import Panel
 from games.engine.box import Box
 from games.engine.clock import as_time
 from games.engine.gfx.canvas import Canvas

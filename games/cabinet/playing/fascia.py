@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.cabinet.decor import BEZEL, draw_bezel, draw_button, wallpaper
-from games.cabinet.menu import GAP, Menu, button_height, line_up
+from games.cabinet.widgets.decor import BEZEL, draw_bezel, draw_button, wallpaper
+from games.cabinet.widgets.menu import GAP, Menu, button_height, line_up
 from games.engine.box import Box
 from games.engine.gfx.palette import GREY, INK, NIGHT, WHITE, Ramp
 from games.engine.gfx.surface import Surface

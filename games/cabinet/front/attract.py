@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from games.cabinet.booth import Booth
-from games.cabinet.menu import Choice
+from games.cabinet.playing.booth import Booth
+from games.cabinet.widgets.menu import Choice
 from games.engine.buttons import Button
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from games.cabinet.decor import draw_bezel, draw_panel, wallpaper
-from games.cabinet.menu import Choice, GameMenuScene
+from games.cabinet.widgets.decor import draw_bezel, draw_panel, wallpaper
+from games.cabinet.widgets.menu import Choice, GameMenuScene
 from games.engine.box import Box
 from games.engine.buttons import Button
 from games.engine.game import FIGURE_SIZE, Page

@@ -1,0 +1,1 @@
+"""A run on screen, and the panels that open over it."""

@@ -1,0 +1,1 @@
+"""What screens are built from: menus, panels, notices and their decoration."""

@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint node
+.PHONY: play test bench lint node
 
 # Builds the site, serves it and opens it. For example: make play ARGS="--port 9000 --no-open"
 play: node .venv/has-arcade
@@ -15,6 +15,11 @@ play: node .venv/has-arcade
 test: lint
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# Measures the built site in Chromium, in about five minutes. For example: make bench ARGS="--part start"
+bench: node .venv/has-tools
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.bench $(ARGS)
 
 lint: node .venv/has-tools web/node_modules/.has-tools
 	$(BIN)/ruff check

@@ -1,0 +1,49 @@
+"""Prints the figures as a Markdown table. Run it on a machine that is doing nothing else."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from games.catalog import GAMES
+from games.site.build import build_site
+from tools.bench import play, scale, start
+from tools.bench.lab import Figure, serving
+from tools.chromium import find_chromium
+
+PARTS = ("start", "play", "scale")
+
+
+def _print(figures: list[Figure]) -> None:
+    for name, target, measured, is_met in figures:
+        print(f"| {name} | {target} | {measured} | {'yes' if is_met else '**no**'} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument("--part", choices=PARTS, action="append", help="default: all")
+    parser.add_argument("--game", choices=[game.name for game in GAMES], action="append")
+    options = parser.parse_args()
+    parts = options.part or PARTS
+    games = [game for game in GAMES if not options.game or game.name in options.game]
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        build_site(Path(scratch))
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-gpu"]
+        )
+        print(
+            f"Chromium {browser.version}. Lists go by game: {', '.join(g.title for g in games)}.\n"
+        )
+        print("| Figure | Target | Measured | Met |\n|---|---|---|---|")
+        with serving(Path(scratch)) as url:
+            if "start" in parts:
+                _print(start.measure(browser, url))
+            if "play" in parts:
+                _print(play.measure(browser, url, games))
+    if "scale" in parts:
+        _print(scale.measure())
+
+
+if __name__ == "__main__":
+    main()

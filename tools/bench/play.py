@@ -1,0 +1,117 @@
+"""The arcade at work: frames, replays, opening a game, and the answer to a key."""
+
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+from games.catalog import GAMES
+from games.engine.clock import TICKS_PER_SECOND
+from games.engine.game import Game
+from tools.bench.lab import Figure, cold_page, wait_until
+from tools.bench.scenes import STRETCH_SECONDS, busiest_scene
+
+PROBE = Path(__file__).with_name("probe.js")
+THROTTLE = 4
+KEY_PRESSES = 20
+WATCH = """async (ms) => {
+    const tick = coinless.status().tick;
+    const start = performance.now();
+    framesSeen.length = 0;
+    await new Promise((then) => setTimeout(then, ms));
+    const frames = framesSeen.filter((frame) => frame.end);
+    const seconds = (performance.now() - start) / 1000;
+    return [frames.map((f) => f.end - f.start), (coinless.status().tick - tick) / seconds, seconds];
+}"""
+
+
+class Result(NamedTuple):
+    opening_ms: float
+    replay_speed: float
+    median_ms: float
+    worst_ms: float
+    """The 99th percentile."""
+    slow_frames: float
+    slow_ticks: float
+
+
+def _open(page: Page, url: str) -> None:
+    page.add_init_script(path=PROBE)
+    page.goto(url)
+    wait_until(page, "status.scene && status.scene !== 'loading'")
+    page.wait_for_timeout(2500)  # The sounds are fetched and decoded after the first frame.
+
+
+def _time_key(page: Page, key: str, condition: str) -> float:
+    page.evaluate(f"void (window.timed = timeUntil((status) => {condition}))")
+    page.keyboard.press(key)
+    return float(page.evaluate("timed"))
+
+
+def _watch_the_stretch(page: Page) -> tuple[list[float], float, float]:
+    """The work of each frame in milliseconds, and the ticks and frames in a second."""
+    for key in ("End", "ArrowLeft", "ArrowLeft", "ArrowLeft"):
+        page.keyboard.press(key)
+        page.wait_for_timeout(300)
+        wait_until(page, "status.digest" if key == "End" else "!status.digest")
+    work, ticks, seconds = page.evaluate(WATCH, STRETCH_SECONDS * 1000)
+    return work, ticks, len(work) / seconds
+
+
+def _measure_game(browser: Browser, url: str, game: Game) -> Result:
+    scene = busiest_scene(game)
+    with cold_page(browser) as page:
+        _open(page, url)
+        for _ in range(GAMES.index(game)):
+            page.keyboard.press("ArrowRight", delay=100)
+        opening_ms = _time_key(page, "Enter", "status.scene === 'title'")
+        page.goto(url + scene.link)
+        wait_until(page, "status.scene === 'replay'")
+        replay_ms = _time_key(page, "End", "status.digest")
+        work, _, _ = _watch_the_stretch(page)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        _, slow_ticks, slow_frames = _watch_the_stretch(page)
+    speed = scene.ticks / TICKS_PER_SECOND / (replay_ms / 1000)
+    return Result(
+        opening_ms, speed, median(work), quantiles(work, n=100)[98], slow_frames, slow_ticks
+    )
+
+
+def _frames_from_key_to_pixel(browser: Browser, url: str) -> int:
+    """The most, over presses that move Breakout's paddle while nothing else in its row moves."""
+    with cold_page(browser) as page:
+        _open(page, url + "#game=breakout")
+        page.keyboard.press("Enter")
+        wait_until(page, "status.tick > 30")
+        row = page.evaluate("document.querySelector('canvas').height / 2 + 84")
+        counts = []
+        for press in range(KEY_PRESSES):
+            page.evaluate("(row) => void (window.counted = framesUntilChange(row))", row)
+            page.keyboard.press(("ArrowLeft", "ArrowRight")[press % 2], delay=80)
+            counts.append(int(page.evaluate("counted")))
+            page.wait_for_timeout(150)
+    return max(counts)
+
+
+def measure(browser: Browser, url: str, games: list[Game]) -> list[Figure]:
+    results = [_measure_game(browser, url, game) for game in games]
+    latency = _frames_from_key_to_pixel(browser, url)
+
+    def figure(name: str, target: str, field: str, is_met: Callable[[float], bool]) -> Figure:
+        values = [getattr(result, field) for result in results]
+        places = 1 if max(values) < 100 else 0
+        measured = ", ".join(f"{value:.{places}f}" for value in values)
+        return Figure(name, target, measured, all(map(is_met, values)))
+
+    return [
+        figure("Work per frame, median", "2 ms", "median_ms", lambda ms: ms <= 2),
+        figure("Work per frame, 99th percentile", "5 ms", "worst_ms", lambda ms: ms <= 5),
+        figure("Ticks a second, CPU throttled 4×", "60", "slow_ticks", lambda n: round(n) >= 60),
+        figure("Frames a second, CPU throttled 4×", "55", "slow_frames", lambda n: n >= 55),
+        figure("Replaying, against real time", "100×", "replay_speed", lambda times: times >= 100),
+        figure("Opening a game from the lobby", "150 ms", "opening_ms", lambda ms: ms < 150),
+        Figure("Key press to changed pixel", "2 frames", f"at most {latency}", latency <= 2),
+    ]

@@ -1,0 +1,60 @@
+"""Finds each game's busiest stretch of Arcade play."""
+
+from typing import NamedTuple
+
+from games.cabinet.sharing.codec import write_run
+from games.engine.clock import seconds
+from games.engine.game import Game
+from games.engine.gfx.canvas import Canvas
+from games.engine.run import Run, Setup
+from games.engine.speaker import Speaker
+from games.engine.timeline import Timeline
+
+SEED = 1
+SEARCHED_TICKS = seconds(10 * 60)
+STRETCH_SECONDS = 10
+SETTLING_TICKS = seconds(5)
+
+
+class Scene(NamedTuple):
+    link: str
+    """A replay whose last fifteen seconds begin with the busiest ten."""
+    ticks: int
+
+
+class _Nowhere:
+    """Enough of a host to draw for."""
+
+    def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
+        """Only the length of the draw list matters."""
+
+
+def busiest_scene(game: Game) -> Scene:
+    """The ten seconds with the most draw calls, in up to ten minutes of the autopilot's play."""
+    run = Run(Setup(game, "arcade"), SEED)
+    pilot = run.setup.mode.new_autopilot(run.world)
+    while not run.world.outcome and run.world.tick < SEARCHED_TICKS:
+        run.step(pilot.controls())
+    calls = _calls_each_second(Timeline(run.recording))[:-6]
+    starts = range(60, len(calls) - STRETCH_SECONDS)  # Long enough a run to time its replay.
+    start = max(starts, key=lambda at: sum(calls[at : at + STRETCH_SECONDS]))
+    run.tape.cut(seconds(start + STRETCH_SECONDS) + SETTLING_TICKS)
+    return Scene(f"#{write_run(run.recording)}", run.tape.ticks)
+
+
+def _calls_each_second(timeline: Timeline) -> list[int]:
+    setup, nowhere = timeline.recording.setup, _Nowhere()
+    canvas, speaker = Canvas(nowhere), Speaker(nowhere).silenced()  # type: ignore[arg-type]
+    view, wardrobe = setup.mode.new_view(timeline.world, speaker), setup.game.load().wardrobe
+    view.outfit = wardrobe.outfit({}) if wardrobe else {}
+    calls = []
+    while not timeline.is_over:
+        view.update()
+        for event in timeline.step():
+            view.react(event)
+        if timeline.world.tick % seconds(1) == 0:
+            canvas.begin(*view.size)
+            view.draw(canvas)
+            view.effects.draw(canvas)
+            calls.append(len(canvas.commands))
+    return calls

@@ -18,6 +18,7 @@ class FakeHost:
         self.screen = Viewport(*size, pixel_ratio)
         self.storage = {} if storage is None else storage
         self.storage_works = True
+        self.games_have_come = True
         self.events = []
         self.images = {}
         self.sounds = []
@@ -32,6 +33,9 @@ class FakeHost:
         self.volumes = {}
         self.stage = None
         self.commands = []
+
+    def has_games(self):
+        return self.games_have_come
 
     def poll(self):
         events, self.events = self.events, []

@@ -1,6 +1,7 @@
 """The machine with games in it: the way from screen to screen, and what all screens share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from games.cabinet import options
@@ -41,6 +42,7 @@ class Cabinet(Machine):
         self.notice = Notice()
         self.saves = Saves(host, self.notice.show)
         self.unfinished = Unfinished(host, games)
+        self._postponed: Callable[[], None] | None = None
         self._idle_ticks = 0
         self._last_game = games[0]
         self.setup: Setup | None = None
@@ -80,13 +82,21 @@ class Cabinet(Machine):
         self.switch(Lobby(self, self._last_game))
         self.host.set_address("")
 
+    def with_games(self, action: Callable[[], None]) -> None:
+        """Do something that needs the games' own code: now, or as soon as that has come."""
+        self._postponed = None
+        if self.host.has_games():
+            action()
+        else:
+            self._postponed = action
+
     def setup_of(self, game: Game) -> Setup:
         """In the mode that the player chose last."""
         mode_name = self.saves.choices.get(f"mode/{game.name}", DEFAULT_MODE)
         return Setup(game, mode_name if mode_name in game.load().modes else DEFAULT_MODE)
 
     def open_game(self, game: Game) -> None:
-        self.open_title(self.setup_of(game))
+        self.with_games(lambda: self.open_title(self.setup_of(game)))
 
     def choose_mode(self, setup: Setup) -> None:
         self.choose({f"mode/{setup.game.name}": setup.mode_name})
@@ -117,6 +127,9 @@ class Cabinet(Machine):
         self.enter(setup, Play(self, Run(setup, setup.new_seed(), speed)))
 
     def resume(self, game: Game) -> None:
+        self.with_games(partial(self._resume, game))
+
+    def _resume(self, game: Game) -> None:
         try:
             self.open(Resuming, self.unfinished.recording(game))
         except CoinlessError as error:
@@ -126,9 +139,9 @@ class Cabinet(Machine):
         self._idle_ticks = 0
         match event:
             case LinkOpened(fragment):
-                follow_link(self, fragment)
+                self.with_games(partial(follow_link, self, fragment))
             case FileOpened():
-                open_file(self, event)
+                self.with_games(partial(open_file, self, event))
             case Said(text):
                 self.notice.show(text)
             case Focus(gained=True):
@@ -158,9 +171,12 @@ class Cabinet(Machine):
     def update(self) -> None:
         super().update()
         self.notice.update()
+        if self._postponed:
+            self.notice.show("" if self.host.has_games() else "Loading the games…")
+            self.with_games(self._postponed)
         self._idle_ticks += 1
         if self._idle_ticks == IDLE_TICKS and self.speaker.focused and not self.is_calm:
-            self._attract()
+            self.with_games(self._attract)
 
     def _attract(self) -> None:
         if isinstance(self.scene, Title):

@@ -97,6 +97,9 @@ class Host(Protocol):
     async def next_frame(self) -> float | None:
         """Wait for the display. Give its steady clock in milliseconds, or None once closed."""
 
+    def has_games(self) -> bool:
+        """Whether `Game.load` may be called yet. The site shows its lobby before the games come."""
+
     def poll(self) -> Sequence[HostEvent]:
         """What happened since the last call, oldest first."""
 

@@ -1,10 +1,15 @@
 """The host for the site: a thin bridge to the page's JavaScript in `web/page/host.js`."""
 
+import asyncio
 import json
+import sys
 from array import array
 from binascii import a2b_base64
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from contextvars import Context
+from functools import lru_cache
+from typing import Any
 
 import coinless_page as page  # type: ignore[import-not-found]
 from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-found]
@@ -38,14 +43,46 @@ _EVENTS: dict[str, Callable[..., HostEvent]] = {
 }
 
 
+class _Frame(asyncio.Future[float]):
+    """Wakes the task that awaits it at once, inside the browser's animation callback.
+
+    By way of the event loop, each picture would be drawn after the paint that it was meant for.
+    """
+
+    def add_done_callback(
+        self, wake: Callable[[Any], object], /, *, context: Context | None = None
+    ) -> None:
+        self._wake = wake
+
+    def begin(self, now_ms: float) -> None:
+        self.set_result(now_ms)
+        self._wake(self)
+
+
+@lru_cache(maxsize=1)
+def _viewport(measures: str) -> Viewport:
+    return Viewport(*json.loads(measures))
+
+
 class BrowserHost:
     """Only numbers, text and borrowed buffers cross the bridge, so no proxy is left to leak."""
 
     def __init__(self) -> None:
+        self._frame = _Frame()
+        self._has_games = False
         page.setPalette(b"".join(palette.RGBA))
+        page.setFrameHandler(create_proxy(lambda now_ms: self._frame.begin(now_ms)))
 
     async def next_frame(self) -> float | None:
-        return float(await page.nextFrame())
+        self._frame = _Frame()
+        page.requestFrame()
+        return await self._frame
+
+    def has_games(self) -> bool:
+        if not self._has_games and page.hasGames():
+            sys.path_importer_cache.clear()  # It remembers folders as they were.
+            self._has_games = True
+        return self._has_games
 
     def poll(self) -> Sequence[HostEvent]:
         events = page.poll()
@@ -54,8 +91,7 @@ class BrowserHost:
         return [_EVENTS[kind](*fields) for kind, *fields in json.loads(events)]
 
     def viewport(self) -> Viewport:
-        size = page.viewport()
-        return Viewport(size.width, size.height, size.pixelRatio)
+        return _viewport(page.viewport())
 
     def habits(self) -> Habits:
         return Habits(page.wantsLessMotion(), page.usesTouch())

@@ -38,6 +38,9 @@ class PygameHost:
         assert screen is not None
         return screen
 
+    def has_games(self) -> bool:
+        return True
+
     def poll(self) -> Sequence[HostEvent]:
         events = pygame.event.get()
         self.closed |= any(event.type == pygame.QUIT for event in events)

@@ -1,28 +1,42 @@
 """Precompiles the app and the standard library, which Pyodide would otherwise do at every start."""
 
 import ast
+import gzip
 import hashlib
+import io
 import json
 import sys
+import tarfile
 import tempfile
+import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
 from games.engine.errors import CoinlessError
 from games.site.node import WEB, cache_folder, find_node, pinned_pyodide, run_tool
 
 COMPILER = Path(__file__).with_name("compiler.py")
 RUNNER = WEB / "run-python.js"
+BROWSER_HOST = "games/hosts/browser.py"
 CACHED_RESULTS = 40
 
 # What the standard library and Pyodide import late, where no scan of the app can see it.
 LATE_IMPORTS = (
-    *("tarfile", "gzip", "shutil", "encodings.cp437"),  # To unpack the app.
     *("traceback", "linecache", "tokenize", "ast", "unicodedata", "warnings"),  # To report errors.
     *("copy", "copyreg", "heapq"),  # For dataclasses and collections.
     *(f"encodings.{codec}" for codec in ("ascii", "utf_8", "utf_8_sig", "cp1252", "latin_1")),
     *(f"encodings.{codec}" for codec in ("utf_16", "utf_16_le", "utf_16_be", "unicode_escape")),
     "pyodide.ffi",
 )
+
+
+def _imported_by(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom) and node.module and not node.level:
+        # A module taken from a package looks like any other name, but is in lower case.
+        return [node.module, *(f"{node.module}.{a.name}" for a in node.names if a.name.islower())]
+    return []
 
 
 def stdlib_imports(sources: dict[str, str]) -> set[str]:
@@ -33,35 +47,74 @@ def stdlib_imports(sources: dict[str, str]) -> set[str]:
             tree = ast.parse(source)
         except SyntaxError as error:
             raise CoinlessError(f"{place}:{error.lineno}: {error.msg}") from None
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names.add(node.module)
-                # A module taken from a package looks like any other name, but is in lower case.
-                names.update(f"{node.module}.{a.name}" for a in node.names if a.name.islower())
+        names.update(name for node in ast.walk(tree) for name in _imported_by(node))
     return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
 
 
-def precompile(app: Path, pyodide: Path) -> Path:
-    """Swap a staged app's `games/**.py` for `games.zip`. Give the standard library it needs."""
-    sources = {
-        path.relative_to(app).as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted(app.rglob("*.py"))
-    }
+def lobby_files(sources: dict[str, str]) -> set[str]:
+    """The files that `main.py` and the browser's host import at once, directly or not."""
+    found, places = set(), ["main.py", BROWSER_HOST]
+    while places:
+        if (place := places.pop()) in sources and place not in found:
+            found.add(place)
+            statements = ast.parse(sources[place]).body
+            for name in (name for node in statements for name in _imported_by(node)):
+                parts = name.split(".")
+                for path in ("/".join(parts[:end]) for end in range(1, len(parts) + 1)):
+                    places += [f"{path}.py", f"{path}/__init__.py"]
+    return found
+
+
+class Precompiled(NamedTuple):
+    """Two gzipped files. GitHub Pages would not compress them itself."""
+
+    stdlib: bytes
+    cartridges: bytes
+    """A tar of the app's bytecode that the lobby does not need."""
+
+
+def precompile(app: Path, pyodide: Path) -> Precompiled:
+    """Swap a staged app's `games/**.py` for `games.tar`, which has the lobby's bytecode."""
+    sources = {}
+    for path in sorted(app.rglob("*.py")):
+        place = path.relative_to(app).as_posix()
+        if not place.startswith("games/hosts/") or place in (
+            BROWSER_HOST,
+            "games/hosts/__init__.py",
+        ):
+            sources[place] = path.read_text(encoding="utf-8")
+        if place != "main.py":
+            path.unlink()
     modules = sorted(stdlib_imports(sources).union(LATE_IMPORTS))
     stdlib = _compile({"modules": modules}, pyodide, pyodide / "python_stdlib.zip")
+    early = lobby_files(sources)
     del sources["main.py"]
-    (app / "games.zip").write_bytes(_compile({"sources": sources}, pyodide, stdlib).read_bytes())
-    for place in sources:
-        (app / place).unlink()
-    return stdlib
+    with zipfile.ZipFile(_compile({"sources": sources}, pyodide, stdlib)) as compiled:
+        (app / "games.tar").write_bytes(_tar(compiled, sources.keys() & early))
+        return Precompiled(
+            _gzip(stdlib.read_bytes()), _gzip(_tar(compiled, sources.keys() - early))
+        )
+
+
+def _tar(compiled: zipfile.ZipFile, places: set[str]) -> bytes:
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w") as tar:
+        for place in sorted(places):
+            member, code = tarfile.TarInfo(place + "c"), compiled.read(place + "c")
+            member.size = len(code)
+            tar.addfile(member, io.BytesIO(code))
+    return packed.getvalue()
+
+
+def _gzip(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)
 
 
 def _compile(job: object, pyodide: Path, stdlib: Path) -> Path:
     """Run the compiler on a job, unless the cache has its result."""
     request = json.dumps(job).encode()
-    key = hashlib.sha256(pinned_pyodide().encode() + COMPILER.read_bytes() + request)
+    tools = COMPILER.read_bytes() + RUNNER.read_bytes()
+    key = hashlib.sha256(pinned_pyodide().encode() + tools + request)
     cached = cache_folder() / f"{key.hexdigest()[:32]}.zip"
     if cached.is_file():
         cached.touch()

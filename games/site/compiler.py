@@ -36,17 +36,17 @@ def bytecode(name: str, source: str, optimize: int) -> bytes:
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
 
-def write_zip(sources: dict[str, str], optimize: int, compression: int) -> None:
+def write_zip(sources: dict[str, str], optimize: int) -> None:
     with zipfile.ZipFile("/tmp/result", "w") as archive:
         for name, source in sorted(sources.items()):
             entry = zipfile.ZipInfo(name + "c")
-            archive.writestr(entry, bytecode(name, source, optimize), compression, compresslevel=9)
+            archive.writestr(entry, bytecode(name, source, optimize))
 
 
 if __name__ == "__main__":
     job = json.loads(Path("/tmp/job").read_bytes())
     if "modules" in job:
-        write_zip(stdlib_sources(job["modules"]), optimize=2, compression=zipfile.ZIP_DEFLATED)
+        write_zip(stdlib_sources(job["modules"]), optimize=2)
     else:
-        # The app keeps its assertions, as on the desktop. pygbag will compress it.
-        write_zip(job["sources"], optimize=0, compression=zipfile.ZIP_STORED)
+        # The app keeps its assertions, as on the desktop.
+        write_zip(job["sources"], optimize=0)

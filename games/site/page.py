@@ -16,6 +16,8 @@ from games.site.worker import write_worker
 PAGE = WEB / "page"
 RUNTIME = ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide.mjs")
 ARCHIVE = "coinless.tar.gz"
+STDLIB = "python_stdlib.zip.gz"
+CARTRIDGES = "cartridges.tar.gz"
 INLINE_SCRIPTS = ("boot", "standby")
 STYLE_SHEETS = ("page.css", "standby.css")
 
@@ -37,11 +39,12 @@ def write_page(site: Path, scratch: Path) -> None:
     pyodide = find_pyodide()
     app = scratch / ARCHIVE.removesuffix(".tar.gz")
     stage_app(app, with_audio=False)
-    stdlib = precompile(app, pyodide)
+    for name, data in zip((STDLIB, CARTRIDGES), precompile(app, pyodide), strict=True):
+        (scratch / name).write_bytes(data)
     packed = _pack(app)
 
     to_start = {name: pyodide / name for name in RUNTIME}
-    to_start |= {"python_stdlib.zip": stdlib, ARCHIVE: packed / ARCHIVE}
+    to_start |= {STDLIB: scratch / STDLIB, ARCHIVE: packed / ARCHIVE}
     scripts = {
         path.name: path for path in sorted(PAGE.glob("*.js")) if path.stem not in INLINE_SCRIPTS
     }
@@ -50,7 +53,7 @@ def write_page(site: Path, scratch: Path) -> None:
         for path in files_under(ASSETS)
         if path.suffix == ".ogg" and path.relative_to(ASSETS).parts[0] in AUDIO_FOLDERS
     }
-    files = to_start | scripts | audio
+    files = to_start | {CARTRIDGES: scratch / CARTRIDGES} | scripts | audio
     folder = digest(files)
     copy_files(files, site / folder)
     copy_files({"favicon.png": packed / "favicon.png"}, site)
@@ -58,6 +61,7 @@ def write_page(site: Path, scratch: Path) -> None:
     build = {
         "folder": folder,
         "archive": ARCHIVE,
+        "cartridges": CARTRIDGES,
         "sizes": {name: path.stat().st_size for name, path in to_start.items()},
         "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "sounds": [

@@ -9,7 +9,7 @@ STARTING_FILES = (
     "pyodide.asm.wasm",
     "pyodide.asm.js",
     "pyodide.mjs",
-    "python_stdlib.zip",
+    "python_stdlib.zip.gz",
     "coinless.tar.gz",
 )
 FIELDS = ("game", "mode", "seed", "tick", "score", "lives", "level", "outcome")
@@ -72,7 +72,7 @@ def test_the_lobby_opens_with_no_click_and_no_file_comes_twice_or_too_soon(arcad
 
 def test_each_download_that_fails_is_reported_and_retry_tries_it_again(arcade):
     page = arcade.page
-    for name in (*STARTING_FILES, "start.js", "display.js"):
+    for name in (*STARTING_FILES, "cartridges.tar.gz", "start.js", "display.js"):
         page.unroute_all()
         page.route(f"**/{name}", lambda route: route.abort())
         with page.expect_navigation():
@@ -80,11 +80,13 @@ def test_each_download_that_fails_is_reported_and_retry_tries_it_again(arcade):
                 page.get_by_role("button", name="Retry").click()
             else:
                 page.goto(arcade.url)
-        expect_failure(arcade, "could not be downloaded", name if name in STARTING_FILES else ".js")
+        expect_failure(
+            arcade, "could not be downloaded", ".js" if name in ("start.js", "display.js") else name
+        )
     assert retry(arcade)["scene"] == "lobby"
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "python_stdlib.zip"])
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "python_stdlib.zip.gz"])
 def test_a_download_that_breaks_off_is_reported(arcade, name, monkeypatch):
     send_file = serve._Handler._send_file
 
@@ -166,3 +168,12 @@ except AttributeError:
     report = traceback.format_exc()
 report
 """)
+
+
+def test_the_lobby_works_before_the_games_have_come_and_a_choice_waits_for_them(arcade):
+    held = []
+    arcade.page.route("**/cartridges.tar.gz", lambda route: held.append(route))
+    arcade.open().press("ArrowRight", "Enter")
+    expect(arcade.page.locator("#announcer")).to_contain_text("Loading the games")
+    held[0].continue_()
+    assert arcade.wait_for_scene("title")["game"] == "invaders"

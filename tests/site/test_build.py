@@ -1,3 +1,4 @@
+import gzip
 import shutil
 import tarfile
 import zipfile
@@ -29,15 +30,18 @@ def test_the_archive_holds_only_what_the_browser_runs_precompiled(built):
     (archive,) = built.glob("*/coinless.tar.gz")
     with tarfile.open(archive) as tar:
         names = tar.getnames()
-        code = zipfile.ZipFile(tar.extractfile("assets/games.zip")).namelist()
+        code = tarfile.open(fileobj=tar.extractfile("assets/games.tar")).getnames()  # noqa: SIM115
     assert [name for name in names if name.endswith((".py", ".ogg"))] == ["assets/main.py"]
     assert "games/hosts/browser.pyc" in code
     assert not [name for name in code if name.startswith(("games/site", "games/cli"))]
+    assert not [name for name in code if "pygame" in name or name.endswith("rules.pyc")]
+    with tarfile.open(archive.with_name("cartridges.tar.gz")) as cartridges:
+        assert "games/leap/arcade/rules.pyc" in cartridges.getnames()
 
 
 def test_the_standard_library_is_cut_down_and_precompiled(built):
-    (stdlib,) = built.glob("*/python_stdlib.zip")
-    with zipfile.ZipFile(stdlib) as archive:
+    (stdlib,) = built.glob("*/python_stdlib.zip.gz")
+    with gzip.open(stdlib) as unpacked, zipfile.ZipFile(unpacked) as archive:
         names = set(archive.namelist())
     assert {"json/decoder.pyc", "traceback.pyc", "encodings/cp1252.pyc"} <= names
     assert not {"unittest/__init__.pyc", "pydoc.pyc", "encodings/big5.pyc"} & names

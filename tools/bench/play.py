@@ -21,9 +21,9 @@ WATCH = """async (ms) => {
     const start = performance.now();
     framesSeen.length = 0;
     await new Promise((then) => setTimeout(then, ms));
-    const frames = framesSeen.filter((frame) => frame.end);
+    const work = framesSeen.map((frame) => frame.end - frame.start);
     const seconds = (performance.now() - start) / 1000;
-    return [frames.map((f) => f.end - f.start), (coinless.status().tick - tick) / seconds, seconds];
+    return [work, (coinless.status().tick - tick) / seconds, seconds];
 }"""
 
 

@@ -2,26 +2,26 @@
 
 const waitForFrame = window.requestAnimationFrame.bind(window);
 
-/** Each frame that the arcade has had: when it was due, and when its work began and ended. */
+/** When the work of each of the arcade's frames began and ended. */
 window.framesSeen = [];
 window.keyPressedAt = 0;
 
-// The arcade's work on one frame ends when it asks for the next.
-window.requestAnimationFrame = (then) => {
-  const last = window.framesSeen.at(-1);
-  if (last) last.end ??= performance.now();
-  return waitForFrame((due) => {
-    window.framesSeen.push({ due, start: performance.now() });
+// The arcade does all of a frame's work, Python's and the canvas's, inside its callback.
+window.requestAnimationFrame = (then) =>
+  waitForFrame((due) => {
+    const start = performance.now();
     then(due);
+    window.framesSeen.push({ start, end: performance.now() });
   });
-};
 
 addEventListener("keydown", () => (window.keyPressedAt = performance.now()), true);
 
 /** Milliseconds from the last key press to the end of the first frame in which `isDone`. */
 window.timeUntil = async (isDone) => {
-  while (!isDone(window.coinless.status())) await new Promise(waitForFrame);
-  while (!window.framesSeen.at(-1).end) await new Promise((then) => setTimeout(then));
+  while (!isDone(window.coinless.status())) {
+    if (window.coinless.status().scene === "error") throw new Error("The arcade has crashed.");
+    await new Promise(waitForFrame);
+  }
   return window.framesSeen.at(-1).end - window.keyPressedAt;
 };
 

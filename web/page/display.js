@@ -36,11 +36,9 @@ export class Display {
   }
 
   viewport() {
-    return {
-      width: Math.round(this.#room.width * devicePixelRatio),
-      height: Math.round(this.#room.height * devicePixelRatio),
-      pixelRatio: devicePixelRatio,
-    };
+    const { width, height } = this.#room;
+    const ratio = devicePixelRatio;
+    return [Math.round(width * ratio), Math.round(height * ratio), ratio];
   }
 
   /** @param {Uint8ClampedArray} rgba */

@@ -60,10 +60,14 @@ export function createHost(speaker, onFirstFrame, signal) {
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const coarsePointer = matchMedia("(pointer: coarse)");
   let hasDrawn = false;
+  /** @type {(now: number) => void} */
+  let onFrame;
 
   return {
-    nextFrame: () => new Promise(requestAnimationFrame),
-    viewport: () => display.viewport(),
+    /** @param {import("pyodide/ffi").PyCallable} handler */
+    setFrameHandler: (handler) => void (onFrame = handler),
+    requestFrame: () => void requestAnimationFrame((now) => onFrame(now)),
+    viewport: () => JSON.stringify(display.viewport()),
     wantsLessMotion: () => lessMotion.matches,
     usesTouch: () => coarsePointer.matches,
 

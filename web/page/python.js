@@ -1,5 +1,7 @@
 // Starts Pyodide from files that are already on their way.
 
+import { gunzip } from "./archive.js";
+
 /** @param {Promise<Response>} file */
 async function importScript(file) {
   const source = await (await file).arrayBuffer();
@@ -17,25 +19,29 @@ async function importScript(file) {
  * @param {(cause: unknown) => void} onCrash
  */
 export async function startPython(files, lockFileContents, onCrash) {
+  const compiled = WebAssembly.compileStreaming(files["pyodide.asm.wasm"]);
+  const stdlib = gunzip(files["python_stdlib.zip.gz"]);
+  for (const early of [compiled, stdlib]) early.catch(onCrash);
   /** @type {[typeof import("pyodide"), unknown]} */
   const [{ loadPyodide }] = await Promise.all([
     importScript(files["pyodide.mjs"]),
     importScript(files["pyodide.asm.js"]),
   ]);
 
-  // Pyodide takes no ready responses, and waits for ever if its WebAssembly is refused.
+  // Pyodide takes nothing ready-made, and waits for ever if its WebAssembly is refused.
   // So these two stand in for the browser's own while it starts.
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
-  const indexURL = new URL(".", import.meta.url).href;
-  window.fetch = (url, options) => files[String(url).replace(indexURL, "")] ?? fetch(url, options);
-  WebAssembly.instantiateStreaming = (response, imports) => {
-    const instance = instantiateStreaming(response, imports);
+  window.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await stdlib : null);
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const module = await compiled;
+    const instance = WebAssembly.instantiate(module, imports);
     instance.catch(onCrash);
-    return instance;
+    return { module, instance: await instance };
   };
 
   try {
+    const indexURL = new URL(".", import.meta.url).href;
     const python = await loadPyodide({ indexURL, lockFileContents, packageBaseUrl: indexURL });
     // An error that kills the interpreter, such as a stack overflow, rejects no promise.
     Reflect.get(python, "_api").on_fatal = onCrash;

@@ -1,5 +1,6 @@
 // Downloads Python and the app, and runs main.py.
 
+import { gunzip, untar } from "./archive.js";
 import { downloadAll } from "./download.js";
 import { offerFullscreen } from "./fullscreen.js";
 import { createHost } from "./host.js";
@@ -7,13 +8,9 @@ import { holdBuild, keepForOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { Speaker } from "./speaker.js";
 
-// pygbag packs the app under assets/. The builder has put its bytecode in games.zip.
-const IMPORT_MAIN = `
-import shutil, sys
-shutil.unpack_archive("/app/assets/games.zip", "/app/assets")
-sys.path.insert(0, "/app/assets")
-import main
-`;
+// pygbag packs the app under assets/.
+const APP = "/app/assets";
+const IMPORT_MAIN = `import sys; sys.path.insert(0, "${APP}"); import main`;
 
 /**
  * @typedef {object} Cover The loading screen.
@@ -31,18 +28,40 @@ import main
 export async function start(build, cover, signal) {
   holdBuild(build.folder);
   const files = downloadAll(build.sizes, cover.onProgress, cover.onDownloadFailure, signal);
+  const archive = gunzip(files[build.archive]);
+  archive.catch(cover.onCrash);
+
+  // The lobby can do without the games' own code. A link to a game cannot.
+  /** @type {Promise<Uint8Array> | undefined} */
+  let cartridges;
+  const fetchCartridges = () => {
+    const name = build.cartridges;
+    return (cartridges ??= gunzip(
+      downloadAll({ [name]: 1 }, () => {}, cover.onDownloadFailure, signal)[name],
+    ));
+  };
+  if (location.hash) fetchCartridges().catch(cover.onCrash);
+
   const speaker = new Speaker(signal);
   const python = await startPython(files, build.lock, cover.onCrash);
-  const archive = await (await files[build.archive]).arrayBuffer();
-  python.unpackArchive(archive, "tar", { extractDir: "/app" });
+  untar(await archive, "/app", python.FS);
+  let hasGames = false;
+  async function installGames() {
+    if (!hasGames) untar(await fetchCartridges(), APP, python.FS);
+    hasGames = true;
+  }
+  if (location.hash) await installGames();
 
-  const onFirstFrame = () => {
+  function onFirstFrame() {
     cover.onFirstFrame();
-    speaker.allowDownloads(build.sounds);
     offerFullscreen();
-    keepForOffline();
-  };
-  python.registerJsModule("coinless_page", createHost(speaker, onFirstFrame, signal));
+    installGames().then(() => {
+      speaker.allowDownloads(build.sounds);
+      keepForOffline();
+    }, cover.onCrash);
+  }
+  const host = createHost(speaker, onFirstFrame, signal);
+  python.registerJsModule("coinless_page", { ...host, hasGames: () => hasGames });
   python.runPython(IMPORT_MAIN);
   // Pyodide's event loop is already running, so the page awaits main() in place of asyncio.run.
   await python.runPythonAsync("await main.main()");

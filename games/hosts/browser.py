@@ -42,6 +42,9 @@ _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "file": lambda name, data: FileOpened(name, None if data is None else a2b_base64(data)),
 }
 
+# Looking a function up makes a new proxy for it, so those of every frame are looked up once.
+_request_frame, _poll, _measure, _show = page.requestFrame, page.poll, page.viewport, page.show
+
 
 class _Frame(asyncio.Future[float]):
     """Wakes the task that awaits it at once, inside the browser's animation callback.
@@ -75,7 +78,7 @@ class BrowserHost:
 
     async def next_frame(self) -> float | None:
         self._frame = _Frame()
-        page.requestFrame()
+        _request_frame()
         return await self._frame
 
     def has_games(self) -> bool:
@@ -85,13 +88,13 @@ class BrowserHost:
         return self._has_games
 
     def poll(self) -> Sequence[HostEvent]:
-        events = page.poll()
+        events = _poll()
         if not events:
             return ()
         return [_EVENTS[kind](*fields) for kind, *fields in json.loads(events)]
 
     def viewport(self) -> Viewport:
-        return _viewport(page.viewport())
+        return _viewport(_measure())
 
     def habits(self) -> Habits:
         return Habits(page.wantsLessMotion(), page.usesTouch())
@@ -100,7 +103,7 @@ class BrowserHost:
         page.loadImage(slot, width, height, rgba)
 
     def show(self, stage: Stage, commands: Sequence[int]) -> None:
-        page.show(stage.width, stage.height, stage.scale, array("h", commands))
+        _show(stage.width, stage.height, stage.scale, array("h", commands))
 
     def toggle_fullscreen(self) -> None:
         page.toggleFullscreen()

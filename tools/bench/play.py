@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
+from games.breakout.pieces import BALL_SIZE, FIELD, PADDLE_START, PIXEL
 from games.catalog import GAMES
 from games.engine.clock import TICKS_PER_SECOND
 from games.engine.game import Game
@@ -81,12 +82,13 @@ def _measure_game(browser: Browser, url: str, game: Game) -> Result:
 
 
 def _frames_from_key_to_pixel(browser: Browser, url: str) -> int:
-    """The most, over presses that move Breakout's paddle while nothing else in its row moves."""
+    """The most, over presses that move Breakout's unserved ball, in whose row nothing else moves."""
     with cold_page(browser) as page:
         _open(page, url + "#game=breakout")
         page.keyboard.press("Enter")
         wait_until(page, "status.tick > 30")
-        row = page.evaluate("document.querySelector('canvas').height / 2 + 84")
+        middle = page.evaluate("document.querySelector('canvas').height >> 1")
+        row = middle + (PADDLE_START.y - BALL_SIZE // 2 - FIELD.height // 2) // PIXEL
         counts = []
         for press in range(KEY_PRESSES):
             page.evaluate("(row) => void (window.counted = framesUntilChange(row))", row)

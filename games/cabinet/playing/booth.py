@@ -8,7 +8,7 @@ from games.cabinet.widgets.menu import Choice, Menu, column
 from games.engine.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.palette import INK, SHADOW, WHITE, Colour
+from games.engine.gfx.palette import SHADOW, WHITE, Colour
 from games.engine.run import Setup
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge, View
@@ -56,14 +56,12 @@ class Booth:
         """`second` is the gauge that stands next to the score."""
         view = self.view
         self.fascia.draw(canvas, [Gauge("Score", view.world.score), second, *view.gauges()])
-        with canvas.window(self.fascia.field):
-            canvas.fill(INK, canvas.box)
-            with canvas.shifted(*view.effects.offset):
-                view.draw(canvas)
-                if rival:
-                    with canvas.faded(RIVAL_STRENGTH):
-                        view.draw_rival(canvas, rival)
-                view.effects.draw(canvas)
+        with canvas.window(self.fascia.field), canvas.shifted(*view.effects.offset):
+            view.draw(canvas)
+            if rival:
+                with canvas.faded(RIVAL_STRENGTH):
+                    view.draw_rival(canvas, rival)
+            view.effects.draw(canvas)
 
     def draw_caption(self, canvas: Canvas, text: str, colour: Colour = WHITE) -> None:
         """On a dark band across the top of the field."""

@@ -1,11 +1,15 @@
 """What surrounds the field in play: the status pane, the console and room for thumbs."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from games.cabinet.widgets.decor import BEZEL, draw_bezel, draw_button, wallpaper
 from games.cabinet.widgets.menu import GAP, Menu, button_height, line_up
 from games.engine.box import Box
-from games.engine.gfx.palette import GREY, INK, NIGHT, WHITE, Ramp
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.font import lettering
+from games.engine.gfx.palette import GREY, INK, NIGHT, Ramp
+from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.view import Gauge
@@ -84,10 +88,10 @@ class Fascia:
         self.thumbs = (half, half.moved(half.width + GAP, 0))
 
     def draw(self, surface: Surface, gauges: Sequence[Gauge]) -> None:
-        surface.draw(wallpaper(surface.width, surface.height, self._accent), 0, 0)
-        draw_bezel(surface, self.field, self._accent)
+        surface.draw(_front(surface.width, surface.height, self._accent, self.field), 0, 0)
         for gauge, box in zip(gauges, self._gauges, strict=False):
-            self._draw_gauge(surface, gauge, box)
+            surface.draw(_dial(gauge.label, box.width, self._accent), box.x, box.y)
+            _draw_reading(surface, gauge, box)
 
     def draw_console(self, surface: Surface) -> None:
         for choice in self.console.choices:
@@ -96,18 +100,32 @@ class Fascia:
                 surface, choice.box, choice.label, self._accent if is_down else None, is_down
             )
 
-    def _draw_gauge(self, surface: Surface, gauge: Gauge, box: Box) -> None:
-        x = box.centre[0]
-        surface.rounded(self._accent.deep, box)
-        surface.fill(INK, box.grown(-1))
-        surface.fill(NIGHT, Box(box.x + 1, box.y + 1, box.width - 2, 13))
-        surface.text(gauge.label, x, box.y + 3, GREY, "centre", outline=None)
-        icon, y = gauge.icon, box.y + 17
-        if icon is None or not gauge.value:
-            surface.text(str(gauge.value), x, y, WHITE, "centre", outline=None)
-        elif (width := int(gauge.value) * (icon.width + 1)) <= box.width - 4:
-            for left in range(x - width // 2, x + width // 2 - 1, icon.width + 1):
-                surface.draw(icon, left + 1, y + 4 - icon.height // 2)
-        else:
-            surface.centre(icon, x - icon.width // 2 - 2, y + 4)
-            surface.text(f"×{gauge.value}", x, y, WHITE, outline=None)
+
+@lru_cache(maxsize=1)
+def _front(width: int, height: int, accent: Ramp, field: Box) -> Sprite:
+    picture = Bitmap.of(wallpaper(width, height, accent))
+    draw_bezel(picture, field, accent)
+    return picture.sprite()
+
+
+@lru_cache(maxsize=4 * GAUGES)
+def _dial(label: str, width: int, accent: Ramp) -> Sprite:
+    picture = Bitmap(width, GAUGE_HEIGHT)
+    picture.rounded(accent.deep, picture.box)
+    picture.fill(INK, picture.box.grown(-1))
+    picture.fill(NIGHT, Box(1, 1, width - 2, 13))
+    picture.text(label, width // 2, 3, GREY, "centre", outline=None)
+    return picture.sprite()
+
+
+def _draw_reading(surface: Surface, gauge: Gauge, box: Box) -> None:
+    """Words, a row of icons, or one icon and a count if the row would not fit."""
+    icon, x, y = gauge.icon, box.x + box.width // 2, box.y + 17
+    if icon is None or not gauge.value:
+        surface.centre(lettering(str(gauge.value)), x, y + 5)
+    elif (width := int(gauge.value) * (icon.width + 1)) <= box.width - 4:
+        for left in range(x - width // 2, x + width // 2 - 1, icon.width + 1):
+            surface.draw(icon, left + 1, y + 4 - icon.height // 2)
+    else:
+        surface.centre(icon, x - icon.width // 2 - 2, y + 4)
+        surface.text(f"×{gauge.value}", x, y, outline=None)

@@ -46,14 +46,22 @@ def draw_bezel(surface: Surface, picture: Box, accent: Ramp) -> None:
 
 def draw_button(surface: Surface, box: Box, label: str, accent: Ramp | None, down: bool) -> None:
     """A push button, lit in the accent if it has one."""
+    surface.draw(_button(box.width, box.height, label, accent, down), box.x, box.y)
+
+
+@lru_cache(maxsize=64)
+def _button(width: int, height: int, label: str, accent: Ramp | None, down: bool) -> Sprite:
+    picture = Bitmap(max(width, 1), height)
+    box = picture.box
     ramp = accent or _UNLIT
     face = Box(box.x + 1, box.y + 1 + down, box.width - 2, box.height - 4)
-    surface.rounded(INK, box)
-    surface.rounded(ramp.deep, box.grown(-1))
-    surface.rounded(ramp.light if accent else ramp.base, face)
-    surface.rounded(ramp.base if accent else SLATE, Box(face.x, face.y + 1, *face[2:]))
+    picture.rounded(INK, box)
+    picture.rounded(ramp.deep, box.grown(-1))
+    picture.rounded(ramp.light if accent else ramp.base, face)
+    picture.rounded(ramp.base if accent else SLATE, Box(face.x, face.y + 1, *face[2:]))
     x, top = face.centre[0], face.y + (face.height - CAP_HEIGHT + 1) // 2
-    surface.text(label, x, top, INK if accent else STEEL.light, "centre", outline=None)
+    picture.text(label, x, top, INK if accent else STEEL.light, "centre", outline=None)
+    return picture.sprite()
 
 
 def draw_cursor(surface: Surface, box: Box, tick: int) -> None:

@@ -19,6 +19,13 @@ class Bitmap(Surface):
         self.height = height
         self._pixels = bytearray(colour.encode() * (width * height))
 
+    @staticmethod
+    def of(sprite: Sprite) -> "Bitmap":
+        """A copy to draw on."""
+        bitmap = Bitmap(sprite.width, sprite.height)
+        bitmap._pixels[:] = sprite.pixels
+        return bitmap
+
     def sprite(self) -> Sprite:
         return Sprite(self.width, self.height, bytes(self._pixels))
 

@@ -5,10 +5,15 @@ from contextlib import contextmanager
 from weakref import ref
 
 from games.engine.box import Box
-from games.engine.gfx.palette import INK, RGBA, SHADOW, Colour
+from games.engine.gfx.palette import INK, LETTERS, RGBA, SHADOW, Colour
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.engine.host import CLIP, OPAQUE, RECT, SPRITE, Host
+
+_PAINTS = {
+    letter: (ord(INK if letter == SHADOW else letter), RGBA[ord(letter)][3]) for letter in LETTERS
+}
+"""Each colour's ink and alpha in a draw list."""
 
 
 class Canvas(Surface):
@@ -47,10 +52,15 @@ class Canvas(Surface):
             self.commands += (SPRITE, x, y, width, height, slot, self._opacity)
 
     def fill(self, colour: Colour, box: Box) -> None:
-        box = box.moved(self._x, self._y).within(self._clip)
-        if box.width and box.height:
-            opacity = self._opacity * RGBA[ord(colour)][3] // OPAQUE
-            self.commands += (RECT, *box, ord(INK if colour == SHADOW else colour), opacity)
+        x, y, width, height = box
+        x += self._x
+        y += self._y
+        left, top, clip_width, clip_height = self._clip
+        if not (left <= x <= left + clip_width - width and top <= y <= top + clip_height - height):
+            x, y, width, height = Box(x, y, width, height).within(self._clip)
+        if width > 0 and height > 0:
+            ink, alpha = _PAINTS[colour]
+            self.commands += (RECT, x, y, width, height, ink, self._opacity * alpha // OPAQUE)
 
     @contextmanager
     def window(self, box: Box) -> Iterator[None]:

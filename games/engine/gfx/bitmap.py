@@ -30,13 +30,21 @@ class Bitmap(Surface):
         return Sprite(self.width, self.height, bytes(self._pixels))
 
     def draw(self, sprite: Sprite, x: int, y: int) -> None:
+        pixels, width, corner = self._pixels, self.width, y * self.width + x
+        is_inside = 0 <= x <= width - sprite.width and 0 <= y <= self.height - sprite.height
         for dx, dy, run in sprite.runs():
-            self._put(x + dx, y + dy, run)
+            if is_inside and run[0] != _SHADOW:
+                start = corner + dy * width + dx
+                pixels[start : start + len(run)] = run
+            else:
+                self._put(x + dx, y + dy, run)
 
     def fill(self, colour: Colour, box: Box) -> None:
-        run = colour.encode() * box.width
-        for y in range(max(box.y, 0), min(box.bottom, self.height)):
-            self._put(box.x, y, run)
+        x, y, width, height = box.within(self.box)
+        pixels, run, corner = self._pixels, colour.encode() * width, y * self.width + x
+        for start in range(corner, corner + height * self.width, self.width or 1):
+            span = slice(start, start + width)
+            pixels[span] = pixels[span].translate(DARKER) if colour == SHADOW else run
 
     def dot(self, colour: Colour, x: int, y: int) -> None:
         self._put(x, y, colour.encode())

@@ -1,5 +1,6 @@
 """An unchanging picture, and the pictures that can be made from it."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -13,8 +14,7 @@ _CLEAR = CLEAR.encode()
 _SOLID = "".join(COLOURS)
 _CHANNELS = [bytes(rgba[channel] for rgba in RGBA) for channel in range(4)]
 _SOLID_MASK = bytes(255 if chr(code) in COLOURS else 0 for code in range(256))
-_WITHOUT_SHADOW = bytes.maketrans(SHADOW.encode(), _CLEAR)
-_ONLY_SHADOW = bytes(code if chr(code) == SHADOW else ord(CLEAR) for code in range(256))
+_RUN = re.compile(f"{SHADOW}+|[^{CLEAR}{SHADOW}]+".encode())
 
 
 def _kept(method: Method) -> Method:
@@ -58,15 +58,8 @@ class Sprite:
     @_kept
     def runs(self) -> list[tuple[int, int, bytes]]:
         """Each unbroken stretch of colour, or of shadow, with its x and y."""
-        runs = []
-        for y, row in enumerate(self.rows()):
-            for layer in (row.translate(_WITHOUT_SHADOW), row.translate(_ONLY_SHADOW)):
-                x = 0
-                for run in layer.rstrip(_CLEAR).split(_CLEAR):
-                    if run:
-                        runs.append((x, y, run))
-                    x += len(run) + 1
-        return runs
+        rows = enumerate(self.rows())
+        return [(run.start(), y, run[0]) for y, row in rows for run in _RUN.finditer(row)]
 
     @_kept
     def flipped(self) -> "Sprite":

@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test bench lint node
+.PHONY: play test test-engines app bench lint node
 
 # Builds the site, serves it and opens it. For example: make play ARGS="--port 9000 --no-open"
 play: node .venv/has-arcade
@@ -15,6 +15,14 @@ play: node .venv/has-arcade
 test: lint
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+# Plays the built site in Chromium, Firefox and WebKit. For example: make test-engines ARGS="-k webkit"
+test-engines: node .venv/has-tools .venv/has-extra-engines
+	$(BIN)/python -m pytest tests/engines $(ARGS)
+
+# Packs the desktop app for this system into dist/.
+app: .venv/has-extra-app
+	$(BIN)/python -m tools.app
 
 # Measures the built site in Chromium, in about five minutes. For example: make bench ARGS="--part start"
 bench: node .venv/has-tools
@@ -46,6 +54,10 @@ $(BIN)/pip:
 
 .venv/has-tools: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	@touch $@ .venv/has-arcade
+
+.venv/has-extra-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@ .venv/has-arcade
 
 web/node_modules/.has-tools: web/package.json | node

@@ -1,0 +1,49 @@
+"""The built site in a browser that Selenium drives."""
+
+from selenium.webdriver import ActionChains
+
+from tests.hosts.xvfb import wait_until
+
+
+class Tab:
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+
+    def open(self, link="", scene="lobby"):
+        """Load the page afresh, with a link such as `#game=breakout`."""
+        self.browser.get("about:blank")
+        self.browser.get(self.url + link)
+        return self.wait_for_scene(scene)
+
+    def follow(self, link, scene):
+        """Change the address of the page that is already running."""
+        self.browser.execute_script("location.hash = arguments[0]", link)
+        return self.wait_for_scene(scene)
+
+    def evaluate(self, expression, *arguments):
+        """The value of some JavaScript, which is awaited if it is a promise."""
+        return self.browser.execute_script(f"return {expression}", *arguments)
+
+    def status(self):
+        status = self.evaluate("window.coinless.status()")
+        assert status["scene"] != "error", self.browser.find_element("id", "cause").text
+        return status
+
+    def wait_until(self, condition, what):
+        """Give the first status that meets the condition."""
+        return wait_until(lambda: condition(status := self.status()) and status, what)
+
+    def wait_for_scene(self, scene):
+        return self.wait_until(lambda status: status["scene"] == scene, f"the {scene} screen")
+
+    def press(self, key):
+        ActionChains(self.browser, duration=0).key_down(key).key_up(key).perform()
+        self.evaluate("new Promise((then) => requestAnimationFrame(() => setTimeout(then)))")
+
+    def hold(self, key, ticks):
+        """Or until the run is over."""
+        ActionChains(self.browser).key_down(key).perform()
+        last = self.status()["tick"] + ticks
+        self.wait_until(lambda status: status["outcome"] or status["tick"] >= last, f"tick {last}")
+        ActionChains(self.browser).key_up(key).perform()

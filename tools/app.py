@@ -1,0 +1,134 @@
+"""Packs the desktop app for this system into an archive in dist/, and tries that archive.
+
+The links that the app shares lead to the address in COINLESS_URL.
+"""
+
+import io
+import json
+import platform
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+from games.engine.assets import ASSETS, ROOT
+from games.engine.errors import CoinlessError
+from games.engine.gfx.sheet import sheet
+from games.hosts.address import RECORDED, site_address
+from games.site.identity import NAME
+from tools.record_runs import FOLDER as KEPT_RUNS
+
+DIST = ROOT / "dist"
+ENTRY = Path(__file__).with_name("app_entry.py")
+SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+PROGRAM = {"windows": f"{NAME}.exe", "macos": f"{NAME}.app/Contents/MacOS/{NAME}"}.get(SYSTEM, NAME)
+PATIENCE_SECONDS = 120
+
+# pygame would bring these along wherever they are installed. The arcade uses none of them.
+_UNUSED_MODULES = ("games.site", "numpy", "pkg_resources", "setuptools", "ssl", "_ssl", "_hashlib")
+_ICO_SIDES = (16, 32, 48, 64, 256)
+_ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
+
+
+def coin_png(side: int) -> bytes:
+    """In 32-bit colour, which is the only kind of PNG that Windows takes in an icon."""
+    coin = sheet("cabinet")["coin"]
+    picture = pygame.image.frombytes(coin.rgba(), (coin.width, coin.height), "RGBA")
+    file = io.BytesIO()
+    pygame.image.save(pygame.transform.scale(picture, (side, side)), file, "png")
+    return file.getvalue()
+
+
+def windows_icon() -> bytes:
+    """An ICO file: a table of sizes and offsets, then the pictures. A side of 256 is written 0."""
+    table, pictures = struct.pack("<3H", 0, 1, len(_ICO_SIDES)), b""
+    for side in _ICO_SIDES:
+        picture, offset = coin_png(side), 6 + 16 * len(_ICO_SIDES) + len(pictures)
+        table += struct.pack("<4B2H2I", side % 256, side % 256, 0, 0, 1, 32, len(picture), offset)
+        pictures += picture
+    return table + pictures
+
+
+def macos_icon() -> bytes:
+    """An ICNS file: one chunk that holds a chunk for each size."""
+
+    def chunk(kind: bytes, body: bytes) -> bytes:
+        return kind + struct.pack(">I", 8 + len(body)) + body
+
+    pictures = (chunk(kind, coin_png(side)) for kind, side in _ICNS_SIDES.items())
+    return chunk(b"icns", b"".join(pictures))
+
+
+def freeze(work: Path) -> Path:
+    """Run PyInstaller. Give the folder that a player gets."""
+    assets = shutil.copytree(ASSETS, work / ASSETS.name)
+    (assets / RECORDED.name).write_text(site_address(), encoding="utf-8")
+    icon = work / ("coin.icns" if SYSTEM == "macos" else "coin.ico")
+    icon.write_bytes(macos_icon() if SYSTEM == "macos" else windows_icon())
+
+    command = [sys.executable, "-m", "PyInstaller", str(ENTRY), f"--name={NAME}", "--noupx"]
+    command += [f"--paths={ROOT}", f"--add-data={assets}:{ASSETS.name}", "--log-level=WARN"]
+    command += [f"--exclude-module={module}" for module in _UNUSED_MODULES]
+    # A program on Linux has no icon of its own, and no console.
+    command += ["--strip"] if SYSTEM == "linux" else ["--windowed", f"--icon={icon}"]
+    if subprocess.run(command, cwd=work).returncode:
+        raise CoinlessError("PyInstaller failed, for the reason above")
+
+    folder = work / "dist" / NAME
+    if SYSTEM == "macos":
+        folder = work / NAME
+        folder.mkdir()
+        (work / "dist" / f"{NAME}.app").rename(folder / f"{NAME}.app")
+    elif SYSTEM == "linux":
+        (folder / "icon.png").write_bytes(coin_png(256))
+    shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE.txt")
+    return folder
+
+
+def pack(folder: Path, out: Path) -> Path:
+    """A tar keeps the executable bit and symbolic links. Windows needs neither."""
+    name = f"{NAME}-{SYSTEM}-{platform.machine()}".lower()
+    kind = "zip" if SYSTEM == "windows" else "gztar"
+    return Path(shutil.make_archive(str(out / name), kind, folder.parent, folder.name))
+
+
+def replay_kept_runs(archive: Path, folder: Path) -> None:
+    """Each game is imported only when opened, so the unpacked app must replay a run of each."""
+    shutil.unpack_archive(archive, folder)
+    for path in sorted(KEPT_RUNS.glob("*.json")):
+        kept = json.loads(path.read_bytes())
+        (folder / "run.txt").write_text(kept["link"], encoding="utf-8")
+        answer = subprocess.run(
+            [folder / NAME / PROGRAM, "verify", "run.txt"],
+            cwd=folder,
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE_SECONDS,
+        )
+        if kept["status"]["digest"] not in answer.stdout:
+            said = answer.stdout + answer.stderr
+            raise CoinlessError(f"the app does not replay {path.name} as it was kept: {said}")
+
+
+def main() -> None:
+    if not find_spec("PyInstaller"):
+        sys.exit('PyInstaller is missing. To install it: pip install --editable ".[app]"')
+    try:
+        with tempfile.TemporaryDirectory() as name:
+            work = Path(name)
+            archive = pack(freeze(work), work)
+            replay_kept_runs(archive, work / "unpacked")
+            DIST.mkdir(exist_ok=True)
+            shutil.copyfile(archive, packed := DIST / archive.name)
+    except CoinlessError as error:
+        sys.exit(str(error))
+    print(f"Packed {packed} ({packed.stat().st_size / 1e6:.1f} MB)")
+
+
+if __name__ == "__main__":
+    main()

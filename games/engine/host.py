@@ -91,7 +91,20 @@ class Habits(NamedTuple):
     uses_touch: bool = False
 
 
-class Host(Protocol):
+class Gallery(Protocol):
+    def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
+        """Keep an image for draw lists, in place of what the slot held."""
+
+
+class Jukebox(Protocol):
+    def play_sound(self, name: str, volume: float) -> None:
+        """Play `assets/sounds/<name>.ogg` once, at a volume from 0 to 1."""
+
+    def play_music(self, name: str | None, volume: float) -> None:
+        """Loop `assets/music/<name>.ogg`, or nothing. A tune already playing keeps its place."""
+
+
+class Host(Gallery, Jukebox, Protocol):
     """A platform. It holds no game logic and no menus."""
 
     async def next_frame(self) -> float | None:
@@ -107,9 +120,6 @@ class Host(Protocol):
 
     def habits(self) -> Habits: ...
 
-    def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
-        """Keep an image for draw lists, in place of what the slot held."""
-
     def show(self, stage: Stage, commands: Sequence[int]) -> None:
         """Draw a list that covers the whole stage, and scale it with hard edges."""
 
@@ -120,12 +130,6 @@ class Host(Protocol):
 
     def announce(self, text: str) -> None:
         """Tell a screen reader, if there is a way to."""
-
-    def play_sound(self, name: str, volume: float) -> None:
-        """Play `assets/sounds/<name>.ogg` once, at a volume from 0 to 1."""
-
-    def play_music(self, name: str | None, volume: float) -> None:
-        """Loop `assets/music/<name>.ogg`, or nothing. A tune already playing keeps its place."""
 
     def read_text(self, key: str) -> str | None:
         """Saved text, or None if there is none. Raises StorageError."""

@@ -82,7 +82,7 @@ def _measure_game(browser: Browser, url: str, game: Game) -> Result:
 
 
 def _frames_from_key_to_pixel(browser: Browser, url: str) -> int:
-    """The most, over presses that move Breakout's unserved ball, in whose row nothing else moves."""
+    """The most, over presses that move Breakout's unserved ball, which has its row to itself."""
     with cold_page(browser) as page:
         _open(page, url + "#game=breakout")
         page.keyboard.press("Enter")

@@ -7,8 +7,8 @@ from games.engine.clock import seconds
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.run import Run, Setup
-from games.engine.speaker import Speaker
 from games.engine.timeline import Timeline
+from tools.unseen import Nowhere, unheard_view
 
 SEED = 1
 SEARCHED_TICKS = seconds(10 * 60)
@@ -20,13 +20,6 @@ class Scene(NamedTuple):
     link: str
     """A replay whose last fifteen seconds begin with the busiest ten."""
     ticks: int
-
-
-class _Nowhere:
-    """Enough of a host to draw for."""
-
-    def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
-        """Only the length of the draw list matters."""
 
 
 def busiest_scene(game: Game) -> Scene:
@@ -43,10 +36,7 @@ def busiest_scene(game: Game) -> Scene:
 
 
 def _calls_each_second(timeline: Timeline) -> list[int]:
-    setup, nowhere = timeline.recording.setup, _Nowhere()
-    canvas, speaker = Canvas(nowhere), Speaker(nowhere).silenced()  # type: ignore[arg-type]
-    view, wardrobe = setup.mode.new_view(timeline.world, speaker), setup.game.load().wardrobe
-    view.outfit = wardrobe.outfit({}) if wardrobe else {}
+    canvas, view = Canvas(Nowhere()), unheard_view(timeline.recording.setup, timeline.world)
     calls = []
     while not timeline.is_over:
         view.update()

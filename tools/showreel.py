@@ -1,0 +1,97 @@
+"""Makes the README's moving picture from the kept Arcade replays: `python -m tools.showreel`."""
+
+import json
+import os
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from games.cabinet.front.furniture import sign
+from games.cabinet.sharing.codec import read_run
+from games.cabinet.widgets.decor import draw_bezel, wallpaper
+from games.catalog import GAMES
+from games.engine.box import Box
+from games.engine.clock import TICKS_PER_SECOND, seconds
+from games.engine.game import Game
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import PURPLE, SILVER, YELLOW
+from games.engine.run import Setup
+from games.engine.stage import Stage
+from games.engine.timeline import Timeline
+from games.hosts.pygame_painter import Painter
+from tools.record_runs import path_of
+from tools.unseen import unheard_view
+
+PICTURE = Path(__file__).parent.parent / "docs" / "arcade.gif"
+STAGE = Stage(984, 628, scale=1, finger=0)
+TICKS_A_FRAME, FRAMES = 3, 120
+WARM_UP_TICKS = seconds(1)
+CUES = {
+    "breakout": (142, 138, seconds(112)),
+    "leap": (458, 138, seconds(282)),
+    "crossing": (809, 138, seconds(108)),
+    "invaders": (152, 448, seconds(178)),
+    "pacman": (826, 448, seconds(22)),
+}
+"""The middle of each game's field, and the tick of its replay at which the picture begins."""
+
+
+class Exhibit:
+    def __init__(self, game: Game) -> None:
+        link = json.loads(path_of(Setup(game, "arcade")).read_bytes())["link"]
+        x, y, first_tick = CUES[game.name]
+        self._timeline = Timeline(read_run(GAMES, link))
+        while self._timeline.world.tick < first_tick - WARM_UP_TICKS:
+            self._timeline.step()
+        self._view = unheard_view(self._timeline.recording.setup, self._timeline.world)
+        self._field = Box.around(x, y, *self._view.size)
+        self._accent = game.accent
+        self.play(WARM_UP_TICKS)
+
+    def play(self, ticks: int) -> None:
+        for _ in range(ticks):
+            self._view.update()
+            for event in self._timeline.step():
+                self._view.react(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_bezel(canvas, self._field, self._accent)
+        with canvas.window(self._field):
+            self._view.draw(canvas)
+            self._view.effects.draw(canvas)
+
+
+def _draw_billing(canvas: Canvas) -> None:
+    x, y = STAGE.width // 2 - 4, 400
+    canvas.draw(wallpaper(STAGE.width, STAGE.height, PURPLE), 0, 0)
+    canvas.centre(sign(), x, y)
+    canvas.text("Five games, ten modes, and every run a link", x, y + 36, YELLOW.base, "centre")
+    for row, game in enumerate(GAMES):
+        canvas.text(game.title, x - 8, y + 66 + 16 * row, game.accent.light, "right")
+        canvas.text(game.tagline, x + 2, y + 66 + 16 * row, SILVER)
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.set_mode((1, 1))
+    painter, exhibits, frames = Painter(), [Exhibit(game) for game in GAMES], []
+    canvas = Canvas(painter)
+    for _ in range(FRAMES):
+        canvas.begin(STAGE.width, STAGE.height)
+        _draw_billing(canvas)
+        for exhibit in exhibits:
+            exhibit.play(TICKS_A_FRAME)
+            exhibit.draw(canvas)
+        pixels = pygame.image.tobytes(painter.paint(STAGE, canvas.commands), "RGB")
+        frames.append(Image.frombytes("RGB", STAGE[:2], pixels))
+    # One palette for all, so that what stands still is stored once.
+    palette = frames[0].quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    milliseconds = 1000 * TICKS_A_FRAME // TICKS_PER_SECOND
+    first.save(PICTURE, save_all=True, append_images=rest, duration=milliseconds, loop=0)
+    print(f"Wrote {PICTURE.name}: {PICTURE.stat().st_size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()

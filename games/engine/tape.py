@@ -31,11 +31,6 @@ class Tape:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tape) and other.tracks == self.tracks
 
-    @property
-    def is_idle(self) -> bool:
-        """No control has been touched."""
-        return not any(self.tracks[0])
-
     def fits(self, scheme: Scheme) -> bool:
         """Whether a player of a game with this scheme could have made it."""
         possible = {

@@ -129,3 +129,21 @@ def test_each_mode_has_its_own_records():
     assert rig.cabinet.saves.record(rig.scene.setup).plays == 1
     rig.click("Arcade")
     assert rig.cabinet.saves.record(rig.scene.setup).plays == 0
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 740)], ids=["wide", "tall"])
+@pytest.mark.parametrize("path", ["", "Exit", "More", "More/Settings", "Customize", "Start game"])
+def test_the_arrows_reach_every_button_and_skip_no_line(size, path):
+    rig = Rig("game=crossing", FakeHost(size))
+    for label in filter(None, path.split("/")):
+        rig.click(label)
+    rig.press(*["Escape"] * (path == "Start game"))
+    menu, seen = rig.scene.menu, set()
+    for _ in {choice.box.centre[1] for choice in menu.choices}:
+        row = next(row for row in menu.rows if menu.focus in row)
+        for _ in row if len(row) > 1 else ():
+            seen.add(menu.focus)
+            rig.press("ArrowRight")
+        seen.add(menu.focus)
+        rig.press("ArrowDown")
+    assert seen == set(menu.choices)

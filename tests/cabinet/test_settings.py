@@ -41,7 +41,7 @@ def test_half_speed_plays_half_the_ticks_and_marks_the_score():
     rig.press("Space")
     rig.wait(2)
     rig.wait_for("results")
-    assert rig.scene.figures[0][0] == "Score at 50% speed"
+    assert "At 50%" in rig.scene.speech()
     assert rig.cabinet.saves.record(rig.scene.play.run.setup).top[0].speed == 50
 
 

@@ -159,3 +159,28 @@ def test_the_first_press_of_another_device_is_not_lost_to_a_change_of_layout():
     rig.click("Pause")
     rig.click("Stats", finger=1)
     assert rig.status["scene"] == "stats"
+
+
+def test_in_mid_run_it_takes_two_taps_to_give_up():
+    rig = playing("invaders")
+    rig.click("Exit", finger=1)
+    rig.wait(130)
+    rig.click("Exit", finger=1)
+    assert rig.status["scene"] == "play"
+    rig.click("Exit", finger=1)
+    assert rig.status["scene"] == "lobby"
+
+
+def test_the_consoles_pause_button_also_resumes():
+    rig = playing("leap")
+    for scene in ("pause", "play"):
+        rig.click("Pause", finger=1)
+        assert rig.status["scene"] == scene
+
+
+def test_a_mouse_gets_the_touch_controls_by_clicking_in_play_and_not_by_starting_it():
+    rig = Rig("game=leap")
+    rig.click("Start game")
+    assert rig.scene.hint().startswith("Keys")
+    rig.tap(*rig.scene.fascia.field.centre, finger=None)
+    assert (rig.scene.hint()[:12], taps(rig)) == ("Mouse: click", [Way.UP])

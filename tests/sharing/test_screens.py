@@ -119,7 +119,7 @@ def test_a_race_has_the_same_seed_a_live_lead_and_the_rivals_final_score():
     rig.wait(400)
     lead = -piloted(RUN.setup, rig.world.tick).world.score
     assert (rig.status["scene"], rig.status["seed"]) == ("play", RUN.seed)
-    assert rig.scene._yardstick()[:2] == ("Behind", str(lead))
+    assert rig.scene._yardstick()[:2] == ("Behind", -lead)
     rig.world.outcome = "lost"
     rig.wait_for("results")
     rig.wait(60)
@@ -152,7 +152,7 @@ def test_there_is_no_best_to_race_at_first():
     rig = Rig("game=breakout")
     rig.click("More")
     rig.click("Race my best")
-    assert "none has been kept" in rig.cabinet.notice.text
+    assert "Finish a game first" in rig.cabinet.notice.text
 
 
 def daily(monkeypatch, seconds, storage, game="breakout"):

@@ -21,7 +21,8 @@ function offerStatus(scene) {
 /** @param {number} share */
 function onProgress(share) {
   /** @type {HTMLProgressElement} */ (element("progress")).value = share;
-  element("loading").style.setProperty("--share", String(share));
+  // In steps, since each repaint takes time from starting Python.
+  element("loading").style.setProperty("--share", String(Math.floor(share * 16) / 16));
 }
 
 function onFirstFrame() {

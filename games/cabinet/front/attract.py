@@ -76,6 +76,7 @@ class Attract(Scene):
         setup = self._run.setup
         self._booth.draw(canvas, Gauge("Best", self._cabinet.saves.record(setup).score))
         self._booth.fascia.console.draw(canvas, setup.game.accent, self._ticks)
+        self._booth.draw_cards(canvas, self._cabinet.hint(setup.mode.handling.hint))
         self._booth.draw_caption(canvas, f"Demo: {setup.game.title}", setup.game.accent.light)
 
     def speech(self) -> list[str]:

@@ -39,6 +39,7 @@ class Customize(GameMenuScene):
         self._rows[""] = [Choice("Reset", self._reset), Choice("Done", self.back, "back")]
         super().__init__(cabinet, setup, list(self._rows.values()))
         self._preview = Box(0, 0, *PREVIEW_SIZE)
+        self._has_dyed = False
         self._owners: dict[str, tuple[int, int]] = {}
         self._dress()
 
@@ -46,6 +47,7 @@ class Customize(GameMenuScene):
         return part.dye_in(self.cabinet.saves.choices)
 
     def _dye_next(self, part: Part) -> None:
+        self._has_dyed = True
         dyes = list(DYES)
         following = dyes[(dyes.index(self._dye(part)) + 1) % len(dyes)]
         self.cabinet.choose({part.name: following})
@@ -64,7 +66,7 @@ class Customize(GameMenuScene):
 
     def arrange(self, stage: Stage) -> None:
         """Each figure's name goes beside its row if there is room, and otherwise above it."""
-        width, height = min(stage.width - 8, WIDEST), button_height(stage)
+        width, height = min(stage.width - 4, WIDEST), button_height(stage)
         indent, headroom = (OWNER_WIDTH, 3) if width == WIDEST else (0, LINE_HEIGHT + 4)
         left = (stage.width - width) // 2
         y = (stage.height - PREVIEW_HEIGHT - len(self._rows) * (height + headroom)) // 2 + 4
@@ -92,5 +94,9 @@ class Customize(GameMenuScene):
         return [self._caption(), self.menu.focus.label]
 
     def _caption(self) -> str:
-        part = self._parts.get(self.menu.focus)
-        return f"{part.owner}, {part.label.lower()}: {self._dye(part)}" if part else "Customize"
+        part = self._parts.get(self.menu.focus) if self._has_dyed else None
+        return (
+            f"{part.owner}, {part.label.lower()}: {self._dye(part)}"
+            if part
+            else "Press a part to change its colour"
+        )

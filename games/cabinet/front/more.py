@@ -8,14 +8,14 @@ from games.cabinet.front.settings import Settings
 from games.cabinet.sharing.codec import read_run
 from games.cabinet.sharing.envelope import LinkError
 from games.cabinet.widgets.menu import Choice
-from games.cabinet.widgets.panel import Panel
+from games.cabinet.widgets.panel import GamePanel
 from games.engine.run import Recording, Setup
 
 if TYPE_CHECKING:
     from games.cabinet.cabinet import Cabinet
 
 
-class More(Panel):
+class More(GamePanel):
     name = "more"
     heading = "More"
 
@@ -32,15 +32,18 @@ class More(Panel):
             Choice("Open a replay", cabinet.ask_for_file): "From a file that a friend has sent",
             Choice("Back", self.back, "back"): "To the title screen",
         }
-        super().__init__(cabinet, setup.game.accent, [list(self._meanings)])
+        super().__init__(cabinet, setup.game, [list(self._meanings)])
         self.menu.flow(2)
         self.message = self._meanings[self.menu.focus]
 
     def _with_best(self, use: Callable[[Recording], None]) -> None:
+        record = self.cabinet.saves.record(self._setup)
+        if not record.best_run:
+            why = "Your best run was too long to keep." if record.top else "Finish a game first."
+            self.cabinet.notice.show(why)
+            return
         try:
-            if not (best := self.cabinet.saves.record(self._setup).best_run):
-                raise LinkError("none has been kept yet")
-            use(read_run(self.cabinet.games, best))
+            use(read_run(self.cabinet.games, record.best_run))
         except LinkError as error:
             self.cabinet.notice.show(f"Your best run cannot be opened: {error}.")
 

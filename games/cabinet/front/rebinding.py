@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from games.cabinet.cabinet import Cabinet
 
 PATIENCE_TICKS = seconds(6)
-ALWAYS = {"keys": "Arrows, Enter and Esc work in menus", "pad": "D-pad, A and B work in menus"}
+ALWAYS = {"keys": "Arrows, Enter and Esc work in menus", "pad": "Start always pauses too"}
 LABELS = {Button.ACT: "Action", Button.FULLSCREEN: "Screen"}
 
 

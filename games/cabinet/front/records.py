@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.saves.document import TOP, Entry
 from games.cabinet.widgets.menu import Choice
-from games.cabinet.widgets.panel import Panel
+from games.cabinet.widgets.panel import GamePanel
 from games.engine.box import Box
 from games.engine.clock import as_time
 from games.engine.gfx.canvas import Canvas
@@ -21,18 +21,17 @@ if TYPE_CHECKING:
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 INITIALS = 3
+MEDALS = (YELLOW.base, SILVER, ORANGE.dark)
 
 
-class Records(Panel):
+class Records(GamePanel):
     name = "records"
     heading = "Top ten"
-    widest = 270
+    widest = 250
 
     def __init__(self, cabinet: "Cabinet", setup: Setup) -> None:
         self._turner = Choice("Lifetime", self._turn, "move")
-        super().__init__(
-            cabinet, setup.game.accent, [[self._turner, Choice("Back", self.back, "back")]]
-        )
+        super().__init__(cabinet, setup.game, [[self._turner, Choice("Back", self.back, "back")]])
         cabinet.saves.refresh()
         self.message = (
             f"{setup.game.title}, {'your level' if setup.level else setup.mode_name.title()}"
@@ -64,7 +63,9 @@ class Records(Panel):
             line = Box(body.x, body.y + (place + 1) * LINE_HEIGHT + 3, body.width, LINE_HEIGHT)
             if place % 2 == 0:
                 canvas.fill(INK, line.moved(0, -2))
-            canvas.text(str(place + 1), line.x + 16, line.y, GREY, "right")
+            has_medal = place < min(len(MEDALS), len(self.record.top))
+            rank, colour = ("★", MEDALS[place]) if has_medal else (str(place + 1), GREY)
+            canvas.text(rank, line.x + 16, line.y, colour, "right")
             if place < len(self.record.top):
                 _draw_entry(canvas, line, self.record.top[place], WHITE if place else YELLOW.base)
             else:
@@ -84,7 +85,7 @@ def _draw_entry(canvas: Canvas, line: Box, entry: Entry, colour: str) -> None:
     canvas.text(entry.date, line.right - 3, line.y, SILVER, "right")
 
 
-class Initials(Panel):
+class Initials(GamePanel):
     """Letters are picked from a grid, or typed."""
 
     name = "initials"
@@ -95,7 +96,7 @@ class Initials(Panel):
         letters = [Choice(letter, partial(self._add, letter), "move") for letter in LETTERS]
         self._done = Choice("OK", self._finish)
         super().__init__(
-            cabinet, setup.game.accent, [[*letters, Choice("←", self._erase, "back"), self._done]]
+            cabinet, setup.game, [[*letters, Choice("←", self._erase, "back"), self._done]]
         )
         self.typed = ""
         self._on_done = on_done

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from games.cabinet.playing.cards import controls_card, name_card
 from games.cabinet.playing.fascia import Fascia
 from games.cabinet.widgets.menu import Choice, Menu, column
 from games.engine.box import Box
@@ -56,12 +57,21 @@ class Booth:
         """`second` is the gauge that stands next to the score."""
         view = self.view
         self.fascia.draw(canvas, [Gauge("Score", view.world.score), second, *view.gauges()])
+        if marquee := self.fascia.marquee:
+            canvas.centre(self._setup.game.load().logo(), *marquee.centre)
         with canvas.window(self.fascia.field), canvas.shifted(*view.effects.offset):
             view.draw(canvas)
             if rival:
                 with canvas.faded(RIVAL_STRENGTH):
                     view.draw_rival(canvas, rival)
             view.effects.draw(canvas)
+
+    def draw_cards(self, canvas: Canvas, hint: str) -> None:
+        game, place = self._setup.game, self.fascia.controls_card
+        if (card := controls_card(hint, place.width, game.accent)).height <= place.height:
+            canvas.draw(card, place.x, place.y)
+        if box := self.fascia.name_card:
+            canvas.draw(name_card(game, self._setup.mode_name, *box[2:]), box.x, box.y)
 
     def draw_caption(self, canvas: Canvas, text: str, colour: Colour = WHITE) -> None:
         """On a dark band across the top of the field."""

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from games.cabinet.front.settings import Settings
 from games.cabinet.widgets.menu import Choice, Rows, column
 from games.cabinet.widgets.panel import Panel
 from games.engine.clock import as_time
@@ -48,13 +49,17 @@ class Pause(Dialog):
     heading = "Paused"
 
     def __init__(self, play: "Play") -> None:
-        rows = column(
-            Choice("Resume", play.resume),
-            Choice("Stats", lambda: play.cabinet.push(Stats(play))),
-            Choice("Exit", play.exit_to_title, sound="back"),
-        )
+        stats = Choice("Stats", lambda: play.cabinet.push(Stats(play)))
+        rows = [
+            [Choice("Resume", play.resume)],
+            [stats, Choice("Settings", lambda: play.cabinet.open(Settings))],
+            [Choice("Exit", play.exit_to_title, sound="back")],
+        ]
         super().__init__(play, rows)
-        self.message = play.hint()
+
+    def arrange(self, stage: Stage) -> None:
+        self.message = self.play.hint()
+        super().arrange(stage)
 
     def back(self) -> None:
         self.play.resume()

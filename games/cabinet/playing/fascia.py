@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from games.cabinet.widgets.decor import BEZEL, draw_bezel, draw_button, wallpaper
+from games.cabinet.playing.cards import blank_card
+from games.cabinet.widgets.decor import BEZEL, draw_bezel, wallpaper
 from games.cabinet.widgets.menu import GAP, Menu, button_height, line_up
 from games.engine.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import lettering
-from games.engine.gfx.palette import GREY, INK, NIGHT, Ramp
+from games.engine.gfx.palette import Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.engine.stage import Size, Stage, Viewport
@@ -22,6 +23,7 @@ LEAST_SIDE = 240
 STRIP = GAUGE_HEIGHT + GAP + 4
 LEAST_DECK, TALLEST_DECK = 96, 200
 BAR_HEIGHT = 12
+MARQUEE_HEIGHT = 76
 FOOT = 9
 """The wallpaper's stripes, which nothing covers."""
 
@@ -36,6 +38,11 @@ class Fascia:
         """The spare space on the left and on the right."""
         self.bar = self.field
         """Under the field, for seeking in a replay."""
+        self.marquee: Box | None = None
+        """Room for the game's logo, above everything else."""
+        self.name_card: Box | None = None
+        self.controls_card = self.field
+        """The cards take the spare space when the thumbs do not."""
         self._accent = accent
         self._gauges: list[Box] = []
         width, height = self.field.grown(BEZEL)[2:]
@@ -70,13 +77,21 @@ class Fascia:
             Box(GAP, left_top + GAP, spare, foot - left_top - GAP),
             Box(rim.right + GAP, right_top + GAP, spare, foot - right_top - GAP),
         )
+        self.marquee = None
+        self.name_card = self.thumbs[0]._replace(x=self._gauges[0].x, width=width)
+        self.controls_card = self.thumbs[1]._replace(width=width)
 
     def _stack(self, stage: Stage, has_deck: bool, bar: int) -> None:
         """From the top: gauges, field, console, and the deck where there is one."""
         console_height = button_height(stage)
         used = GAUGE_HEIGHT + self.field.height + 2 * (BEZEL + GAP) + bar + console_height
         deck = min(stage.height - used - FOOT - 2 * GAP, TALLEST_DECK) if has_deck else 0
-        top = max((stage.height - used - deck - (FOOT + GAP) * has_deck) // 2, 0)
+        if has_deck:  # Down where the thumbs are.
+            top = max(stage.height - used - deck - FOOT - GAP, 0)
+        else:
+            top = max(stage.height - used, 0) // 2
+        self.marquee = Box(0, 0, stage.width, top) if top >= MARQUEE_HEIGHT else None
+        self.name_card = None
         self.field = self.field._replace(y=top + GAUGE_HEIGHT + GAP + BEZEL)
         rim = self.field.grown(BEZEL)
         pitch = (rim.width + GAP) // GAUGES
@@ -86,19 +101,13 @@ class Fascia:
         line_up(self.console.choices, Box(rim.x, rim.bottom + bar + GAP, rim.width, console_height))
         half = Box(rim.x + GAP, top + used + 2 * GAP, (rim.width - 3 * GAP) // 2, deck - GAP)
         self.thumbs = (half, half.moved(half.width + GAP, 0))
+        self.controls_card = Box(rim.x, half.y, rim.width, stage.height - half.y)
 
     def draw(self, surface: Surface, gauges: Sequence[Gauge]) -> None:
         surface.draw(_front(surface.width, surface.height, self._accent, self.field), 0, 0)
         for gauge, box in zip(gauges, self._gauges, strict=False):
             surface.draw(_dial(gauge.label, box.width, self._accent), box.x, box.y)
             _draw_reading(surface, gauge, box)
-
-    def draw_console(self, surface: Surface) -> None:
-        for choice in self.console.choices:
-            is_down = choice is self.console.pressed
-            draw_button(
-                surface, choice.box, choice.label, self._accent if is_down else None, is_down
-            )
 
 
 @lru_cache(maxsize=1)
@@ -110,12 +119,7 @@ def _front(width: int, height: int, accent: Ramp, field: Box) -> Sprite:
 
 @lru_cache(maxsize=4 * GAUGES)
 def _dial(label: str, width: int, accent: Ramp) -> Sprite:
-    picture = Bitmap(width, GAUGE_HEIGHT)
-    picture.rounded(accent.deep, picture.box)
-    picture.fill(INK, picture.box.grown(-1))
-    picture.fill(NIGHT, Box(1, 1, width - 2, 13))
-    picture.text(label, width // 2, 3, GREY, "centre", outline=None)
-    return picture.sprite()
+    return blank_card(label, width, GAUGE_HEIGHT, accent).sprite()
 
 
 def _draw_reading(surface: Surface, gauge: Gauge, box: Box) -> None:

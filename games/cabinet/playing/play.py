@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Any
 
 from games.cabinet.options import HAND
 from games.cabinet.playing.booth import Booth
+from games.cabinet.playing.console import Console
 from games.cabinet.playing.dialogs import Pause
 from games.cabinet.playing.results import Results
 from games.cabinet.saves.document import Entry
 from games.cabinet.sharing.rival import Rival
 from games.cabinet.touch.deck import Deck
-from games.cabinet.widgets.menu import Choice
 from games.engine.buttons import Button
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
@@ -29,12 +29,11 @@ if TYPE_CHECKING:
 
 COUNTDOWN_BEAT_TICKS = seconds(0.35)
 COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS
-HINT_TICKS = seconds(4)
 LINGER_TICKS = seconds(0.9)
 """How long the last moment of a game stays in view before the results."""
 KEEP_EVERY_TICKS = seconds(2)
 REWIND_TICKS_A_TICK = 2
-REWIND = Hint("Hold {rewind} to rewind", "Hold Rewind to go back")
+REWIND = Hint("{rewind} rewinds", "hold Rewind to go back")
 
 
 class Play(Scene):
@@ -49,7 +48,8 @@ class Play(Scene):
         self.entry: Entry | None = None
         """The run's line in the top ten, once it has one."""
         self.rival = Rival(cabinet, setup.rival, rival_so_far) if setup.rival else None
-        self.booth = Booth(cabinet, setup, run.world, self._console())
+        self._console = Console(self)
+        self.booth = Booth(cabinet, setup, run.world, self._console.choices)
         self.fascia = self.booth.fascia
         self._rewinder = Rewinder(run) if setup.is_practice else None
         if setup.is_practice:
@@ -58,11 +58,12 @@ class Play(Scene):
         self.deck = Deck(handling, self._steering, self.booth, setup.game.accent)
         self._is_closed = False
         self._ticks = self._owed_percent = self._countdown_ticks = self._lingered_ticks = 0
+        self._forget_the_mouse()
 
-    def _console(self) -> list[Choice]:
-        commands = {"start": self.start, "restart": self.restart, "exit": self.exit_to_lobby}
-        own = [Choice(label, commands[name]) for label, name in self.run.setup.game.load().console]
-        return [*own, Choice("Pause", self.pause, sound="pause")]
+    def _forget_the_mouse(self) -> None:
+        """A click on a menu is no sign that the player will steer by mouse. One in play is."""
+        if self.cabinet.device == "mouse" and not self.run.setup.mode.scheme.aims:
+            self.cabinet.device = "keys"
 
     @property
     def view(self) -> View[Any]:
@@ -71,12 +72,14 @@ class Play(Scene):
     def pause(self) -> None:
         if self.cabinet.scene is self and not self.run.world.outcome:
             self._keep()
+            self._forget_the_mouse()
             self.cabinet.push(Pause(self))
 
     def resume(self) -> None:
         while self.cabinet.scene is not self:
             self.cabinet.pop()
         self._countdown_ticks = COUNTDOWN_TICKS
+        self._forget_the_mouse()
 
     def start(self) -> None:
         """Get play going at once, whether it is paused or over."""
@@ -211,8 +214,6 @@ class Play(Scene):
         self.draw_game(canvas)
         if self._is_rewinding:
             self.booth.draw_caption(canvas, "◀◀ Rewinding", TEAL.light)
-        elif self.run.world.tick < HINT_TICKS and self.run.tape.is_idle:
-            self.booth.draw_caption(canvas, self.hint())
         if self._countdown_ticks:
             number = str(-(-self._countdown_ticks // COUNTDOWN_BEAT_TICKS))
             canvas.centre(logo(number, 4, "6YYyO", "r"), *field.centre)
@@ -224,18 +225,18 @@ class Play(Scene):
         rival, world = self.rival, self.run.world
         is_here = rival and not rival.timeline.is_over and rival.view.world.level == world.level
         self.booth.draw(canvas, self._yardstick(), rival.view if rival and is_here else None)
-        self.fascia.draw_console(canvas)
+        self._console.draw(canvas)
         if self._has_deck:
             self.deck.draw(canvas)
+        else:
+            self.booth.draw_cards(canvas, self.hint())
 
     def _yardstick(self) -> Gauge:
         """What the score is measured against."""
         setup, score = self.run.setup, self.run.world.score
         if self.rival:
             lead = score - self.rival.score
-            return Gauge(
-                "Behind" if lead < 0 else "Ahead" if lead else "Tied", f"{lead:+}" if lead else 0
-            )
+            return Gauge("Behind" if lead < 0 else "Ahead" if lead else "Tied", abs(lead))
         if setup.is_practice:
             return Gauge("Mode", "Practice")
         if setup.to_beat is not None:

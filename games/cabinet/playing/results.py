@@ -7,8 +7,13 @@ from games.cabinet.front.records import Initials
 from games.cabinet.playing.dialogs import Dialog
 from games.cabinet.sharing.share import Share
 from games.cabinet.widgets.menu import Choice
+from games.engine.box import Box
 from games.engine.buttons import Button
 from games.engine.clock import as_time, seconds
+from games.engine.effects import Effects
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.logo import logo
+from games.engine.gfx.palette import YELLOW
 from games.engine.host import Pointer
 from games.engine.run import FULL_SPEED
 
@@ -17,6 +22,8 @@ if TYPE_CHECKING:
 
 MASHING_TICKS = seconds(0.5)
 """For this long, a press or a tap is taken to be left over from play."""
+CONFETTI_TICKS = seconds(2)
+SCORE_HEIGHT = 24
 SECOND_CHANCE_TICKS = seconds(3)
 
 
@@ -39,6 +46,8 @@ class Results(Dialog):
         has_won = world.outcome == "won"
         self.heading = "You win!" if has_won else "Game over"
         self.message = play.view.verdict()
+        self._confetti = Effects()
+        self._confetti.is_calm = cabinet.is_calm or not (has_won or self._is_record)
         self._relabel()
         jingle = "win" if has_won else "record" if self._is_record else "lose"
         cabinet.speaker.play(f"cabinet/{jingle}")
@@ -50,12 +59,12 @@ class Results(Dialog):
 
     def _relabel(self) -> None:
         play, run = self.play, self.play.run
-        score = run.world.score
-        self.figures = (
-            ("Score" if run.speed == FULL_SPEED else f"Score at {run.speed}% speed", score),
-            ("★ New best", score) if self._is_record else ("Best", play.record_before.score),
-            self._last_figure(),
-        )
+        best, gain = play.record_before.score, run.world.score - play.record_before.score
+        first = ("★ New best", f"+{gain}") if self._is_record else ("Best", best)
+        self.figures = [first, self._last_figure()]
+        top = self.cabinet.saves.record(run.setup).top
+        marks = [f"No. {top.index(play.entry) + 1}"] if play.entry and play.entry in top else []
+        self._mark = f"At {run.speed}%" if run.speed != FULL_SPEED else "".join(marks)
         if play.entry:
             self._signer.label = f"Initials: {play.entry.initials}"
 
@@ -69,6 +78,23 @@ class Results(Dialog):
         if setup.daily is not None:
             return "★ Days in a row", self.cabinet.saves.streak(setup.game).length
         return "Time", as_time(world.tick)
+
+    def body_height(self) -> int:
+        return SCORE_HEIGHT + super().body_height()
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        score = logo(str(self.play.run.world.score), 2, "6YYyO", "r")
+        canvas.centre(score, body.centre[0], body.y + 8)
+        canvas.text(self._mark, body.right, body.y + 4, YELLOW.base, "right")
+        super().draw_body(canvas, body.moved(0, SCORE_HEIGHT))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._confetti.draw(canvas)
+
+    def speech(self) -> list[str]:
+        heading, message, *rest = super().speech()
+        return [heading, message, f"Score {self.play.run.world.score}", self._mark, *rest]
 
     def _sign(self, initials: str) -> None:
         assert self.play.entry
@@ -97,6 +123,10 @@ class Results(Dialog):
     def update(self) -> None:
         super().update()
         self.play.view.update()
+        self._confetti.update()
+        if self.tick < CONFETTI_TICKS and self.tick % 12 == 1:
+            x = self.panel.x + self.tick * 37 % self.panel.width
+            self._confetti.burst(x, self.panel.y + 12, "YPLk6R", count=18)
         if (rival := self.play.rival) and not rival.timeline.is_over:
             rival.hurry_to_the_end()
             self._relabel()

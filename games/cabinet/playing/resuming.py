@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.playing.play import Play
 from games.cabinet.widgets.menu import Choice, column
-from games.cabinet.widgets.panel import Panel
+from games.cabinet.widgets.panel import GamePanel
 from games.engine.run import Recording, Run
 from games.engine.timeline import Timeline
 
@@ -12,14 +12,14 @@ if TYPE_CHECKING:
     from games.cabinet.cabinet import Cabinet
 
 
-class Resuming(Panel):
+class Resuming(GamePanel):
     name = "resuming"
     heading = "Continue"
     message = "Catching up"
 
     def __init__(self, cabinet: "Cabinet", recording: Recording) -> None:
         setup = recording.setup
-        super().__init__(cabinet, setup.game.accent, column(Choice("Cancel", self.back, "back")))
+        super().__init__(cabinet, setup.game, column(Choice("Cancel", self.back, "back")))
         self._own = Timeline(recording)
         self._rival = Timeline(setup.rival) if setup.rival else None
         self._timelines = [timeline for timeline in (self._own, self._rival) if timeline]

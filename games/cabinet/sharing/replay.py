@@ -10,6 +10,7 @@ from games.engine.buttons import Button
 from games.engine.clock import as_time, seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import INK, SLATE, WHITE, YELLOW
+from games.engine.handling import Hint
 from games.engine.host import Pointer, Status
 from games.engine.run import FULL_SPEED, Recording
 from games.engine.scene import Scene
@@ -27,6 +28,7 @@ SEEK_TICKS = seconds(5)
 REPEAT_AFTER_TICKS, REPEAT_EVERY_TICKS = 24, 6
 CAPTION_TICKS = seconds(4)
 SEEKS = {Button.LEFT: -SEEK_TICKS, Button.RIGHT: SEEK_TICKS}
+SEEKING = Hint("← → seek, ↑ ↓ choose", "drag the bar to seek")
 CURSOR_STEPS = {Button.UP: -1, Button.DOWN: 1}
 
 
@@ -167,6 +169,7 @@ class Replay(Scene):
         timeline, accent = self.timeline, self.timeline.recording.setup.game.accent
         self.booth.draw(canvas, Gauge("Replay", as_time(timeline.world.tick)))
         self.booth.fascia.console.draw(canvas, accent, self._ticks)
+        self.booth.draw_cards(canvas, self.cabinet.hint(SEEKING))
         if caption := self._caption():
             self.booth.draw_caption(canvas, caption, YELLOW.base if timeline.is_over else WHITE)
         track = Box(self.bar.x, self.bar.centre[1] - 2, self.bar.width, 4)

@@ -7,7 +7,7 @@ from games.cabinet.links import write_link
 from games.cabinet.sharing.codec import write_run
 from games.cabinet.sharing.envelope import LinkError
 from games.cabinet.widgets.menu import Choice, column
-from games.cabinet.widgets.panel import Panel
+from games.cabinet.widgets.panel import GamePanel
 from games.engine.run import Recording, Setup
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 LONGEST_CHAT_LINK = 2000
 
 
-class Share(Panel):
+class Share(GamePanel):
     name = "share"
     heading = "Share"
 
@@ -44,6 +44,4 @@ class Share(Panel):
                 self.message = (
                     "This run is too long for a link in chat apps. The file holds it all."
                 )
-        super().__init__(
-            cabinet, setup.game.accent, column(*choices, Choice("Back", self.back, "back"))
-        )
+        super().__init__(cabinet, setup.game, column(*choices, Choice("Back", self.back, "back")))

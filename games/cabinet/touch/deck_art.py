@@ -11,17 +11,25 @@ from games.engine.gfx.surface import Surface
 from games.engine.handling import Gesture
 
 CAPTIONS = {"drag": "Drag", "hop": "Tap or swipe", "swipe": "Swipe"}
-WIDEST_CAP = 72
+WIDEST_CAP, LEAST_LARGE_CAP = 72, 66
 
 
 def draw_key(surface: Surface, box: Box, label: Sprite, ramp: Ramp, is_down: bool) -> None:
     """The whole plate takes the press, and not only the cap in its middle."""
     x, y = box.centre
     height = max(min(box.width - 6, box.height - 10, WIDEST_CAP), 16)
+    if height >= LEAST_LARGE_CAP and 2 * label.width + 8 <= height:
+        label = _doubled(label)
     width = max(height, min(label.width + 14, box.width - 4))
     surface.draw(_plate(box.width, box.height, ramp), box.x, box.y)
     surface.centre(_cap(width, height, ramp, is_down), x, y)
     surface.centre(label, x, y - 2 + 3 * is_down)
+
+
+@lru_cache(maxsize=8)
+def _doubled(label: Sprite) -> Sprite:
+    rows = (bytes(pixel for pixel in row for _ in range(2)) for row in label.rows())
+    return Sprite.of_rows(row for row in rows for _ in range(2))
 
 
 @lru_cache(maxsize=12)

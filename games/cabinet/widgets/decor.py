@@ -5,7 +5,7 @@ from functools import lru_cache
 from games.engine.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import CAP_HEIGHT
-from games.engine.gfx.palette import INK, NIGHT, SHADOW, SLATE, STEEL, WHITE, Ramp
+from games.engine.gfx.palette import INK, NIGHT, SHADOW, SLATE, STEEL, WHITE, WOOD, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
@@ -60,7 +60,8 @@ def _button(width: int, height: int, label: str, accent: Ramp | None, down: bool
     picture.rounded(ramp.light if accent else ramp.base, face)
     picture.rounded(ramp.base if accent else SLATE, Box(face.x, face.y + 1, *face[2:]))
     x, top = face.centre[0], face.y + (face.height - CAP_HEIGHT + 1) // 2
-    picture.text(label, x, top, INK if accent else STEEL.light, "centre", outline=None)
+    is_dark = ramp in (_UNLIT, WOOD)
+    picture.text(label, x, top, STEEL.light if is_dark else INK, "centre", outline=None)
     return picture.sprite()
 
 

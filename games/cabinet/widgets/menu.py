@@ -100,19 +100,18 @@ class Menu:
         return under is not None
 
     def _neighbour(self, way: Way) -> Choice:
-        """The nearest choice that way, going round at the ends."""
+        """The next in the row, or the nearest in the next line up or down. Both go round."""
+        if way.dx:
+            row = next(row for row in self.rows if self.focus in row)
+            return row[(row.index(self.focus) + way.dx) % len(row)]
         x, y = self.focus.box.centre
 
-        def distance(choice: Choice) -> tuple[bool, int]:
-            dx, dy = choice.box.centre[0] - x, choice.box.centre[1] - y
-            along, across = dx * way.dx + dy * way.dy, abs(dx * way.dy + dy * way.dx)
-            return along < 0, 2 * along + (3 if way.dy else 12) * across // 2
+        def distance(choice: Choice) -> tuple[bool, int, int]:
+            along = (choice.box.centre[1] - y) * way.dy
+            return along < 0, along, choice.box.distance(x - GAP, choice.box.y)
 
-        def is_in_line(choice: Choice) -> bool:
-            dx, dy = choice.box.centre[0] - x, choice.box.centre[1] - y
-            return abs(dx * way.dx + dy * way.dy) > GAP
-
-        return min(filter(is_in_line, self.choices), key=distance, default=self.focus)
+        others = (choice for choice in self.choices if choice.box.centre[1] != y)
+        return min(others, key=distance, default=self.focus)
 
     def _look_at(self, choice: Choice) -> None:
         if choice is not self.focus:

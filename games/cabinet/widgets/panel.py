@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from games.cabinet.front.furniture import CABINET_SIZE, upright
 from games.cabinet.widgets.decor import draw_panel, wallpaper
 from games.cabinet.widgets.menu import MenuScene, Rows
 from games.engine.box import Box, clamp
+from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
 from games.engine.gfx.logo import logo
@@ -90,3 +92,20 @@ class Panel(MenuScene):
 
     def status(self) -> Status:
         return self.under.status()
+
+
+class GamePanel(Panel):
+    """It shows whose it is: by the game's logo above it, or by its cabinet either side."""
+
+    def __init__(self, cabinet: "Cabinet", game: Game, rows: Rows) -> None:
+        super().__init__(cabinet, game.accent, rows)
+        self._game = game
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        super().draw_backdrop(canvas)
+        panel, marquee = self.panel, self._game.load().logo()
+        if panel.y > marquee.height + 8:
+            canvas.stand(marquee, panel.centre[0], panel.y - 8)
+        elif panel.x > CABINET_SIZE[0] + 4:
+            for x in (panel.x // 2, canvas.width - panel.x // 2):
+                canvas.stand(upright(self._game, True), x, canvas.height - 6)

@@ -1,7 +1,7 @@
 """Marquee lettering: the font, enlarged with smooth corners, shaded and given depth."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import CAP_HEIGHT, lettering
@@ -47,7 +47,7 @@ def _capital(character: str, scale: int) -> list[bytes]:
     return [b"".join(row) for line in lines for row in zip(*line, strict=True)]
 
 
-@cache
+@lru_cache(maxsize=64)
 def logo(
     text: str, scale: int, face: Sequence[Colour], side: Colour, slant: bool = False
 ) -> Sprite:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_KEY_SPEED, RAILS, Ball
 from games.breakout.rules import Breakout, slope_off
 from games.engine.box import Box
-from games.engine.controls import IDLE, Controls, Way
+from games.engine.controls import Controls
+from games.engine.piloting import way_across
 from games.engine.rng import Rng
 
 
@@ -21,10 +22,7 @@ class Autopilot:
             return Controls(act=True)
         if self._goal_x is None or any(event.kind == "paddle" for event in world.events):
             self._goal_x = self._choose_place()
-        gap = self._goal_x - world.paddle.box.x
-        if abs(gap) < PADDLE_KEY_SPEED:
-            return IDLE
-        return Controls(held=Way.RIGHT if gap > 0 else Way.LEFT)
+        return Controls(held=way_across(self._goal_x - world.paddle.box.x, PADDLE_KEY_SPEED))
 
     def _choose_place(self) -> int:
         """A place for the paddle that returns the ball into a block, if there is one."""

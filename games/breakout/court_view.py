@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import deque
 
 from games.breakout import art
-from games.breakout.pieces import FIELD, PIXEL
+from games.breakout.pieces import FIELD
 from games.engine.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, SNOW, WHITE, Ramp
@@ -12,6 +12,7 @@ from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.handling import Hint
 from games.engine.speaker import Speaker
+from games.engine.units import PIXEL, middle
 from games.engine.view import View, W
 
 BLOCK_NOTES = 8
@@ -20,12 +21,6 @@ RECOIL = (0, 1, 1, 2, 2, 1)
 """How far the paddle dips after a bounce, last tick first."""
 TRAIL_TICKS = 6
 SERVE = Hint("Press {act} to serve", "Tap to serve")
-
-
-def middle(box: Box) -> tuple[int, int]:
-    """In art pixels."""
-    x, y = box.centre
-    return x // PIXEL, y // PIXEL
 
 
 class CourtView(View[W]):

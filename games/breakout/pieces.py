@@ -6,13 +6,7 @@ from typing import NamedTuple
 
 from games.engine.box import Box, clamp
 from games.engine.controls import Controls
-
-PIXEL = 64
-
-
-def pixels(x: int, y: int, width: int, height: int) -> Box:
-    return Box(x * PIXEL, y * PIXEL, width * PIXEL, height * PIXEL)
-
+from games.engine.units import PIXEL, pixels, sideways_step
 
 FIELD = pixels(0, 0, 256, 232)
 COURT = pixels(8, 8, 240, 224)
@@ -47,11 +41,7 @@ class Paddle:
     box: Box = PADDLE_START
 
     def steer(self, controls: Controls) -> None:
-        if controls.aim is not None:
-            wanted = controls.aim * PIXEL - self.box.centre[0]
-            step = clamp(wanted, -PADDLE_MOUSE_SPEED, PADDLE_MOUSE_SPEED)
-        else:
-            step = controls.held.dx * PADDLE_KEY_SPEED if controls.held else 0
+        step = sideways_step(self.box, controls, PADDLE_KEY_SPEED, PADDLE_MOUSE_SPEED)
         x = clamp(self.box.x + step, COURT.x, COURT.right - self.box.width)
         self.box = self.box._replace(x=x)
 

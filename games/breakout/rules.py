@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from games.breakout.pieces import BALL_SIZE, RAILS, Ball, Block, Paddle, pixels
+from games.breakout.pieces import BALL_SIZE, RAILS, Ball, Block, Paddle
 from games.engine.box import Box, clamp
 from games.engine.controls import SIDEWAYS, Controls, Scheme
 from games.engine.rng import Rng
+from games.engine.units import pixels
 from games.engine.world import World
 
 SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)

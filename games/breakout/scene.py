@@ -1,8 +1,7 @@
 """Shows a game of Classic Breakout."""
 
 from games.breakout import art
-from games.breakout.court_view import HURRY_AT_BLOCKS, SERVE, CourtView, middle
-from games.breakout.pieces import PIXEL
+from games.breakout.court_view import HURRY_AT_BLOCKS, SERVE, CourtView
 from games.breakout.rules import BLOCK_HEIGHT, BLOCK_WIDTH, Breakout
 from games.engine.box import Box
 from games.engine.clock import as_time
@@ -10,6 +9,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SNOW
 from games.engine.gfx.sheet import sheet
 from games.engine.handling import Hint
+from games.engine.units import PIXEL, middle
 from games.engine.view import Gauge
 from games.engine.world import Event
 

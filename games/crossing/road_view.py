@@ -43,7 +43,6 @@ class RoadView(View[R]):
 
     def __init__(self, world: R, speaker: Speaker) -> None:
         super().__init__(world, speaker)
-        self._shown_ticks = world.tick
         self._ended_ticks = 0
         self._safe_streak = 0
         self._cast = Cast(USUAL)
@@ -100,7 +99,6 @@ class RoadView(View[R]):
 
     def update(self) -> None:
         super().update()
-        self._shown_ticks += 1
         if outcome := self.world.outcome:
             if not self._ended_ticks:
                 self.effects.freeze(ENDING_TICKS)
@@ -120,7 +118,7 @@ class RoadView(View[R]):
         else:
             pose = self._joes_pose()
             faces_right = pose == "walk" and joe.facing is Way.RIGHT
-            self.cast.draw_joe(canvas, pose, x, JOE_Y, self._shown_ticks, faces_right)
+            self.cast.draw_joe(canvas, pose, x, JOE_Y, self.shown_ticks, faces_right)
 
     def _joes_pose(self) -> str:
         world, joe = self.world, self.world.joe
@@ -159,7 +157,7 @@ class RoadView(View[R]):
         y -= (y - CROSSING_Y + DOOR_RISE) * along**2 // PATH_TO_DOOR**2
         pose = "cheer" if walked < PATH_TO_DOOR // 2 else "walk"
         with canvas.faded(clamp(10 + along - walked, 0, 10) / 10):
-            draw_child(canvas, self.figure(kid, pose), x, y, hop(pose, kid.look, self._shown_ticks))
+            draw_child(canvas, self.figure(kid, pose), x, y, hop(pose, kid.look, self.shown_ticks))
 
     def _draw_rider(self, canvas: Canvas, kid: Kid) -> None:
         """A kid who was hit hops aboard the car, and waves."""

@@ -35,10 +35,10 @@ class CrossingView(RoadView[Crossing]):
             self._level_began_at = self.world.tick
 
     def figure(self, kid: Kid, pose: str) -> Sprite:
-        return self.cast.kid(pose, kid.look, self._shown_ticks)
+        return self.cast.kid(pose, kid.look, self.shown_ticks)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_street(canvas, CROSSING_Y, self._shown_ticks)
+        draw_street(canvas, CROSSING_Y, self.shown_ticks)
         self.draw_traffic(canvas)
         self.draw_player(canvas)
         self.draw_kids(canvas)
@@ -55,7 +55,7 @@ class CrossingView(RoadView[Crossing]):
             )
 
     def draw_kids(self, canvas: Canvas) -> None:
-        world, cast, tick = self.world, self.cast, self._shown_ticks
+        world, cast, tick = self.world, self.cast, self.shown_ticks
         if world.outcome == "won":
             for look in range(6):
                 x, y = 8 + 14 * (look % 3) + look // 3 * 3, CROSSING_Y - 12 + look // 3 * 13

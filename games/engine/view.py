@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, Self, TypeVar
 
+from games.engine.box import clamp
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.sprite import Sprite
@@ -31,12 +32,19 @@ class View(ABC, Generic[W]):
         self.world = world
         self.speaker = speaker
         self.effects = Effects()
+        self.shown_ticks = world.tick
+        """The clock of whatever is only for show."""
         self.outfit: Outfit = {}
         """The colours of the game's wardrobe, which the cabinet sets before the first drawing."""
 
     def update(self) -> None:
         """Move on whatever is only for show. This goes on while the rules are frozen or over."""
+        self.shown_ticks += 1
         self.effects.update()
+
+    def within_sides(self, x: int, margin: int) -> int:
+        """The nearest place to `x` where something that reaches `margin` each way is all seen."""
+        return clamp(x, margin, self.size[0] - margin)
 
     @abstractmethod
     def react(self, event: Event) -> None:

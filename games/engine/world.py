@@ -2,12 +2,19 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from games.engine.controls import Controls
 from games.engine.rng import Rng
 
 Outcome = Literal["won", "lost"]
+Class = TypeVar("Class", bound=type)
+
+
+def shared(cls: Class) -> Class:
+    """Marks a class whose objects never change, so that copies of a world share them."""
+    type.__setattr__(cls, "__deepcopy__", lambda self, memo: self)
+    return cls
 
 
 class Event(NamedTuple):

@@ -1,6 +1,6 @@
 """Invaders' pictures: a colony on a purple moon, and the visitors that it did not invite."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.engine.box import Box, clamp
@@ -54,7 +54,7 @@ def banner(text: str) -> Sprite:
     return logo(text, 2, "66PPPmm", "v", slant=True)
 
 
-@cache
+@lru_cache(maxsize=8)
 def prize(value: int) -> Sprite:
     return lettering(f"★{value}★", YELLOW.base).outlined(RED.deep)
 

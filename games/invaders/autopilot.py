@@ -1,7 +1,9 @@
 """Plays Invaders by the keys: it leads its target, and keeps out from under the bombs."""
 
 from games.engine.box import Box, clamp
-from games.engine.controls import IDLE, Controls, Way
+from games.engine.controls import IDLE, Controls
+from games.engine.piloting import way_across
+from games.engine.units import PIXEL
 from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
 from games.invaders.pieces import (
     ALIEN_WIDTH,
@@ -9,7 +11,6 @@ from games.invaders.pieces import (
     BOMB_WIDTH,
     CENTER_START,
     GROUND_Y,
-    PIXEL,
     ROW_PITCH,
     SHIP_BERTH,
     SHOT_HEIGHT,
@@ -37,15 +38,10 @@ class Autopilot:
         sights = [mark for mark, _ in marks]
         if (ship_x := self._lead_ship()) is not None:
             sights.append(ship_x)
-        heading = self._heading(self._safest(goal) - x)
-        muzzle = x + heading * CENTER_SPEED
+        way = way_across(self._safest(goal) - x, CENTER_SPEED)
+        muzzle = x + (way.dx * CENTER_SPEED if way else 0)
         is_lined_up = any(abs(sight - muzzle) <= GOOD_AIM for sight in sights)
-        held = {-1: Way.LEFT, 0: None, 1: Way.RIGHT}[heading]
-        return Controls(held=held, act=is_lined_up and world.shot is None)
-
-    @staticmethod
-    def _heading(gap: int) -> int:
-        return 0 if abs(gap) < CENTER_SPEED else clamp(gap, -1, 1)
+        return Controls(held=way, act=is_lined_up and world.shot is None)
 
     @staticmethod
     def _urgency(alien: Alien, front: list[Alien]) -> int:

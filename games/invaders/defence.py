@@ -7,10 +7,10 @@ from typing import ClassVar
 from games.engine.box import Box
 from games.engine.clock import seconds
 from games.engine.controls import SIDEWAYS, Controls, Scheme
+from games.engine.units import PIXEL
 from games.engine.world import World
 from games.invaders.pieces import (
     FIELD,
-    PIXEL,
     Alien,
     CommandCenter,
     Horde,

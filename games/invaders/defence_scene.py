@@ -2,17 +2,16 @@
 
 from typing import TypeVar
 
-from games.engine.box import Box, clamp
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, RED, STEEL, TEAL, YELLOW
 from games.engine.gfx.sprite import Sprite
-from games.engine.speaker import Speaker
+from games.engine.units import PIXEL, middle
 from games.engine.view import Gauge, View
 from games.engine.world import Event
 from games.invaders import art
 from games.invaders.defence import WIND_UP_TICKS, Defence
-from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, PIXEL, ROW_PITCH, Alien
+from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, ROW_PITCH, Alien
 
 D = TypeVar("D", bound=Defence)
 
@@ -26,18 +25,8 @@ ALARM_GAP = 3 * ROW_PITCH
 """A horde this near to the command center is an emergency."""
 
 
-def middle(box: Box) -> tuple[int, int]:
-    """In art pixels."""
-    x, y = box.centre
-    return x // PIXEL, y // PIXEL
-
-
 class DefenceView(View[D]):
     size = (FIELD.width // PIXEL, FIELD.height // PIXEL)
-
-    def __init__(self, world: D, speaker: Speaker) -> None:
-        super().__init__(world, speaker)
-        self._shown_ticks = world.tick
 
     def react(self, event: Event) -> None:
         x, y = event.x // PIXEL, event.y // PIXEL
@@ -79,10 +68,6 @@ class DefenceView(View[D]):
         self.effects.shake()
         self.effects.freeze(FREEZE_TICKS)
 
-    def update(self) -> None:
-        super().update()
-        self._shown_ticks += 1
-
     @property
     def _is_alarming(self) -> bool:
         alarm_y = self.world.center.box.y - ALARM_GAP
@@ -90,13 +75,13 @@ class DefenceView(View[D]):
 
     def draw_last_line(self, canvas: Canvas) -> None:
         if self._is_alarming:
-            art.draw_last_line(canvas, self.world.center.box.y // PIXEL, self._shown_ticks)
+            art.draw_last_line(canvas, self.world.center.box.y // PIXEL, self.shown_ticks)
 
     def draw_player(self, canvas: Canvas) -> None:
         center, tick = self.world.center, self.world.tick
         x, foot = center.box.centre[0] // PIXEL, center.box.bottom // PIXEL
         if center.wrecked_at is not None:
-            art.draw_wreck(canvas, x, foot, self._shown_ticks)
+            art.draw_wreck(canvas, x, foot, self.shown_ticks)
             return
         is_firing = center.fired_at is not None and tick - center.fired_at < RECOIL_TICKS
         cannon = art.sprite("cannon-firing" if is_firing else "cannon", x // 3)
@@ -124,13 +109,12 @@ class DefenceView(View[D]):
 
     def draw_ship(self, canvas: Canvas) -> None:
         if ship := self.world.ship:
-            saucer = art.sprite("ship", self._shown_ticks // 10)
+            saucer = art.sprite("ship", self.shown_ticks // 10)
             canvas.centre(saucer, *middle(ship.box))
         if prize := self.world.prize:
             label = art.prize(prize.value)
             x, y = middle(prize.box)
-            margin = label.width // 2 + 1
-            canvas.centre(label, clamp(x, margin, canvas.width - margin), y)
+            canvas.centre(label, self.within_sides(x, label.width // 2 + 1), y)
 
     def draw_shot(self, canvas: Canvas) -> None:
         if shot := self.world.shot:

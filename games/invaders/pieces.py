@@ -9,13 +9,7 @@ from typing import NamedTuple
 from games.engine.box import Box, clamp
 from games.engine.clock import seconds
 from games.engine.controls import Controls
-
-PIXEL = 64
-
-
-def pixels(x: int, y: int, width: int, height: int) -> Box:
-    return Box(x * PIXEL, y * PIXEL, width * PIXEL, height * PIXEL)
-
+from games.engine.units import PIXEL, pixels, sideways_step
 
 FIELD = pixels(0, 0, 275, 300)
 GROUND_Y = 286 * PIXEL
@@ -83,10 +77,7 @@ class CommandCenter:
         return Box(x + 3 * PIXEL, y + 4 * PIXEL, width - 6 * PIXEL, height - 4 * PIXEL)
 
     def steer(self, controls: Controls, speed: int) -> None:
-        if controls.aim is not None:
-            step = clamp(controls.aim * PIXEL - self.box.centre[0], -speed, speed)
-        else:
-            step = controls.held.dx * speed if controls.held else 0
+        step = sideways_step(self.box, controls, speed, speed)
         self.dx = clamp(step, FIELD.x - self.box.x, FIELD.right - self.box.right)
         self.box = self.box.moved(self.dx, 0)
 

@@ -2,10 +2,11 @@
 
 from games.engine.gfx.canvas import Canvas
 from games.engine.speaker import Speaker
+from games.engine.units import PIXEL, middle
 from games.engine.world import Event
 from games.invaders import art
-from games.invaders.defence_scene import BANNER_TICKS, BEAM_IN_TICKS, DefenceView, middle
-from games.invaders.pieces import PIXEL, Alien
+from games.invaders.defence_scene import BANNER_TICKS, BEAM_IN_TICKS, DefenceView
+from games.invaders.pieces import Alien
 from games.invaders.rules import Invaders
 
 MARCH_NOTES = 6
@@ -46,7 +47,7 @@ class InvadersView(DefenceView[Invaders]):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        art.draw_backdrop(canvas, self._shown_ticks)
+        art.draw_backdrop(canvas, self.shown_ticks)
         self.draw_last_line(canvas)
         self.draw_banner(canvas)
         self.draw_player(canvas)
@@ -61,7 +62,7 @@ class InvadersView(DefenceView[Invaders]):
         poses = [art.frames(look.name) for look in art.LOOKS]
         for alien in world.horde.aliens:
             x, y = self._place(alien)
-            beat = self._shown_ticks // 15 if world.outcome else alien.moves
+            beat = self.shown_ticks // 15 if world.outcome else alien.moves
             pose = poses[alien.look][(beat + alien.row) % 2]
             if is_arriving or (phased and (alien.row, alien.column) in phased):
                 canvas.draw(art.phased(pose, world.tick // 2), x - 1, y - 1)

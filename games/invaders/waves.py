@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.invaders.pieces import CENTER_START, GROUND_Y, PIXEL, ROW_PITCH, Horde
+from games.engine.units import PIXEL
+from games.invaders.pieces import CENTER_START, GROUND_Y, ROW_PITCH, Horde
 
 FIRST_FOOT_Y = 126 * PIXEL
 LOWEST_FOOT_Y = CENTER_START.y - 2 * ROW_PITCH

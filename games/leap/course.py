@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, Self
 
 from games.engine.box import clamp
+from games.engine.world import shared
 from games.leap.pieces import (
     HOME_Y,
     LEFTMOST,
@@ -108,6 +109,7 @@ def _holes_between(tree_xs: Iterable[int]) -> tuple[Hole, ...]:
     )
 
 
+@shared
 @dataclass(frozen=True)
 class Course:
     tiles: tuple[Tile, ...]
@@ -124,10 +126,6 @@ class Course:
             rows.setdefault(tile.y, []).append(tile)
         lanes = {y: _lane_at(y, rows, movers) for y in range(HOME_Y, START_Y + 1, TILE)}
         return cls(tiles, movers, _holes_between(lanes[HOME_Y].trees), lanes)
-
-    def __deepcopy__(self, memo: object) -> Self:
-        """It never changes, so copies of a world can share it."""
-        return self
 
     def hole_at(self, x: int, y: int) -> Hole | None:
         if y != HOME_Y:

@@ -78,10 +78,9 @@ class JourneyView(View[W]):
         self._field = self.new_field()
         self._age = world.age
         """Of the level on show, which stays a moment after the rules have left it."""
-        self._ticks = 0
         self._cheer_ticks = 0
         self._death: Event | None = None
-        self._died_at = 0
+        self._died_at = self.shown_ticks
         if world.outcome == "lost" and world.last_fate:
             self._death = Event("death", world.frog.x, world.frog.y, world.last_fate)
 
@@ -117,7 +116,7 @@ class JourneyView(View[W]):
 
     def _mourn(self, death: Event) -> str:
         mishap, x, y = self.mishaps[death.value], pixels(death.x), pixels(death.y)
-        self._death, self._died_at = death, self._ticks
+        self._death, self._died_at = death, self.shown_ticks
         self.effects.burst(x, y, (BLUE if mishap.pose == "splash" else GREEN)[2:], count=14)
         self._cry(mishap.cry, x, y, WHITE)
         self.effects.shake()
@@ -127,9 +126,7 @@ class JourneyView(View[W]):
     def _cry(self, text: str, x: int, y: int, colour: str) -> None:
         """Float words near a place, where all of them can be read."""
         margin = text_width(text) // 2 + 3
-        self.effects.popup(
-            text, clamp(x, margin, SIZE[0] - margin), y + (30 if y < 40 else -14), colour
-        )
+        self.effects.popup(text, self.within_sides(x, margin), y + (30 if y < 40 else -14), colour)
 
     def _cheer(self) -> None:
         for hole in self._field.course.holes:
@@ -137,7 +134,6 @@ class JourneyView(View[W]):
 
     def update(self) -> None:
         super().update()
-        self._ticks += 1
         self._cheer_ticks = max(self._cheer_ticks - 1, 0)
         if not self._cheer_ticks and self._age != self.world.age:
             self._age = self.world.age
@@ -165,7 +161,7 @@ class JourneyView(View[W]):
                 self.draw_banner(canvas)
         self.draw_status(canvas)
         if death := self.death_on_show:
-            pose, ticks = self.mishaps[death.value].pose, self._ticks - self._died_at
+            pose, ticks = self.mishaps[death.value].pose, self.shown_ticks - self._died_at
             self.draw_mishap(canvas, pose, pixels(death.x), pixels(death.y), ticks)
         self.draw_player(canvas)
 
@@ -192,7 +188,7 @@ class JourneyView(View[W]):
     @property
     def death_on_show(self) -> Event | None:
         """A frog stays a moment where it came to grief, or for good if it was the last of all."""
-        is_fresh = self._ticks - self._died_at < MISHAP_TICKS
+        is_fresh = self.shown_ticks - self._died_at < MISHAP_TICKS
         return self._death if is_fresh or self.world.outcome == "lost" else None
 
     def draw_player(self, canvas: Canvas) -> None:
@@ -211,7 +207,7 @@ class JourneyView(View[W]):
     def draw_homes(self, canvas: Canvas, holes: Collection[Hole], cheering: bool) -> None:
         for turn, hole in enumerate(holes):
             art.draw_at_home(
-                canvas, pixels(hole.x), pixels(HOME_Y), self._ticks + 37 * turn, cheering
+                canvas, pixels(hole.x), pixels(HOME_Y), self.shown_ticks + 37 * turn, cheering
             )
 
     def draw_status(self, canvas: Canvas) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.engine.errors import quoted
+from games.engine.grids import SEPARATORS
 from games.engine.levels import LevelError
 from games.leap.course import Course
 from games.leap.pieces import (
@@ -32,7 +33,6 @@ TILES = ("water", "grass", "tree")
 MOVERS = {kind.name: kind for kind in (Bus, Racecar, Bike, Bulldozer, Log, LongLog, Turtles)}
 NAMES = {name.lower(): name for name in (*TILES, *MOVERS)}
 HEADINGS = {"true": 1, "false": -1}
-SEPARATORS = ",;\t"
 PLAIN_NUMBER = str.maketrans(",\u2212", ".-", "\u00a0\u202f")
 
 

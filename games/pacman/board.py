@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from games.engine.controls import ALL_WAYS, Way
+from games.engine.world import shared
 
 
 class Cell(NamedTuple):
@@ -32,14 +33,11 @@ The ways come in the order that settles ties: up, left, down, right.
 """
 
 
+@shared
 @dataclass(frozen=True)
 class Board:
     rows: tuple[str, ...]
     """All of one length, with a Ground's character for each cell."""
-
-    def __deepcopy__(self, memo: object) -> Self:
-        """Copies of a world share their board."""
-        return self
 
     @property
     def width(self) -> int:

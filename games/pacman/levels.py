@@ -1,10 +1,11 @@
 """Reads board files: plain text, with one character for each cell."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from games.engine.errors import quoted
+from games.engine.grids import SEPARATORS, uneven, unindented
 from games.engine.levels import LevelError
 from games.pacman.board import Board, Cell, Ground, distances_from
 
@@ -17,7 +18,6 @@ LEGEND = {
     **dict.fromkeys((COIN, START), Ground.CORRIDOR),
 }
 KEY = "# wall, * coin, @ empty corridor, P start, o lair, E door and x filler"
-SEPARATORS = ",;\t"
 
 
 class BoardPlan(NamedTuple):
@@ -48,6 +48,12 @@ class Drawing(NamedTuple):
             if found == mark
         ]
 
+    def grounds(self, legend: Mapping[str, Ground]) -> tuple[str, ...]:
+        """The rows of its Board. Short ones end in filler."""
+        width = max(map(len, self.rows))
+        rows = ("".join(legend[mark] for mark in row) for row in self.rows)
+        return tuple(row.ljust(width, Ground.FILLER) for row in rows)
+
     def fault(self, thing: str, cell: Cell, cause: str) -> LevelError:
         place = f"row {cell.y + 1}, column {cell.x + 1}"
         return LevelError(f"{thing} at {place} {cause}", self.lines[cell.y])
@@ -55,9 +61,7 @@ class Drawing(NamedTuple):
 
 def read_board(text: str) -> BoardPlan:
     drawing = read_drawing(text, LEGEND)
-    width = max(map(len, drawing.rows))
-    rows = ("".join(LEGEND[mark] for mark in row) for row in drawing.rows)
-    board = Board(tuple(row.ljust(width, Ground.FILLER) for row in rows))
+    board = Board(drawing.grounds(LEGEND))
     coins, lair = drawing.find(COIN), drawing.find(Ground.LAIR)
     if not coins:
         raise LevelError("the board has no coin: mark at least one cell with *")
@@ -77,8 +81,7 @@ def read_drawing(text: str, marks: Container[str]) -> Drawing:
     found = dict(islice(_rows(text), MOST_ROWS + 1))
     if not found:
         raise LevelError(f"the file is empty: draw a board with {KEY}")
-    indent = min(len(row) - len(row.lstrip()) for row in found.values())
-    drawing = Drawing(tuple(row[indent:] for row in found.values()), tuple(found))
+    drawing = Drawing(tuple(unindented(found).values()), tuple(found))
     limit = f"is too far out: a board may have {MOST_ROWS} rows and {MOST_COLUMNS} columns"
     for y, row in enumerate(drawing.rows):
         for x, mark in enumerate(row):
@@ -125,10 +128,8 @@ def _first_outside(region: Container[Cell], cells: list[Cell]) -> Cell | None:
 
 
 def _warnings(drawing: Drawing) -> tuple[str, ...]:
-    """A row of an odd length most often has a slip in it, which shifts the cells after it."""
-    widths = [len(row) for row in drawing.rows]
-    usual = max(widths, key=widths.count)
-    odd = [y for y, width in enumerate(widths) if width != usual]
+    widths = dict(enumerate(map(len, drawing.rows)))
+    usual, odd = uneven(widths)
     if not odd:
         return ()
     first = odd[0]

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
 
 from games.engine.rng import Rng
+from games.engine.world import shared
 from games.pacman.board import Board, Cell, Ground, distances_from, path_back
 
 FAR_PERCENT = 70
 """A second haunt is at least this far from the first, out of the farthest that it could be."""
 
 
+@shared
 @dataclass(frozen=True)
 class Patrol:
     """Two shortest paths, each with both of its ends, which settle a ghost's every step."""
@@ -19,10 +20,6 @@ class Patrol:
     """From the lair to the first haunt."""
     beat: tuple[Cell, ...]
     """From the first haunt to the second."""
-
-    def __deepcopy__(self, memo: object) -> Self:
-        """Copies of a world share their patrols."""
-        return self
 
     @property
     def haunts(self) -> tuple[Cell, Cell]:

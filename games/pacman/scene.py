@@ -26,7 +26,6 @@ class ChaseView(View[Chase]):
         self.maze = maze(world.board, margin=margin_for(world.board))
         self.effects = self.camera = Camera(self.maze.picture.width, self.maze.picture.height)
         self.size = self.camera.size
-        self._shown_ticks = world.tick
         self._ending_ticks = 2 * ENDING_TICKS if world.outcome else 0
 
     def react(self, event: Event) -> None:
@@ -51,7 +50,6 @@ class ChaseView(View[Chase]):
 
     def update(self) -> None:
         super().update()
-        self._shown_ticks += 1
         if self.world.outcome:
             self._ending_ticks += 1
         if self.world.outcome == "won" and self._ending_ticks < ENDING_TICKS:
@@ -74,12 +72,12 @@ class ChaseView(View[Chase]):
         world = self.world
         self.camera.follow(*self._place(world.pacman, STEP_TICKS))
         with canvas.shifted(*self.camera.shift):
-            self.maze.draw(canvas, self._shown_ticks)
+            self.maze.draw(canvas, self.shown_ticks)
             if world.outcome == "won":
                 age = self._ending_ticks
-                flourishes.draw_gilding(canvas, self.maze, BLUE, age, self._shown_ticks)
+                flourishes.draw_gilding(canvas, self.maze, BLUE, age, self.shown_ticks)
             else:
-                self.maze.draw_coins(canvas, world.coins.rows, self._shown_ticks)
+                self.maze.draw_coins(canvas, world.coins.rows, self.shown_ticks)
                 for ghost in world.ghosts:
                     self._draw_ghost(canvas, ghost)
         self._draw_banner(canvas)
@@ -92,7 +90,7 @@ class ChaseView(View[Chase]):
             y += flourishes.gloat(y + self.camera.shift[1], self._ending_ticks)
         draw = art.draw_lit_ghost if ghost.steps else art.draw_ghost
         x += self._elbow_room(ghost)
-        draw(canvas, art.LOOKS[ghost.colour], x, y, ghost.facing, self._shown_ticks)
+        draw(canvas, art.LOOKS[ghost.colour], x, y, ghost.facing, self.shown_ticks)
 
     def _elbow_room(self, ghost: Ghost) -> int:
         """How far aside a waiting ghost is shown, within its cell, to be clear of the others."""

@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.breakout.autopilot import Autopilot
-from games.breakout.pieces import COURT, PIXEL, Ball, Block, pixels
+from games.breakout.pieces import COURT, Ball, Block
 from games.breakout.rules import new_game
 from games.engine.controls import IDLE, Controls, Way
+from games.engine.units import PIXEL, pixels
 from tests.rig import Rig, autoplay
 
 FAR_BLOCK = (8, 8, 24, 11)

@@ -1,7 +1,8 @@
 """Ways to set up and play a Classic world."""
 
 from games.engine.controls import IDLE, Controls
-from games.invaders.pieces import PIXEL, Projectile, pixels
+from games.engine.units import PIXEL, pixels
+from games.invaders.pieces import Projectile
 from games.invaders.rules import new_game
 
 NEVER = 10**9

@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from games.engine.controls import Controls, Way
-from games.invaders.pieces import FIELD, PIXEL, Horde, Projectile, Spaceship, pixels
+from games.engine.units import PIXEL, pixels
+from games.invaders.pieces import FIELD, Horde, Projectile, Spaceship
 from games.invaders.rules import new_game
 from tests.invaders.moves import (
     FIRE,

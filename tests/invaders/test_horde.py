@@ -2,7 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from games.invaders.pieces import PIXEL, Horde, Projectile, pixels
+from games.engine.units import PIXEL, pixels
+from games.invaders.pieces import Horde, Projectile
 from games.invaders.rules import new_game
 from tests.invaders.moves import (
     clear_wave,

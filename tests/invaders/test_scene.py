@@ -8,9 +8,10 @@ import pytest
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import RED
 from games.engine.host import SPRITE
+from games.engine.units import PIXEL, pixels
 from games.engine.world import Event
 from games.invaders import GAME, art, guide
-from games.invaders.pieces import PIXEL, Horde, Projectile, Spaceship, pixels
+from games.invaders.pieces import Horde, Projectile, Spaceship
 from games.invaders.rules import Invaders
 from tests.rig import FakeHost, Rig
 

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.engine.controls import IDLE, Controls, Way
+from games.engine.units import PIXEL, pixels
 from games.invaders.autopilot import Autopilot
-from games.invaders.pieces import FIELD, PIXEL, Projectile, pixels
+from games.invaders.pieces import FIELD, Projectile
 from games.invaders.rules import new_game
 
 SEEDS = st.integers(0, 2**32 - 1)

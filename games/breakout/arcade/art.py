@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from games.breakout import art
 from games.breakout.arcade.pieces import Power
 from games.breakout.arcade.wall import BOMB, COLOURS, FIRST_BLOCK, GAP, STEEL
-from games.breakout.pieces import PIXEL
 from games.engine.box import Box
 from games.engine.gfx import palette
 from games.engine.gfx.bitmap import Bitmap
@@ -13,6 +12,7 @@ from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import BLUE, CLEAR, GREEN, ORANGE, PINK, RED, SNOW, TEAL, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
+from games.engine.units import PIXEL
 
 BLOCK_WIDTH, BLOCK_HEIGHT = FIRST_BLOCK.width // PIXEL, FIRST_BLOCK.height // PIXEL
 VIOLET = Ramp(*"1vVm")

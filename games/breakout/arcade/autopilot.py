@@ -13,12 +13,14 @@ from typing import NamedTuple
 from games.breakout.arcade.pieces import CAPSULE_SPEED, ArcadeBall, Power
 from games.breakout.arcade.rules import ArcadeBreakout
 from games.breakout.arcade.wall import CRACKS, GAP, STEEL, Cell, Wall
-from games.breakout.pieces import COURT, PADDLE_KEY_SPEED, PIXEL, RAILS
+from games.breakout.pieces import COURT, PADDLE_KEY_SPEED, RAILS
 from games.engine.box import clamp
 from games.engine.clock import seconds
-from games.engine.controls import Controls, Way
+from games.engine.controls import Controls
+from games.engine.piloting import slips, way_across
 from games.engine.rng import Rng
 from games.engine.skill import EXPERT, Skill
+from games.engine.units import PIXEL
 
 LOOK_TICKS = seconds(0.25)
 FORESIGHT_TICKS = seconds(4)
@@ -55,8 +57,7 @@ class Autopilot:
             self._decisions.append((world.tick + self._skill.reaction_ticks, self._choose_goal()))
         while self._decisions and self._decisions[0][0] <= world.tick:
             self._goal_x = self._decisions.popleft()[1]
-        gap = self._goal_x - world.paddle.box.centre[0]
-        way = None if abs(gap) < PADDLE_KEY_SPEED else Way.RIGHT if gap > 0 else Way.LEFT
+        way = way_across(self._goal_x - world.paddle.box.centre[0], PADDLE_KEY_SPEED)
         serves = any(not ball.is_served and ball.idle_ticks > LOOK_TICKS for ball in world.balls)
         return Controls(held=way, act=serves or world.power is Power.LASER)
 
@@ -137,6 +138,6 @@ class Autopilot:
             return 0
         most = landing.ticks * self._world.speed * percent // 100
         error = self._rng.between(-most, most)
-        if self._rng.below(100) < percent:
+        if slips(self._skill, self._rng):
             error *= SLIP
         return error + self._rng.between(-FUMBLE, FUMBLE)

@@ -6,13 +6,13 @@ from games.breakout.arcade.notices import POWER_NAMES
 from games.breakout.arcade.pieces import POWERS, ArcadeBall
 from games.breakout.arcade.wall import BOMB, STEEL
 from games.breakout.art import sprite
-from games.breakout.court_view import CourtView, middle
-from games.breakout.pieces import PIXEL, pixels
+from games.breakout.court_view import CourtView
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
 from games.engine.gfx.sheet import sheet
+from games.engine.units import PIXEL, middle, pixels
 
 
 def _draw_place(canvas: Canvas, name: str) -> None:

@@ -17,7 +17,9 @@ from games.breakout.arcade.wall import (
 )
 from games.engine.assets import read_asset
 from games.engine.errors import quoted
+from games.engine.grids import SEPARATORS, uneven, unindented
 from games.engine.levels import LevelError
+from games.engine.world import shared
 
 DESIGNED_LEVELS = 14
 BACKDROPS = ("city", "peaks", "forest", "sea", "dunes", "space")
@@ -27,11 +29,11 @@ MARKS = COLOURS + TOUGH + BOMB + STEEL + GAP
 LEGEND = {written: mark for mark in MARKS for written in (mark, mark.lower())}
 LEGEND |= dict.fromkeys(" \u00a0", GAP)
 KEY = f"{' '.join(COLOURS)} for colours, 2 or 3 tough, ! bomb, # steel and . gap"
-SEPARATORS = ",;\t"
 WRAPPINGS = ("sep=", "```")
 """Lines that a spreadsheet or a chat puts around a wall."""
 
 
+@shared
 class Design(NamedTuple):
     """A wall before the first hit."""
 
@@ -39,9 +41,6 @@ class Design(NamedTuple):
     backdrop: str
     rows: tuple[str, ...]
     warnings: tuple[str, ...] = ()
-
-    def __deepcopy__(self, memo: object) -> "Design":
-        return self
 
     def build(self) -> Wall:
         return Wall(list(self.rows))
@@ -112,12 +111,10 @@ def _setting(key: str, value: str, line: int) -> str:
 
 def _rows(drawn: dict[int, str]) -> dict[int, str]:
     """The marks of each line, without the indent that they share."""
-    rows = {line: _cells(written, line) for line, written in drawn.items()}
-    indent = min((len(row) - len(row.lstrip()) for row in rows.values() if row), default=0)
+    rows = unindented({line: _cells(written, line) for line, written in drawn.items()})
     for index, (line, row) in enumerate(rows.items()):
         if index == MOST_ROWS:
             raise LevelError(f"a wall may have {MOST_ROWS} rows, and this has more", line)
-        row = row[indent:]
         for column, mark in enumerate(row, start=1):
             if mark not in LEGEND:
                 cause = f"{quoted(mark)} at column {column} is no part of a Breakout wall"
@@ -171,8 +168,8 @@ def _warnings(drawn: dict[int, str], text: str) -> tuple[str, ...]:
     if blank := next((line for line in between if not lines[line - 1].strip(" ")), None):
         warnings.append(f"line {blank}: blank lines are skipped; write dots for an empty row")
     widths = {line: len(_cells(row, line)) for line, row in drawn.items() if GAP in row}
-    usual = max(widths.values(), key=list(widths.values()).count, default=0)
-    if odd := next((line for line, width in widths.items() if width != usual), None):
-        doubt = f"this row has {widths[odd]} cells rather than {usual}"
-        warnings.append(f"line {odd}: {doubt}; short rows end in gaps")
+    usual, odd = uneven(widths)
+    if odd:
+        doubt = f"this row has {widths[odd[0]]} cells rather than {usual}"
+        warnings.append(f"line {odd[0]}: {doubt}; short rows end in gaps")
     return tuple(warnings)

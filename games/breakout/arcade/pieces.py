@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
-from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_START, PIXEL, Ball, Paddle
+from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_START, Ball, Paddle
 from games.engine.box import Box, clamp
+from games.engine.units import PIXEL
 
 SLOPES = ((53, 250), (96, 237), (136, 217), (171, 190), (199, 161), (222, 128))
 """Across and up, in 256ths of the ball's speed: from 12 to 60 degrees off the vertical."""

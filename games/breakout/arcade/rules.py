@@ -20,12 +20,13 @@ from games.breakout.arcade.pieces import (
     paddle_width,
 )
 from games.breakout.arcade.wall import Cell
-from games.breakout.pieces import COURT, PIXEL, RAILS
+from games.breakout.pieces import COURT, RAILS
 from games.engine.box import Box
 from games.engine.clock import seconds
 from games.engine.controls import Controls
 from games.engine.levels import LevelFormat
 from games.engine.rng import Rng
+from games.engine.units import PIXEL
 
 BALLS, MOST_BALLS = 3, 5
 FASTER_AT_RETURNS = (4, 8, 12)

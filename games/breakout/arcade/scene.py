@@ -6,15 +6,15 @@ from games.breakout.arcade.pieces import POWERS
 from games.breakout.arcade.rules import ArcadeBreakout
 from games.breakout.arcade.wall import BOMB, FIRST_BLOCK, GAP
 from games.breakout.art import RAIL, court, sprite
-from games.breakout.court_view import HURRY_AT_BLOCKS, SERVE, CourtView, middle
-from games.breakout.pieces import PIXEL
-from games.engine.box import Box, clamp
+from games.breakout.court_view import HURRY_AT_BLOCKS, SERVE, CourtView
+from games.engine.box import Box
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, GREEN, ORANGE, PURPLE, RED, SNOW, TEAL, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.handling import Hint
 from games.engine.speaker import Speaker
+from games.engine.units import PIXEL, middle
 from games.engine.view import Gauge
 from games.engine.world import Event
 
@@ -96,7 +96,7 @@ class ArcadeView(CourtView[ArcadeBreakout]):
 
     def _popup(self, text: str, x: int, y: int, colour: str) -> None:
         margin = RAIL + 3 * len(text)
-        self.effects.popup(text, clamp(x, margin, self.size[0] - margin), max(y, 28), colour)
+        self.effects.popup(text, self.within_sides(x, margin), max(y, 28), colour)
 
     def flying_balls(self) -> list[Box]:
         return [ball.box for ball in self.world.balls if ball.is_served]

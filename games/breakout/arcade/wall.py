@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.breakout.pieces import PIXEL, RAILS, Ball, pixels
+from games.breakout.pieces import RAILS, Ball
 from games.engine.box import Box
+from games.engine.units import PIXEL, pixels
 
 COLUMNS, MOST_ROWS = 15, 16
 FIRST_BLOCK = pixels(8, 24, 16, 8)

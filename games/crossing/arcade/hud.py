@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from games.crossing.arcade.art import FLASH_TICKS, sprite
 from games.crossing.arcade.rules import HURRY_TICKS, RECHARGE_TICKS, STREAK_STEP, TOP_MULTIPLIER
 from games.engine.box import Box
-from games.engine.clock import TICKS_PER_SECOND
+from games.engine.clock import TICKS_PER_SECOND, as_time
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import text_width
 from games.engine.gfx.palette import (
@@ -56,9 +56,9 @@ def draw_clock(surface: Surface, x: int, y: int, bell_ticks: int, tick: int) -> 
         return
     bell = sprite("bell", is_urgent)
     surface.centre(bell.flipped() if is_urgent and tick // FLASH_TICKS % 2 else bell, x + 9, y + 8)
-    minutes, seconds = divmod(-(-bell_ticks // TICKS_PER_SECOND), 60)
+    time = as_time(bell_ticks + TICKS_PER_SECOND - 1)
     colour = RED.light if is_urgent else WHITE
-    surface.text(f"{minutes}:{seconds:02}", x + WIDTH - 3, y + 4, colour, "right", outline=None)
+    surface.text(time, x + WIDTH - 3, y + 4, colour, "right", outline=None)
 
 
 def draw_whistle(surface: Surface, x: int, y: int, recharge_ticks: int) -> None:

@@ -76,8 +76,8 @@ class SchoolWeekView(RoadView[SchoolWeek]):
 
     def draw(self, canvas: Canvas) -> None:
         world, sky = self.world, self.world.day.sky
-        weather_tick = 0 if self.effects.is_calm else self._shown_ticks
-        weather.draw_ground(canvas, sky, CROSSING_Y, self._shown_ticks)
+        weather_tick = 0 if self.effects.is_calm else self.shown_ticks
+        weather.draw_ground(canvas, sky, CROSSING_Y, self.shown_ticks)
         if (line_x := world.held_line_x) is not None:
             art.draw_stop_line(canvas, line_x // PIXEL, CROSSING_Y)
         self._draw_traffic(canvas)
@@ -89,7 +89,7 @@ class SchoolWeekView(RoadView[SchoolWeek]):
         self._draw_kids(canvas)
         if (blown_ticks := self._blown_ticks) is not None:
             art.draw_blast(canvas, world.joe.x // PIXEL, JOE_Y, blown_ticks, self.effects.is_calm)
-        hud.draw_clock(canvas, 1, 1, world.bell_ticks, self._shown_ticks)
+        hud.draw_clock(canvas, 1, 1, world.bell_ticks, self.shown_ticks)
         hud.draw_whistle(canvas, 1, canvas.height - hud.HEIGHT - 1, world.recharge_ticks)
         hud.draw_multiplier(canvas, canvas.width - hud.WIDTH - 1, 1, world.multiplier, world.streak)
         self.draw_banner(canvas)
@@ -131,13 +131,13 @@ class SchoolWeekView(RoadView[SchoolWeek]):
         return super()._kids_pose(kid) if kid.bolts_at is None else "stamp"
 
     def figure(self, kid: Pupil, pose: str) -> Sprite:
-        return art.pupil(self.cast, kid.kind, pose, kid.look, self._shown_ticks)
+        return art.pupil(self.cast, kid.kind, pose, kid.look, self.shown_ticks)
 
     def feet_y(self, kid: Pupil) -> int:
         return _place(kid)[1]
 
     def _draw_kids(self, canvas: Canvas) -> None:
-        world, tick = self.world, self._shown_ticks
+        world, tick = self.world, self.shown_ticks
         targets = [] if world.outcome else list(map(id, world.targets))
         placed = [(kid, *_place(kid)) for kid in reversed(world.kids)]
         placed.sort(key=lambda each: each[2])

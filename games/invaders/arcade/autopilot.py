@@ -4,16 +4,18 @@ from collections import deque
 from typing import NamedTuple
 
 from games.engine.box import Box, clamp
-from games.engine.controls import IDLE, Controls, Way
+from games.engine.controls import IDLE, Controls
+from games.engine.piloting import slips, way_across
 from games.engine.rng import Rng
 from games.engine.skill import EXPERT, Skill
+from games.engine.units import PIXEL
 from games.invaders.arcade.bunkers import BOTTOM_Y, TOP_Y
 from games.invaders.arcade.mothership import CORE, GUNS, Mothership
 from games.invaders.arcade.rules import Arcade
 from games.invaders.arcade.siege import CENTER_SPEED, SHOT_SPEED
 from games.invaders.arcade.threats import Lead, threats
 from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
-from games.invaders.pieces import CENTER_START, PIXEL, ROW_PITCH, SHOT_WIDTH, Alien
+from games.invaders.pieces import CENTER_START, ROW_PITCH, SHOT_WIDTH, Alien
 
 GLANCE_TICKS = 5
 GOOD_AIM = 5 * PIXEL
@@ -63,8 +65,7 @@ class Autopilot:
             self._look_at = world.tick + GLANCE_TICKS
             self._goal = self._hunt_mothership(world.mothership, x) or self._hunt_horde(x)
             self._place = self._safest(x, self._notice())
-        gap = self._place - x
-        way = None if abs(gap) < CENTER_SPEED else Way.RIGHT if gap > 0 else Way.LEFT
+        way = way_across(self._place - x, CENTER_SPEED)
         if world.shot is None or self._is_firing:
             muzzle = x + (way.dx * CENTER_SPEED if way else 0)
             self._is_firing = self._is_lined_up(muzzle + self._aim_error)
@@ -73,7 +74,7 @@ class Autopilot:
     def _notice(self) -> list[Threat]:
         """The threats of the oldest look that it remembers, as they stand now."""
         world, looks = self._world, self._looks
-        is_distracted = looks and self._rng.below(100) < self._skill.error_percent
+        is_distracted = looks and slips(self._skill, self._rng)
         if not is_distracted:
             looks.append(Look(world.tick, threats(world)))
         late, error = world.tick - looks[0].tick, self._aim_error // 2

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from games.engine.box import Box
+from games.engine.units import PIXEL
+from games.engine.world import shared
 from games.invaders.arcade.pieces import across, down
-from games.invaders.pieces import FIELD, PIXEL
+from games.invaders.pieces import FIELD
 
 WIDTH, HEIGHT = ((length + PIXEL // 2) // PIXEL for length in (across(22), down(16)))
 TOP_Y = 240 * PIXEL
@@ -48,12 +50,10 @@ def _whole() -> int:
 WHOLE = _whole()
 
 
+@shared
 class Bunker(NamedTuple):
     box: Box
     mask: int = WHOLE
-
-    def __deepcopy__(self, memo: object) -> "Bunker":
-        return self
 
     def touched(self, box: Box) -> int:
         """The standing pixels that `box` covers, wholly or in part."""

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from games.engine.box import Box, clamp
 from games.engine.clock import seconds
+from games.engine.units import PIXEL
 from games.invaders.arcade.waves import Wave
-from games.invaders.pieces import ALIEN_HEIGHT, ALIEN_WIDTH, FIELD, GROUND_Y, PIXEL
+from games.invaders.pieces import ALIEN_HEIGHT, ALIEN_WIDTH, FIELD, GROUND_Y
 
 WARNING_TICKS = seconds(0.9)
 DIVE_TICKS = seconds(2.2)

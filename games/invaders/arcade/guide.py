@@ -7,6 +7,7 @@ from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
+from games.engine.units import PIXEL
 from games.invaders import art as classic
 from games.invaders.arcade import art, bunkers
 from games.invaders.arcade.mothership_scene import draw_column
@@ -14,7 +15,6 @@ from games.invaders.arcade.pieces import HORDE_BOMBS
 from games.invaders.arcade.rules import DIVER_BONUS
 from games.invaders.arcade.siege import EXTRA_LIFE_SCORE, ROW_VALUES, SHIP_TABLE
 from games.invaders.guide import GROUND_DEPTH, PITCH, draw_cannon, marching
-from games.invaders.pieces import PIXEL
 
 FALL_TICKS = 40
 HITS = (-6, 5, 0, -8)

@@ -15,10 +15,11 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from games.engine.box import Box, clamp
+from games.engine.units import PIXEL, pixels
 from games.engine.world import Event
 from games.invaders.arcade.pieces import BOMB_STEP, Bomb
 from games.invaders.arcade.waves import Wave
-from games.invaders.pieces import CENTER_START, FIELD, GROUND_Y, PIXEL, pixels
+from games.invaders.pieces import CENTER_START, FIELD, GROUND_Y
 
 Move = Literal["arrive", "rain", "fans", "swarm", "hunt", "aim", "beam", "vent", "fall"]
 

@@ -4,13 +4,13 @@ from games.engine.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import RED, TEAL, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
+from games.engine.units import PIXEL, middle
 from games.invaders import art as classic
 from games.invaders.arcade import art
 from games.invaders.arcade.mothership import GUN_HEALTH, GUNS, Mothership
 from games.invaders.arcade.rules import Arcade
 from games.invaders.arcade.waves import MOTHERSHIP_EVERY
-from games.invaders.defence_scene import GROUND, middle
-from games.invaders.pieces import PIXEL
+from games.invaders.defence_scene import GROUND
 
 FLINCH_TICKS = 6
 SHUTTER_TICKS = 4

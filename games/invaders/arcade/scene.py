@@ -1,18 +1,18 @@
 """Shows a game of Arcade Invaders."""
 
-from games.engine.box import clamp
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import PINK, STEEL, TEAL, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
+from games.engine.units import PIXEL, middle
 from games.engine.world import Event
 from games.invaders import art as classic
 from games.invaders.arcade import art
 from games.invaders.arcade.mothership_scene import draw_health, draw_mothership
 from games.invaders.arcade.pieces import BOMB_STEP_TICKS, head_count, rank
 from games.invaders.arcade.rules import DIVER_BONUS, GUN_VALUE, Arcade
-from games.invaders.defence_scene import BEAM_IN_TICKS, GLIDE_TICKS, GROUND, DefenceView, middle
-from games.invaders.pieces import LOOK_OF_ROW, PIXEL
+from games.invaders.defence_scene import BEAM_IN_TICKS, GLIDE_TICKS, GROUND, DefenceView
+from games.invaders.pieces import LOOK_OF_ROW
 
 MARCH_NOTES = 4
 HURT_NOTES = 6
@@ -60,7 +60,7 @@ class ArcadeView(DefenceView[Arcade]):
                 effects.animate(art.frames("ricochet"), x, y, ticks=12)
                 effects.burst(x, y, STEEL[2:] if event.kind == "clang" else YELLOW, count=4)
             case "life":
-                effects.popup("Extra life!", clamp(x, 32, self.size[0] - 32), y - 20, YELLOW.base)
+                effects.popup("Extra life!", self.within_sides(x, 32), y - 20, YELLOW.base)
             case "diver":
                 effects.popup(f"+{DIVER_BONUS}", x, y + 2, YELLOW.base)
 
@@ -87,7 +87,7 @@ class ArcadeView(DefenceView[Arcade]):
                 effects.shake()
 
     def draw(self, canvas: Canvas) -> None:
-        world, tick = self.world, self._shown_ticks
+        world, tick = self.world, self.shown_ticks
         classic.draw_backdrop(canvas, tick, glow=art.GLOWS[(world.level - 1) % len(art.GLOWS)])
         self.draw_last_line(canvas)
         for bunker in world.bunkers:
@@ -113,7 +113,7 @@ class ArcadeView(DefenceView[Arcade]):
             poses = [tuple(classic.phased(pose, world.tick // 2) for pose in row) for row in poses]
         called = [diver.rank for diver in world.divers]
         gliding_since = world.tick - GLIDE_TICKS
-        cheer = self._shown_ticks // 15 if world.outcome else 0
+        cheer = self.shown_ticks // 15 if world.outcome else 0
         # The last few step on nearly every tick, which is too fast to flap to.
         slowing = 1 + 8 // max(head_count(world.horde), 1)
         for column in world.horde.columns:
@@ -132,7 +132,7 @@ class ArcadeView(DefenceView[Arcade]):
                     self.draw_gunner(canvas, pose, x, y, alien.fires_at)
 
     def draw_divers(self, canvas: Canvas) -> None:
-        tick = self._shown_ticks
+        tick = self.shown_ticks
         for diver in self.world.divers:
             pose, (x, y) = _pose(diver.row, tick // 8), middle(diver.box)
             if not diver.is_away:

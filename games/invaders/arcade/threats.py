@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.engine.units import PIXEL
 from games.invaders.arcade.divers import GRAZE
 from games.invaders.arcade.mothership import BEAM_WIDTH, MOVE_TICKS, Mothership
 from games.invaders.arcade.pieces import (
@@ -16,7 +17,7 @@ from games.invaders.arcade.rules import Arcade
 from games.invaders.arcade.siege import CENTER_SPEED
 from games.invaders.arcade.waves import Wave
 from games.invaders.dodging import Threat
-from games.invaders.pieces import ALIEN_WIDTH, BOMB_WIDTH, GROUND_Y, PIXEL, Alien, CommandCenter
+from games.invaders.pieces import ALIEN_WIDTH, BOMB_WIDTH, GROUND_Y, Alien, CommandCenter
 
 HULL = CommandCenter().hull
 ELBOW_ROOM = HULL.width // 2 + CENTER_SPEED + PIXEL

@@ -1,6 +1,6 @@
 """What each wave brings."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.invaders.arcade.pieces import down
@@ -41,7 +41,7 @@ DESIGNED = (
 )
 
 
-@cache
+@lru_cache(maxsize=8)
 def numbered(level: int) -> Wave:
     """After the designed waves the last two come again, and grow faster without limit."""
     if level <= len(DESIGNED):

@@ -6,6 +6,7 @@ a slip, as after anything new, the pilot needs that time again before it can thi
 
 from games.engine.clock import seconds
 from games.engine.controls import IDLE, Controls, Way
+from games.engine.piloting import slips
 from games.engine.rng import Rng
 from games.engine.skill import EXPERT, Skill
 from games.leap import autopilot as classic
@@ -51,7 +52,7 @@ class Autopilot(classic.Autopilot):
             return Controls(tapped=self._late_hop) if is_due else IDLE
         self._watch_holes()
         controls = super().controls()
-        if controls.tapped and self._luck.below(100) < self._skill.error_percent:
+        if controls.tapped and slips(self._skill, self._luck):
             self._slip(controls.tapped)
             return IDLE
         return controls

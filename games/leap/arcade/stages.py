@@ -14,11 +14,12 @@ Places are centres, in pixels. A line that starts with # is a comment.
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from games.engine.assets import read_asset
 from games.engine.errors import quoted
 from games.engine.levels import LevelError
+from games.engine.world import shared
 from games.leap.arcade.pieces import Crocodile, Divers, Floaters, Snake
 from games.leap.course import Course
 from games.leap.levels import MOVERS
@@ -48,6 +49,7 @@ class Lamp(NamedTuple):
     y: int
 
 
+@shared
 @dataclass(frozen=True)
 class Stage:
     name: str
@@ -57,10 +59,6 @@ class Stage:
     visitors: tuple[str, ...] = ()
     is_night: bool = False
     lamps: tuple[Lamp, ...] = ()
-
-    def __deepcopy__(self, memo: object) -> Self:
-        """It never changes, so copies of a world can share it."""
-        return self
 
 
 @lru_cache(maxsize=DESIGNED_LEVELS)

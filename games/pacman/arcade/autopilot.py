@@ -4,6 +4,7 @@ from collections import deque
 
 from games.engine.clock import seconds
 from games.engine.controls import IDLE, Controls, Way
+from games.engine.piloting import slips
 from games.engine.rng import Rng
 from games.engine.skill import EXPERT, Skill
 from games.pacman.arcade.forecast import HORIZON_STEPS, Forecast, Sighting, sight
@@ -73,7 +74,7 @@ class Autopilot:
             return None
         if way is pacman.facing.opposite:
             self._resolved_until = world.tick + RESOLVE_TICKS
-        if self._rng.below(100) < self._skill.error_percent:
+        if slips(self._skill, self._rng):
             self._late_press = way
             self._think_at = world.tick + self._rng.below(self._skill.reaction_ticks) + 1
             return None

@@ -1,6 +1,6 @@
 """What changes from level to level. The figures are those of Jamey Pittman's Pac-Man Dossier."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
@@ -50,7 +50,7 @@ class Difficulty(NamedTuple):
         return list(FRUIT_POINTS.values()).index(self.fruit_points)
 
 
-@cache
+@lru_cache(maxsize=8)
 def difficulty_of(level: int) -> Difficulty:
     def now(table: dict[int, T]) -> T:
         return table[max(first for first in table if first <= level)]

@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 from games.engine.assets import read_asset
 from games.engine.controls import Way
 from games.engine.levels import LevelError
+from games.engine.world import shared
 from games.pacman.board import Board, Cell, Ground, distances_from
 from games.pacman.levels import COIN, LEGEND, START, Drawing, read_drawing
 from games.pacman.pieces import Colour
@@ -55,6 +56,7 @@ class TunnelBoard(Board):
         return (cell.x + way.dx) % self.width, cell.y + way.dy
 
 
+@shared
 @dataclass(frozen=True)
 class Layout:
     name: str
@@ -67,10 +69,6 @@ class Layout:
     fruit_cells: tuple[Cell, ...]
     porch_cells: tuple[Cell, ...]
     """Those just above the lair's door."""
-
-    def __deepcopy__(self, memo: object) -> Self:
-        """Copies of a world share their layout."""
-        return self
 
     @cached_property
     def width(self) -> int:
@@ -102,9 +100,7 @@ class Layout:
 
 def read_layout(name: str, text: str) -> Layout:
     drawing = read_drawing(text, MARKS)
-    width = max(map(len, drawing.rows))
-    rows = ("".join(MARKS[mark] for mark in row) for row in drawing.rows)
-    board = TunnelBoard(tuple(row.ljust(width, Ground.FILLER) for row in rows))
+    board = TunnelBoard(drawing.grounds(MARKS))
     start, fruit, door = (_pair(drawing, mark) for mark in (START, FRUIT, Ground.DOOR))
     porch = tuple(Cell(x, y - 1) for x, y in door)
     if not all(cell in board.corridors for cell in porch):

@@ -85,7 +85,7 @@ class HuntView(View[Hunt]):
                 effects.burst(x, y, YELLOW[1:])
                 effects.popup(str(event.value), x, y - 10, YELLOW.base)
             case "life":
-                effects.popup("Extra life!", clamp(x, 34, self.size[0] - 34), max(y - 26, 20))
+                effects.popup("Extra life!", self.within_sides(x, 34), max(y - 26, 20))
             case "caught":
                 flourishes.strike(effects, LOOKS[event.value], x, y)
             case "cleared":
@@ -203,7 +203,7 @@ class HuntView(View[Hunt]):
             signs.draw_banner(canvas, banner_y, "Well done!", f"Level {world.level} cleared")
         elif world.phase is Phase.GULPING:
             y += flourishes.gloat(y, 8 + world.phase_ticks)
-            canvas.centre(art.points(world.gulp_points), clamp(x, 16, width - 16), y)
+            canvas.centre(art.points(world.gulp_points), self.within_sides(x, 16), y)
         strip = Box(0, height - signs.STRIP_HEIGHT, width, signs.STRIP_HEIGHT)
         signs.draw_strip(canvas, strip, world)
 

@@ -4,9 +4,9 @@ from games.breakout.arcade.levels import Design
 from games.breakout.arcade.pieces import CAPSULE_SIZE, ArcadeBall, Capsule
 from games.breakout.arcade.rules import own_game
 from games.breakout.arcade.wall import Cell
-from games.breakout.pieces import PIXEL, pixels
 from games.engine.box import Box
 from games.engine.controls import IDLE
+from games.engine.units import PIXEL, pixels
 
 SPARE_ROW = "BBBBBBB"
 """Out of the way, so that the wall is neither cleared nor down to its last few blocks."""

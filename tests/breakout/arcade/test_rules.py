@@ -5,8 +5,9 @@ import pytest
 from games.breakout.arcade.pieces import POWERS, TOP_SPEED, Power
 from games.breakout.arcade.rules import new_game
 from games.breakout.arcade.wall import Cell
-from games.breakout.pieces import COURT, PIXEL
+from games.breakout.pieces import COURT
 from games.engine.controls import IDLE, Controls
+from games.engine.units import PIXEL
 from tests.breakout.arcade.courts import (
     SPARE_ROW,
     court,

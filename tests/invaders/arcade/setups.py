@@ -1,9 +1,9 @@
 """Ways to set up an Arcade world."""
 
 from games.engine.controls import IDLE
+from games.engine.units import PIXEL
 from games.invaders.arcade.pieces import Bomb
 from games.invaders.arcade.rules import new_game
-from games.invaders.pieces import PIXEL
 from tests.invaders.moves import NEVER
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from games.engine.controls import Controls, Way
+from games.engine.units import PIXEL
 from games.invaders.arcade.pieces import ranked
 from games.invaders.arcade.waves import numbered
-from games.invaders.pieces import PIXEL
 from tests.invaders.arcade.setups import quiet, thin
 from tests.invaders.moves import play, shoot_at, wait_for
 

@@ -3,9 +3,10 @@
 import pytest
 
 from games.engine.controls import Controls, Way
+from games.engine.units import PIXEL
 from games.invaders.arcade.mothership import CORE, GUNS, PATTERN
 from games.invaders.arcade.rules import new_game
-from games.invaders.pieces import FIELD, PIXEL
+from games.invaders.pieces import FIELD
 from tests.invaders.arcade.setups import begin, quiet, shelter
 from tests.invaders.moves import clear_wave, play, shoot_at, wait_for
 

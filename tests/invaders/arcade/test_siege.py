@@ -5,9 +5,10 @@ from itertools import pairwise
 import pytest
 
 from games.engine.controls import IDLE, Controls, Way
+from games.engine.units import PIXEL, pixels
 from games.invaders.arcade.bunkers import WHOLE
 from games.invaders.arcade.rules import new_game
-from games.invaders.pieces import FIELD, PIXEL, Horde, Spaceship, pixels
+from games.invaders.pieces import FIELD, Horde, Spaceship
 from tests.invaders.arcade.setups import drop, quiet, shelter, thin, ticks_of
 from tests.invaders.moves import FIRE, clear_wave, play, shoot_at, wait_for
 

@@ -15,8 +15,12 @@ BLOCK_RAMPS = (PINK, RED, ORANGE, YELLOW, GREEN, BLUE)
 RAIL = 8
 
 
-def sprite(name: str) -> Sprite:
-    return sheet("breakout")[name]
+def sprite(name: str, frame: int = 0) -> Sprite:
+    return sheet("breakout").frame(name, frame)
+
+
+def frames(name: str) -> tuple[Sprite, ...]:
+    return sheet("breakout").frames(name)
 
 
 def marquee() -> Sprite:
@@ -87,7 +91,7 @@ def cover() -> Sprite:
         for column, mark in enumerate(layout):
             if mark == "x":
                 picture.draw(block(12, 6, BLOCK_RAMPS[row + 1]), column * 12 - 4, 3 + row * 6)
-    for step, ghost in enumerate(sheet("breakout").frames("trail")):
+    for step, ghost in enumerate(frames("trail")):
         picture.centre(ghost, 35 - 3 * step, 33 + 4 * step)
     picture.centre(sprite("ball"), 38, 29)
     picture.centre(sprite("paddle"), 28, 49)

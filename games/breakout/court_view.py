@@ -8,7 +8,6 @@ from games.breakout.pieces import FIELD
 from games.engine.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, SNOW, WHITE, Ramp
-from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.handling import Hint
 from games.engine.speaker import Speaker
@@ -50,7 +49,7 @@ class CourtView(View[W]):
         self.effects.burst(x, y + 3, SNOW[2:], count=3)
 
     def show_lost_ball(self, x: int, y: int) -> None:
-        self.effects.animate(sheet("breakout").frames("pop"), x, y + 3, ticks=24)
+        self.effects.animate(art.frames("pop"), x, y + 3, ticks=24)
         self.effects.burst(x, y, SNOW, count=18)
 
     def show_fireworks(self) -> None:
@@ -67,7 +66,7 @@ class CourtView(View[W]):
 
     def draw_trails(self, canvas: Canvas, ramp: Ramp = BLUE) -> None:
         if self.flying_balls():
-            ghosts = sheet("breakout").frames("trail")
+            ghosts = art.frames("trail")
             for ghost, balls in zip(ghosts, list(self._trail)[1::2], strict=False):
                 for ball in balls:
                     canvas.centre(ghost.recoloured(BLUE, ramp), *middle(ball))

@@ -5,7 +5,6 @@ from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
-from games.engine.gfx.sheet import sheet
 
 
 def _draw_wall(canvas: Canvas, top: int, layout: tuple[str, ...]) -> None:
@@ -24,10 +23,10 @@ def _draw_rally(canvas: Canvas, tick: int, top: int) -> None:
         x = to_and_fro(when + 60, 26, canvas.width - 26, 240)
         return x, to_and_fro(when, top + 4, floor - 8, 60)
 
-    for age, ghost in enumerate(sheet("breakout").frames("trail"), start=1):
+    for age, ghost in enumerate(art.frames("trail"), start=1):
         canvas.centre(ghost, *place(tick - 2 * age))
     canvas.centre(art.sprite("ball"), *place(tick))
-    canvas.centre(sheet("breakout").frame("paddle", tick // 20), place(tick - 5)[0], floor)
+    canvas.centre(art.sprite("paddle", tick // 20), place(tick - 5)[0], floor)
 
 
 def poster(canvas: Canvas, tick: int) -> None:
@@ -52,7 +51,7 @@ def _slope_figure(canvas: Canvas, tick: int) -> None:
         canvas.text(label, middle + 4, 5, SILVER, "centre")
         path = [(step * (5 if step < 0 else across), -abs(step) * 7) for step in range(-5, 6)]
         for dx, dy in path:
-            canvas.centre(sheet("breakout").frame("trail", 2), middle + offset + dx, 62 + dy)
+            canvas.centre(art.sprite("trail", 2), middle + offset + dx, 62 + dy)
         dx, dy = path[tick // 7 % len(path)]
         canvas.centre(art.sprite("ball"), middle + offset + dx, 62 + dy)
 

@@ -7,7 +7,6 @@ from games.engine.box import Box
 from games.engine.clock import as_time
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SNOW
-from games.engine.gfx.sheet import sheet
 from games.engine.handling import Hint
 from games.engine.units import PIXEL, middle
 from games.engine.view import Gauge
@@ -49,7 +48,7 @@ class BreakoutView(CourtView[Breakout]):
     def draw_player(self, canvas: Canvas) -> None:
         world = self.world
         x, y = middle(world.paddle.box)
-        canvas.centre(sheet("breakout").frame("paddle", world.tick // 20), x, y + self.recoil)
+        canvas.centre(art.sprite("paddle", world.tick // 20), x, y + self.recoil)
         if world.lives:
             canvas.centre(art.sprite("ball"), *middle(world.ball.box))
 

@@ -2,7 +2,8 @@
 
 from games.crossing import art
 from games.crossing.cast import USUAL, Cast, draw_arrow, draw_lit, sprite
-from games.crossing.rules import HP, KID_POINTS, LAST_LEVEL, PENALTIES
+from games.crossing.road import PENALTIES
+from games.crossing.rules import HP, KID_POINTS, LAST_LEVEL
 from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, draw_street
 from games.engine.box import Box, clamp
 from games.engine.game import Page

@@ -15,7 +15,6 @@ from games.crossing.pieces import (
     Kid,
 )
 from games.crossing.road import BETWEEN_LEVELS_TICKS, LOOKS, Road
-from games.crossing.road import PENALTIES as PENALTIES
 from games.engine.clock import seconds
 from games.engine.controls import SIDEWAYS, Controls, Scheme, Way
 from games.engine.rng import Rng

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from games.engine.box import Box
 from games.engine.clock import seconds
-from games.engine.controls import SIDEWAYS, Controls, Scheme
+from games.engine.controls import Controls
 from games.engine.units import PIXEL
 from games.engine.world import World
 from games.invaders.pieces import (
@@ -19,8 +19,6 @@ from games.invaders.pieces import (
     Spaceship,
     Trigger,
 )
-
-SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 
 LIVES = 3
 SHIP_SPEED = 3 * PIXEL // 4

@@ -4,11 +4,14 @@ from dataclasses import dataclass, field
 
 from games.engine.box import Box
 from games.engine.clock import seconds
+from games.engine.controls import SIDEWAYS, Scheme
 from games.engine.rng import Rng
 from games.engine.units import PIXEL
 from games.invaders.defence import LIVES, WIND_UP_TICKS, Defence
 from games.invaders.pieces import GROUND_Y, Alien, Horde, Projectile
 from games.invaders.waves import March, Wave
+
+SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 
 ROW_VALUES = (40, 20, 20, 10, 10)
 SHIP_VALUES = (50, 100, 150, 300)

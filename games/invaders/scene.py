@@ -1,15 +1,17 @@
 """Shows a game of Classic Invaders."""
 
+from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.speaker import Speaker
 from games.engine.units import PIXEL, middle
 from games.engine.world import Event
 from games.invaders import art
-from games.invaders.defence_scene import BANNER_TICKS, BEAM_IN_TICKS, DefenceView
+from games.invaders.defence_view import BEAM_IN_TICKS, DefenceView
 from games.invaders.pieces import Alien
 from games.invaders.rules import Invaders
 
 MARCH_NOTES = 6
+BANNER_TICKS = seconds(1.5)
 WAKE = 28 * PIXEL
 """How far behind a shot an alien goes on shimmering."""
 

@@ -6,12 +6,9 @@ from games.engine.box import Box
 from games.engine.game import FIGURE_SIZE, POSTER_SIZE, Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import YELLOW
-from games.engine.handling import Handling, Hint
 from games.leap import art
 from games.leap.art import TILE
 from games.leap.ground import Ground, Place, Scenery, scenery
-
-HANDLING = Handling(Hint("{up} {left} {down} {right} hop", "tap to hop up, swipe any way"), "hop")
 
 UP, RIGHT, DOWN, LEFT = (0, -1), (1, 0), (0, 1), (-1, 0)
 WIDTH = FIGURE_SIZE[0]

@@ -4,12 +4,10 @@ from abc import abstractmethod
 from dataclasses import dataclass, field
 
 from games.engine.clock import seconds
-from games.engine.controls import ALL_WAYS, Controls, Scheme, Way
+from games.engine.controls import Controls, Way
 from games.engine.world import World
 from games.leap.course import Course, Lane
 from games.leap.pieces import EARLY_TAP_TICKS, TILE, Cause, Fate, Frog, Hole
-
-SCHEME = Scheme(taps=ALL_WAYS)
 
 SPARE_LIVES = 3
 NEXT_FROG_TICKS = seconds(0.4)

@@ -5,13 +5,15 @@ from functools import cache
 
 from games.engine.assets import read_asset
 from games.engine.clock import seconds
+from games.engine.controls import ALL_WAYS, Scheme
 from games.engine.levels import LevelFormat
 from games.engine.rng import Rng
 from games.leap.course import Course
-from games.leap.journey import SCHEME as SCHEME
 from games.leap.journey import Journey
 from games.leap.levels import LevelPlan, read_level
 from games.leap.pieces import HOME_Y, ExtraLife, Hole, Log
+
+SCHEME = Scheme(taps=ALL_WAYS)
 
 LEVEL_FILES = ("0.lvl", "1.lvl")
 HOLE_POINTS = 100
@@ -92,11 +94,7 @@ def classic_level(level: int) -> LevelPlan:
     return read_level(read_asset(f"levels/leap/{LEVEL_FILES[level - 1]}"))
 
 
-def classic_levels() -> list[LevelPlan]:
-    return [classic_level(level) for level in range(1, len(LEVEL_FILES) + 1)]
-
-
-def new_game_of(seed: int, plan: LevelPlan | None) -> Leap:
+def new_game_on(seed: int, plan: LevelPlan | None) -> Leap:
     """A game of a player's level, or else of Classic's own two."""
     world = Leap(rng=Rng(seed), own_course=plan.course if plan else None)
     world.begin_level()
@@ -104,7 +102,7 @@ def new_game_of(seed: int, plan: LevelPlan | None) -> Leap:
 
 
 def new_game(seed: int) -> Leap:
-    return new_game_of(seed, None)
+    return new_game_on(seed, None)
 
 
-LEVELS = LevelFormat(read_level, new_game_of)
+LEVELS = LevelFormat(read_level, new_game_on)

@@ -1,4 +1,4 @@
-"""How both modes show a capture, and a maze that is won."""
+"""How both modes mark a coin, a capture, and a maze that is won."""
 
 from games.engine.clock import seconds
 from games.engine.effects import Effects
@@ -7,6 +7,7 @@ from games.engine.gfx.palette import YELLOW, Ramp
 from games.pacman import art
 from games.pacman.maze import Maze
 
+COIN_NOTES = 6
 GLOAT_RISE = 15
 FIREWORK_TICKS = 12
 GILDING = "Woy6"

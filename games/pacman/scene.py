@@ -14,7 +14,6 @@ from games.pacman.maze import maze
 from games.pacman.pieces import Agent, Ghost
 from games.pacman.rules import GHOST_STEP_TICKS, LAIR_TICKS, Chase
 
-COIN_NOTES = 6
 ENDING_TICKS = seconds(1.9)
 HURRY_SHARE = 5
 """The tune hurries for the last one coin in so many."""
@@ -33,7 +32,7 @@ class ChaseView(View[Chase]):
         effects, sound = self.effects, event.kind
         match event.kind:
             case "coin":
-                sound = f"coin-{event.value % COIN_NOTES}"
+                sound = f"coin-{event.value % flourishes.COIN_NOTES}"
                 effects.animate(art.frames("glint"), x, y - 6, ticks=12, rise=6)
             case "release":
                 for ghost in self.world.ghosts:

@@ -3,7 +3,7 @@
 from games.engine.controls import IDLE, Controls
 from games.leap.levels import read_level
 from games.leap.pieces import Frog
-from games.leap.rules import new_game_of
+from games.leap.rules import new_game_on
 
 
 def row(name, y, xs=range(0, 1009, 48)):
@@ -16,7 +16,7 @@ RIVER = row("water", 336)
 
 def pond(*lines, frog=(512, 720), seed=1):
     """A level of five holes and these lines."""
-    world = new_game_of(seed, read_level("\n".join((TREES, *lines))))
+    world = new_game_on(seed, read_level("\n".join((TREES, *lines))))
     put(world, *frog)
     return world
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from games.engine.levels import LevelError, decode
 from games.leap.levels import read_level
 from games.leap.pieces import Bus, LongLog, Tile
-from games.leap.rules import classic_levels
+from games.leap.rules import classic_level
 from tests.leap.ponds import TREES, row
 
 PLAIN = "tree,0,48\ntree,1008,48\nbus,48,432,false\nlongLog,-100,96,true\n"
@@ -54,7 +54,7 @@ def test_a_level_reads_the_same_however_it_was_saved(form):
 
 
 def test_the_two_levels_hold_what_the_rules_say():
-    first, second = classic_levels()
+    first, second = classic_level(1), classic_level(2)
     both = {"water": 132, "grass": 44, "tree": 34, "longLog": 5, "holes": 5}
     assert first.counts == both | {"bus": 11, "bulldozer": 7, "log": 11}
     traffic = {"bus": 4, "racecar": 2, "bike": 6, "bulldozer": 5}

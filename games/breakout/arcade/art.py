@@ -32,16 +32,16 @@ PADDLE_END = 13
 """So many pixels at each end of the paddle keep their shape when it is stretched."""
 
 
-def frame(name: str, index: int = 0) -> Sprite:
-    return sheet("breakout-arcade").frame(name, index)
+def sprite(name: str, frame: int = 0) -> Sprite:
+    return sheet("breakout-arcade").frame(name, frame)
 
 
 def block(mark: str, glow: int = 0) -> Sprite:
     if mark in COLOURS:
         return art.block(BLOCK_WIDTH, BLOCK_HEIGHT, RAMPS[mark])
     if mark == BOMB:
-        return frame("bomb", glow)
-    return frame("steel") if mark == STEEL else frame(*TOUGH_FRAMES[mark])
+        return sprite("bomb", glow)
+    return sprite("steel") if mark == STEEL else sprite(*TOUGH_FRAMES[mark])
 
 
 @lru_cache(maxsize=96)
@@ -54,17 +54,17 @@ def course(marks: str, glow: int = 0) -> Sprite:
 
 @cache
 def capsule(power: Power) -> Sprite:
-    shell = frame("capsule").recoloured(BLUE, POWER_RAMPS[power])
+    shell = sprite("capsule").recoloured(BLUE, POWER_RAMPS[power])
     picture = Bitmap(shell.width, shell.height)
     picture.draw(shell, 0, 0)
-    picture.centre(frame(power.value), *picture.box.centre)
+    picture.centre(sprite(power.value), *picture.box.centre)
     return picture.sprite()
 
 
 @cache
 def paddle(width: int, power: Power | None, glow: int) -> Sprite:
     """Classic's paddle at any width, fitted for its power. There is headroom for the fittings."""
-    plain = sheet("breakout").frame("paddle", glow)
+    plain = art.sprite("paddle", glow)
     if power:
         plain = plain.recoloured(ORANGE, POWER_RAMPS[power])
     span = width + 2 - 2 * PADDLE_END
@@ -76,10 +76,10 @@ def paddle(width: int, power: Power | None, glow: int) -> Sprite:
     picture.draw(body, 0, 5)
     if power is Power.LASER:
         for x in (5, body.width - 6):
-            picture.stand(frame("cannon"), x, 8)
+            picture.stand(sprite("cannon"), x, 8)
     elif power is Power.CATCH:
         for drop, x in enumerate(range(9, body.width - 11, 4)):
-            picture.draw(frame("glue", drop + glow), x, 4)
+            picture.draw(sprite("glue", drop + glow), x, 4)
     return picture.sprite()
 
 

@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from games.breakout.arcade.art import sprite
 from games.breakout.art import night
 from games.engine.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import Colour
-from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.rng import Rng
 
@@ -51,7 +51,7 @@ def _peaks(picture: Bitmap, rng: Rng) -> None:
     for x, rise in ((128, 74), (40, 92), (206, 100)):
         _mountain(picture, rng, x, rise, "2143")
     _hills(picture, rng, "1", "2", 38)
-    pine = sheet("breakout-arcade")["pine"].silhouette("0")
+    pine = sprite("pine").silhouette("0")
     for x in range(4, picture.width, 9):
         picture.stand(pine, x + rng.below(5), picture.height - rng.below(12))
     picture.fill("0", Box(0, picture.height - 12, picture.width, 12))
@@ -80,7 +80,7 @@ def _sea(picture: Bitmap, rng: Rng) -> None:
         bubble = Box(rng.below(picture.width), rng.between(40, 130), 4, 4)
         picture.ellipse("b", bubble)
         picture.fill("n", bubble.grown(-1))
-    fish = sheet("breakout-arcade")["fish"]
+    fish = sprite("fish")
     for x, y in ((34, 140), (48, 133), (52, 146), (66, 139)):
         picture.draw(fish, x, y)
     for x, y in ((196, 158), (210, 151)):
@@ -106,7 +106,7 @@ def _dunes(picture: Bitmap, rng: Rng) -> None:
             picture.fill("w", Box(x + depth // 3, y, depth - depth // 3, 1))
     _hills(picture, rng, "w", "W", 50)
     for x, rise in ((26, 22), (150, 20), (226, 23)):
-        picture.stand(sheet("breakout-arcade")["cactus"], x, picture.height - rise)
+        picture.stand(sprite("cactus"), x, picture.height - rise)
     _hills(picture, rng, "0", "e", 30)
 
 

@@ -2,7 +2,7 @@
 
 from games.breakout.arcade import art
 from games.breakout.arcade.backdrops import backdrop
-from games.breakout.arcade.notices import POWER_NAMES
+from games.breakout.arcade.hud import POWER_NAMES
 from games.breakout.arcade.pieces import POWERS, ArcadeBall
 from games.breakout.arcade.wall import BOMB, STEEL
 from games.breakout.art import sprite
@@ -11,7 +11,6 @@ from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
-from games.engine.gfx.sheet import sheet
 from games.engine.units import PIXEL, middle, pixels
 
 
@@ -27,7 +26,7 @@ def _aim_figure(canvas: Canvas, tick: int) -> None:
     ball.ride(paddle)
     sent = ball.sent_off(paddle, 10 * PIXEL)
     for step in range(1, 9):
-        dot = sheet("breakout").frame("trail", 1)
+        dot = sprite("trail", 1)
         canvas.centre(dot, *middle(sent.box.moved(sent.dx * step, sent.dy * step)))
     canvas.centre(sprite("paddle"), *middle(paddle))
     canvas.centre(sprite("ball"), *middle(ball.box))

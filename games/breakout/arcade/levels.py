@@ -21,7 +21,7 @@ from games.engine.grids import SEPARATORS, uneven, unindented
 from games.engine.levels import LevelError
 from games.engine.world import shared
 
-DESIGNED_LEVELS = 14
+WALLS = 14
 BACKDROPS = ("city", "peaks", "forest", "sea", "dunes", "space")
 LONGEST_NAME = 20
 
@@ -59,7 +59,7 @@ class Design(NamedTuple):
 
 @cache
 def designed_walls() -> tuple[Design, ...]:
-    paths = (f"levels/breakout/{level:02}.txt" for level in range(1, DESIGNED_LEVELS + 1))
+    paths = (f"levels/breakout/{level:02}.txt" for level in range(1, WALLS + 1))
     return tuple(read_wall(read_asset(path)) for path in paths)
 
 

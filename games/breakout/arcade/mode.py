@@ -1,10 +1,9 @@
-"""Arcade's parts, put together for the cartridge."""
+"""Arcade Breakout's parts, put together for the cartridge."""
 
 from games.breakout.arcade.autopilot import Autopilot
 from games.breakout.arcade.guide import PAGES
-from games.breakout.arcade.rules import LEVELS, new_game
+from games.breakout.arcade.rules import LEVELS, SCHEME, new_game
 from games.breakout.arcade.scene import ArcadeView
-from games.breakout.rules import SCHEME
 from games.engine.buttons import Button
 from games.engine.game import Mode
 from games.engine.handling import Handling, Hint

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from games.breakout.arcade.demolition import Demolition
-from games.breakout.arcade.levels import Design, designed_walls, read_wall
+from games.breakout.arcade.levels import WALLS, Design, designed_walls, read_wall
 from games.breakout.arcade.pieces import (
     BOLT_SPEED,
     CAPSULE_SIZE,
@@ -23,10 +23,13 @@ from games.breakout.arcade.wall import Cell
 from games.breakout.pieces import COURT, RAILS
 from games.engine.box import Box
 from games.engine.clock import seconds
-from games.engine.controls import Controls
+from games.engine.controls import SIDEWAYS, Controls, Scheme
 from games.engine.levels import LevelFormat
 from games.engine.rng import Rng
 from games.engine.units import PIXEL
+
+SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
+DESIGNED_LEVELS = WALLS
 
 BALLS, MOST_BALLS = 3, 5
 FASTER_AT_RETURNS = (4, 8, 12)
@@ -291,10 +294,10 @@ def new_game(seed: int, level: int = 1) -> ArcadeBreakout:
     return world
 
 
-def own_game(seed: int, design: Design) -> ArcadeBreakout:
+def new_game_on(seed: int, design: Design) -> ArcadeBreakout:
     world = ArcadeBreakout(rng=Rng(seed), lives=BALLS, designs=(design,), is_own_wall=True)
     world.build_wall()
     return world
 
 
-LEVELS = LevelFormat(read_wall, own_game)
+LEVELS = LevelFormat(read_wall, new_game_on)

@@ -1,6 +1,6 @@
 """Shows a game of Arcade Breakout."""
 
-from games.breakout.arcade import art, notices
+from games.breakout.arcade import art, hud
 from games.breakout.arcade.backdrops import backdrop
 from games.breakout.arcade.pieces import POWERS
 from games.breakout.arcade.rules import ArcadeBreakout
@@ -11,7 +11,6 @@ from games.engine.box import Box
 from games.engine.clock import seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, GREEN, ORANGE, PURPLE, RED, SNOW, TEAL, YELLOW
-from games.engine.gfx.sheet import sheet
 from games.engine.handling import Hint
 from games.engine.speaker import Speaker
 from games.engine.units import PIXEL, middle
@@ -60,7 +59,7 @@ class ArcadeView(CourtView[ArcadeBreakout]):
                 effects.animate(art.blast(), x, y, ticks=20)
                 effects.shake()
             case "lightning":
-                zigzag = art.frame("lightning")
+                zigzag = art.sprite("lightning")
                 for top in range(y - zigzag.height // 2, RAIL, -zigzag.height):
                     effects.animate([zigzag], x, top, ticks=14)
                 effects.burst(x, y, TEAL[2:])
@@ -84,7 +83,7 @@ class ArcadeView(CourtView[ArcadeBreakout]):
                 power = POWERS[event.value]
                 self.speaker.play(f"breakout/power-{event.value}")
                 self.effects.burst(x, y, art.POWER_RAMPS[power][1:], count=14)
-                self._popup(notices.POWER_NAMES[power], x, y - 8, art.POWER_RAMPS[power].light)
+                self._popup(hud.POWER_NAMES[power], x, y - 8, art.POWER_RAMPS[power].light)
 
     def update(self) -> None:
         super().update()
@@ -105,9 +104,9 @@ class ArcadeView(CourtView[ArcadeBreakout]):
         world = self.world
         canvas.draw(court(backdrop(world.design.backdrop, *self.size)), 0, 0)
         self._draw_wall(canvas)
-        notices.draw(canvas, world, TRAIL_RAMPS[world.multiple - 1])
+        hud.draw(canvas, world, TRAIL_RAMPS[world.multiple - 1])
         for bolt in world.bolts:
-            canvas.centre(art.frame("bolt", world.tick // 4), *middle(bolt))
+            canvas.centre(art.sprite("bolt", world.tick // 4), *middle(bolt))
         if world.capsule:
             canvas.centre(art.capsule(world.capsule.power), *middle(world.capsule.box))
         self._draw_aims(canvas)
@@ -128,11 +127,11 @@ class ArcadeView(CourtView[ArcadeBreakout]):
             canvas.centre(art.block(BOMB, 1), *middle(bomb.box))
         is_threatened = world.help_ticks <= WARNING_TICKS
         if is_threatened and (doomed := next(world.wall.breakable(), None)):
-            canvas.centre(art.frame("target"), *middle(doomed.box))
+            canvas.centre(art.sprite("target"), *middle(doomed.box))
 
     def _draw_aims(self, canvas: Canvas) -> None:
         """Dots show the way that a held ball will go."""
-        dot = sheet("breakout").frame("trail", 2).recoloured(BLUE, SNOW)
+        dot = sprite("trail", 2).recoloured(BLUE, SNOW)
         for ball in self.world.balls:
             if not ball.is_served:
                 sent = ball.sent_off(self.world.paddle.box, 9 * PIXEL)

@@ -1,4 +1,4 @@
-"""Arcade Crossing Guard Joe's parts, put together."""
+"""Arcade Crossing Guard Joe's parts, put together for the cartridge."""
 
 from games.crossing.arcade.autopilot import Autopilot
 from games.crossing.arcade.guide import PAGES

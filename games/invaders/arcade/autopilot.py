@@ -11,7 +11,7 @@ from games.engine.skill import EXPERT, Skill
 from games.engine.units import PIXEL
 from games.invaders.arcade.bunkers import BOTTOM_Y, TOP_Y
 from games.invaders.arcade.mothership import CORE, GUNS, Mothership
-from games.invaders.arcade.rules import Arcade
+from games.invaders.arcade.rules import ArcadeInvaders
 from games.invaders.arcade.siege import CENTER_SPEED, SHOT_SPEED
 from games.invaders.arcade.threats import Lead, threats
 from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
@@ -41,7 +41,7 @@ class Autopilot:
     `error_percent` is how often a look for threats is skipped, and how far out its eye is.
     """
 
-    def __init__(self, world: Arcade, skill: Skill = EXPERT) -> None:
+    def __init__(self, world: ArcadeInvaders, skill: Skill = EXPERT) -> None:
         self._world, self._skill = world, skill
         self._rng = Rng(world.rng.state + 1)
         self._looks: deque[Look] = deque(maxlen=skill.reaction_ticks // GLANCE_TICKS + 1)

@@ -10,7 +10,7 @@ from games.engine.gfx.palette import SILVER, YELLOW
 from games.engine.units import PIXEL
 from games.invaders import art as classic
 from games.invaders.arcade import art, bunkers
-from games.invaders.arcade.mothership_scene import draw_column
+from games.invaders.arcade.mothership_view import draw_column
 from games.invaders.arcade.pieces import HORDE_BOMBS
 from games.invaders.arcade.rules import DIVER_BONUS
 from games.invaders.arcade.siege import EXTRA_LIFE_SCORE, ROW_VALUES, SHIP_TABLE

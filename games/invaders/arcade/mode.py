@@ -1,11 +1,11 @@
-"""Arcade's parts, put together for the cabinet."""
+"""Arcade Invaders' parts, put together for the cartridge."""
 
 from games.engine.game import Mode
-from games.invaders.arcade import guide
 from games.invaders.arcade.autopilot import Autopilot
+from games.invaders.arcade.guide import PAGES
 from games.invaders.arcade.rules import SCHEME, new_game
 from games.invaders.arcade.scene import ArcadeView
-from games.invaders.handling import HANDLING
+from games.invaders.mode import HANDLING
 
 MODE = Mode(
     new_game,
@@ -13,7 +13,7 @@ MODE = Mode(
     Autopilot,
     SCHEME,
     HANDLING,
-    guide.PAGES,
+    PAGES,
     "Bunkers, divers and a boss",
     new_skilled_pilot=Autopilot,
 )

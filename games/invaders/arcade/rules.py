@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from games.engine.box import Box
 from games.engine.clock import seconds
+from games.engine.controls import SIDEWAYS, Scheme
 from games.engine.rng import Rng
 from games.engine.world import Event
 from games.invaders.arcade import waves
@@ -12,9 +13,9 @@ from games.invaders.arcade.mothership import CORE, HULL, Mothership
 from games.invaders.arcade.pieces import FEW_ALIENS, Bomb, head_count, rank, ranked
 from games.invaders.arcade.siege import ROW_VALUES, Siege
 from games.invaders.defence import LIVES
-from games.invaders.defence import SCHEME as SCHEME
 from games.invaders.pieces import ALIEN_HEIGHT, ALIEN_WIDTH, COLUMNS, ROWS, Alien, Horde
 
+SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 DESIGNED_LEVELS = len(waves.DESIGNED)
 
 FIRST_DIVE_TICKS = seconds(3)
@@ -25,7 +26,7 @@ BOUNTY_A_WAVE = 200
 
 
 @dataclass(kw_only=True)
-class Arcade(Siege):
+class ArcadeInvaders(Siege):
     """`level` is the wave. It has Classic's events, less `step`, and these:
 
     beat      a note of the march (no place); the value counts the wave's notes from 0
@@ -220,7 +221,7 @@ class Arcade(Siege):
             self.mothership.begin("rain", self.wave, self.center.box.centre[0])
 
 
-def new_game(seed: int, level: int = 1) -> Arcade:
-    world = Arcade(rng=Rng(seed), lives=LIVES, level=level, horde=Horde([]), ship_due_at=0)
+def new_game(seed: int, level: int = 1) -> ArcadeInvaders:
+    world = ArcadeInvaders(rng=Rng(seed), lives=LIVES, level=level, horde=Horde([]), ship_due_at=0)
     world._muster()
     return world

@@ -8,10 +8,10 @@ from games.engine.units import PIXEL, middle
 from games.engine.world import Event
 from games.invaders import art as classic
 from games.invaders.arcade import art
-from games.invaders.arcade.mothership_scene import draw_health, draw_mothership
+from games.invaders.arcade.mothership_view import draw_health, draw_mothership
 from games.invaders.arcade.pieces import BOMB_STEP_TICKS, head_count, rank
-from games.invaders.arcade.rules import DIVER_BONUS, GUN_VALUE, Arcade
-from games.invaders.defence_scene import BEAM_IN_TICKS, GLIDE_TICKS, GROUND, DefenceView
+from games.invaders.arcade.rules import DIVER_BONUS, GUN_VALUE, ArcadeInvaders
+from games.invaders.defence_view import BEAM_IN_TICKS, GLIDE_TICKS, GROUND, DefenceView
 from games.invaders.pieces import LOOK_OF_ROW
 
 MARCH_NOTES = 4
@@ -25,7 +25,7 @@ def _pose(row: int, beat: int) -> Sprite:
     return classic.sprite(classic.LOOKS[LOOK_OF_ROW[row]].name, beat)
 
 
-class ArcadeView(DefenceView[Arcade]):
+class ArcadeView(DefenceView[ArcadeInvaders]):
     def react(self, event: Event) -> None:
         x, y = event.x // PIXEL, event.y // PIXEL
         self._show_skirmish(event, x, y)

@@ -13,7 +13,7 @@ from games.invaders.arcade.pieces import (
     head_count,
     ranked,
 )
-from games.invaders.arcade.rules import Arcade
+from games.invaders.arcade.rules import ArcadeInvaders
 from games.invaders.arcade.siege import CENTER_SPEED
 from games.invaders.arcade.waves import Wave
 from games.invaders.dodging import Threat
@@ -27,7 +27,7 @@ BEAM_SLICES = 5
 class Lead:
     """Where the march will take an alien."""
 
-    def __init__(self, world: Arcade) -> None:
+    def __init__(self, world: ArcadeInvaders) -> None:
         horde = world.horde
         self._count, self._heading = head_count(horde), horde.heading
         self._room = horde.room if self._count else 0
@@ -66,7 +66,7 @@ def _of_beam(mothership: Mothership, wave: Wave) -> Iterator[Threat]:
         yield _between(one_x, other_x, BEAM_WIDTH, first - 1, last + 3)
 
 
-def threats(world: Arcade) -> list[Threat]:
+def threats(world: ArcadeInvaders) -> list[Threat]:
     found = [_of_bomb(bomb) for bomb in world.bombs]
     for kind, held in world.gunners.items():
         gunner = ranked(world.horde, held)

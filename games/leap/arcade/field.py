@@ -3,6 +3,7 @@
 from games.engine.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.leap.arcade.art import draw_crocodile, draw_jaws, draw_snake
+from games.leap.arcade.night import Night
 from games.leap.arcade.pieces import Crocodile, Divers, Floaters, Snake
 from games.leap.arcade.stages import GROUND_ROWS, Stage
 from games.leap.art import TILE, draw_bubbles, draw_turtles
@@ -38,8 +39,6 @@ class NightField(DayField):
     """The dark never hides a warning: jaws, bubbles, snakes and arrows are drawn over it."""
 
     def __init__(self, stage: Stage) -> None:
-        from games.leap.arcade.night import Night  # Most runs end before dark.
-
         super().__init__(stage)
         lamps = ((pixels(x), pixels(y)) for x, y in stage.lamps)
         self.night = Night(self.scenery.picture, lamps, RIVER)

@@ -6,7 +6,8 @@ from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import YELLOW
-from games.leap.arcade import art
+from games.leap.arcade import art, hud
+from games.leap.arcade.night import Night
 from games.leap.art import FLIGHT_TICKS, TILE, draw_at_home, draw_frog, draw_turtles, in_flight, log
 from games.leap.guide import (
     DIVE_TICKS,
@@ -36,7 +37,7 @@ def _clock_figure(canvas: Canvas, tick: int) -> None:
     else:
         draw_at_home(canvas, 108, 10, tick, cheering=True)
     left = seconds(30) - 8 * min(lap, 200)
-    art.draw_time_bar(canvas, Box(18, 75, 176, 5), left, seconds(30), seconds(8))
+    hud.draw_time_bar(canvas, Box(18, 75, 176, 5), left, seconds(30), seconds(8))
 
 
 def _turtle_figure(canvas: Canvas, tick: int) -> None:
@@ -82,8 +83,6 @@ def _teeth_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _night_figure(canvas: Canvas, tick: int) -> None:
-    from games.leap.arcade.night import Night
-
     ground = backdrop("tgrrg")
     ground.draw(canvas, tick)
     hops, since = divmod(tick, 40)

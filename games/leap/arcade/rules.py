@@ -3,14 +3,16 @@
 from dataclasses import dataclass, field
 
 from games.engine.clock import seconds
+from games.engine.controls import ALL_WAYS, Scheme
 from games.engine.rng import Rng
 from games.leap.arcade.pieces import Fly, Guest, Lurker, Peril, Stray
-from games.leap.arcade.stages import DESIGNED_LEVELS, Stage, stage_of
+from games.leap.arcade.stages import STAGES, Stage, stage_of
 from games.leap.course import Course
-from games.leap.journey import SCHEME, Journey
+from games.leap.journey import Journey
 from games.leap.pieces import HOME_Y, START_Y, WIDTH, Hole, Log
 
-__all__ = ["DESIGNED_LEVELS", "SCHEME", "ArcadeLeap", "new_game"]
+SCHEME = Scheme(taps=ALL_WAYS)
+DESIGNED_LEVELS = STAGES
 
 FROG_TICKS = seconds(30)
 HURRY_TICKS = seconds(8)

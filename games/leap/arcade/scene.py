@@ -6,7 +6,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, text_width
 from games.engine.gfx.palette import BLUE, INK, PINK, RED, WHITE, YELLOW
 from games.engine.world import Event
-from games.leap.arcade import art
+from games.leap.arcade import art, hud
 from games.leap.arcade.field import RIVER, DayField, NightField
 from games.leap.arcade.pieces import Peril
 from games.leap.arcade.rules import FROG_TICKS, HURRY_TICKS, ArcadeLeap
@@ -137,8 +137,8 @@ class ArcadeView(JourneyView[ArcadeLeap]):
         """The last seconds are also counted beside the frog, where the player is looking."""
         super().draw_status(canvas)
         world = self.world
-        art.draw_time_bar(canvas, TIME_BAR, world.ticks_left, FROG_TICKS, HURRY_TICKS)
-        second = art.whole_seconds(world.ticks_left)
+        hud.draw_time_bar(canvas, TIME_BAR, world.ticks_left, FROG_TICKS, HURRY_TICKS)
+        second = hud.whole_seconds(world.ticks_left)
         if second <= COUNTDOWN_SECONDS and not world.outcome:
             x, y = pixels(world.frog.x), pixels(world.frog.y)
             canvas.text(

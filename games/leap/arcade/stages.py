@@ -25,7 +25,7 @@ from games.leap.course import Course
 from games.leap.levels import MOVERS
 from games.leap.pieces import AFLOAT_TICKS, HOME_Y, PIXEL, SUNK_TICKS, TILE, WIDTH, Mover, Tile
 
-DESIGNED_LEVELS = 10
+STAGES = 10
 FASTER_PERCENT_A_ROUND = 70
 
 KINDS = MOVERS | {kind.name: kind for kind in (Floaters, Divers, Snake, Crocodile)}
@@ -61,12 +61,12 @@ class Stage:
     lamps: tuple[Lamp, ...] = ()
 
 
-@lru_cache(maxsize=DESIGNED_LEVELS)
+@lru_cache(maxsize=STAGES)
 def stage_of(level: int) -> Stage:
     """After the last designed level they all come round again, faster each time."""
     if level < 1:
         raise ValueError(f"levels are numbered from 1, so there is no level {level}")
-    rounds, index = divmod(level - 1, DESIGNED_LEVELS)
+    rounds, index = divmod(level - 1, STAGES)
     text = read_asset(f"levels/leap/arcade/{index + 1:02}.txt")
     stage = read_stage(text, 100 + rounds * FASTER_PERCENT_A_ROUND)
     return replace(stage, novelty=None) if rounds else stage

@@ -10,7 +10,7 @@ from games.engine.view import Gauge, View
 from games.engine.world import Event
 from games.pacman import art as classic
 from games.pacman import flourishes
-from games.pacman.arcade import art, signs
+from games.pacman.arcade import art, hud
 from games.pacman.arcade.layout import PIXEL, TILE
 from games.pacman.arcade.pieces import Errand, Ghost, Runner
 from games.pacman.arcade.rules import Hunt, Phase
@@ -18,7 +18,6 @@ from games.pacman.arcade.scenery import Scenery, scenery
 from games.pacman.art import CELL, LOOKS
 from games.pacman.maze import MARGIN
 from games.pacman.pieces import Colour
-from games.pacman.scene import COIN_NOTES
 
 BEAT_UNITS = 3 * PIXEL
 """How far he runs for each frame of a bite."""
@@ -57,7 +56,7 @@ class HuntView(View[Hunt]):
     def __init__(self, world: Hunt, speaker: Speaker) -> None:
         super().__init__(world, speaker)
         picture = self.scenery.maze.picture
-        self.size = (picture.width, picture.height + signs.STRIP_HEIGHT)
+        self.size = (picture.width, picture.height + hud.STRIP_HEIGHT)
         self._last_x = world.pacman.x
 
     @property
@@ -96,7 +95,7 @@ class HuntView(View[Hunt]):
         """The pitch climbs with each ghost that he eats, and with Red's temper."""
         match event.kind:
             case "dot":
-                return f"coin-{event.value % COIN_NOTES}"
+                return f"coin-{event.value % flourishes.COIN_NOTES}"
             case "gulp":
                 return f"ghost-{clamp(self.world.gulps, 1, len(Colour)) - 1}"
             case "fury":
@@ -198,14 +197,14 @@ class HuntView(View[Hunt]):
         x, y = in_field(world.pacman.x, world.pacman.y)
         banner_y = HIGH_BANNER_Y if y > height // 2 else LOW_BANNER_Y
         if world.phase is Phase.READY:
-            signs.draw_banner(canvas, banner_y, "Ready!", signs.news(world))
+            hud.draw_banner(canvas, banner_y, "Ready!", hud.news(world))
         elif world.phase is Phase.CLEARED:
-            signs.draw_banner(canvas, banner_y, "Well done!", f"Level {world.level} cleared")
+            hud.draw_banner(canvas, banner_y, "Well done!", f"Level {world.level} cleared")
         elif world.phase is Phase.GULPING:
             y += flourishes.gloat(y, 8 + world.phase_ticks)
             canvas.centre(art.points(world.gulp_points), self.within_sides(x, 16), y)
-        strip = Box(0, height - signs.STRIP_HEIGHT, width, signs.STRIP_HEIGHT)
-        signs.draw_strip(canvas, strip, world)
+        strip = Box(0, height - hud.STRIP_HEIGHT, width, hud.STRIP_HEIGHT)
+        hud.draw_strip(canvas, strip, world)
 
     def gauges(self) -> list[Gauge]:
         world = self.world

@@ -2,7 +2,7 @@
 
 from games.breakout.arcade.levels import Design
 from games.breakout.arcade.pieces import CAPSULE_SIZE, ArcadeBall, Capsule
-from games.breakout.arcade.rules import own_game
+from games.breakout.arcade.rules import new_game_on
 from games.breakout.arcade.wall import Cell
 from games.engine.box import Box
 from games.engine.controls import IDLE
@@ -13,7 +13,7 @@ SPARE_ROW = "BBBBBBB"
 
 
 def court(*rows, seed=1):
-    return own_game(seed, Design("Test", "city", tuple(row.ljust(15, ".") for row in rows)))
+    return new_game_on(seed, Design("Test", "city", tuple(row.ljust(15, ".") for row in rows)))
 
 
 def throw(world, x, y, dx, dy):

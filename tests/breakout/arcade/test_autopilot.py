@@ -3,8 +3,7 @@ from itertools import pairwise
 import pytest
 
 from games.breakout.arcade.autopilot import Autopilot
-from games.breakout.arcade.levels import DESIGNED_LEVELS
-from games.breakout.arcade.rules import new_game
+from games.breakout.arcade.rules import DESIGNED_LEVELS, new_game
 from games.engine.clock import seconds
 from games.engine.controls import IDLE
 from games.engine.skill import EXPERT, HUMAN

@@ -1,10 +1,9 @@
 import pytest
 
 from games.breakout.arcade import art
-from games.breakout.arcade.levels import DESIGNED_LEVELS
-from games.breakout.arcade.notices import newcomer
+from games.breakout.arcade.hud import newcomer
 from games.breakout.arcade.pieces import POWERS, Power
-from games.breakout.arcade.rules import new_game
+from games.breakout.arcade.rules import DESIGNED_LEVELS, new_game
 from games.breakout.arcade.scene import ArcadeView
 from games.breakout.arcade.wall import POINTS, STEEL
 from games.engine.controls import Controls
@@ -40,15 +39,15 @@ def test_each_kind_of_block_is_announced_on_the_wall_that_first_has_it():
 
 
 def test_capsules_differ_in_symbol_and_every_state_of_block_looks_different():
-    assert len({art.frame(power.value).silhouette().pixels for power in POWERS}) == 6
+    assert len({art.sprite(power.value).silhouette().pixels for power in POWERS}) == 6
     assert len({art.block(mark).pixels for mark in (*POINTS, STEEL)}) == len(POINTS) + 1
 
 
 def test_lightning_marks_its_target_first():
     world = court("BB")
-    assert art.frame("target") not in picture(world)
+    assert art.sprite("target") not in picture(world)
     hover(world, 300)
-    assert art.frame("target") in picture(world)
+    assert art.sprite("target") in picture(world)
 
 
 def test_a_running_power_shows_its_symbol():

@@ -13,7 +13,7 @@ from games.engine.world import Event
 from games.invaders.arcade import art, guide
 from games.invaders.arcade.autopilot import Autopilot
 from games.invaders.arcade.bunkers import WHOLE, WIDTH
-from games.invaders.arcade.rules import Arcade, new_game
+from games.invaders.arcade.rules import ArcadeInvaders, new_game
 from games.invaders.arcade.scene import ArcadeView
 from tests.invaders.arcade.setups import begin, drop, quiet
 from tests.invaders.moves import play, wait_for
@@ -100,7 +100,7 @@ def test_the_march_has_four_notes():
 
 
 def test_every_event_has_a_sound_of_its_own():
-    kinds = re.findall(r"^ *([a-z]+)(?: {2,}\w|$)", Arcade.__doc__, re.MULTILINE)
+    kinds = re.findall(r"^ *([a-z]+)(?: {2,}\w|$)", ArcadeInvaders.__doc__, re.MULTILINE)
     assert len(set(sounds(*map(Event, kinds)))) == len(kinds) == 25
     assert sounds(Event("wave"), level=5) == ["siren"]
 

@@ -13,7 +13,7 @@ from games.engine.gfx.font import lettering, text_width
 from games.engine.gfx.palette import INK, TEAL, YELLOW
 from games.engine.world import Event
 from games.pacman import art as classic
-from games.pacman.arcade import art, guide, signs
+from games.pacman.arcade import art, guide, hud
 from games.pacman.arcade.layout import PIXEL, Spot
 from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import DESIGNED_LEVELS, PHASE_TICKS, Hunt, Phase, new_game
@@ -147,7 +147,7 @@ def test_a_death_shows_the_catcher_and_then_the_lives_that_are_left():
     assert screen.view.verdict() == "Red caught you on level 1."
     screen.play(PHASE_TICKS[Phase.DYING] - 69)
     assert screen.places(classic.banner("Ready!"))
-    assert signs.news(screen.world) == "2 lives left"
+    assert hud.news(screen.world) == "2 lives left"
     assert screen.view.gauges()[0].value == 2
     assert screen.host.sounds[-1] == "pacman/ready"
 
@@ -164,7 +164,7 @@ def test_a_cleared_maze_is_cheered_and_the_next_takes_its_place():
 
 
 def test_each_level_announces_what_it_brings_in_a_line_that_fits():
-    news = {level: signs.news(new_game(1, level)) for level in range(1, 23)}
+    news = {level: hud.news(new_game(1, level)) for level in range(1, 23)}
     assert news[4] == "New: Ember Crypt"
     assert news[7] == "New: fang melon"
     assert news[8] == "Level 8"

@@ -19,7 +19,6 @@ GROUND = GROUND_Y // PIXEL
 GLIDE_TICKS = 4
 RECOIL_TICKS = 6
 BEAM_IN_TICKS = 18
-BANNER_TICKS = seconds(1.5)
 FREEZE_TICKS = seconds(0.4)
 ALARM_GAP = 3 * ROW_PITCH
 """A horde this near to the command center is an emergency."""

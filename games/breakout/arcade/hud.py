@@ -59,7 +59,7 @@ def newcomer(world: ArcadeBreakout) -> tuple[Sprite, str] | None:
     if world.tick - world.wall_tick >= NEWS_TICKS or world.is_own_wall:
         return None
     if world.level == len(world.designs) + 1:
-        return art.frame("wide"), "Less paddle, more speed"
+        return art.sprite("wide"), "Less paddle, more speed"
     met = "".join(row for design in world.designs[: world.level - 1] for row in design.rows)
     here = "".join(world.design.rows)
     mark = next((mark for mark in BLOCK_NEWS if mark in here and mark not in met), None)

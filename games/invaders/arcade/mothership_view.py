@@ -8,9 +8,9 @@ from games.engine.units import PIXEL, middle
 from games.invaders import art as classic
 from games.invaders.arcade import art
 from games.invaders.arcade.mothership import GUN_HEALTH, GUNS, Mothership
-from games.invaders.arcade.rules import Arcade
+from games.invaders.arcade.rules import ArcadeInvaders
 from games.invaders.arcade.waves import MOTHERSHIP_EVERY
-from games.invaders.defence_scene import GROUND
+from games.invaders.defence_view import GROUND
 
 FLINCH_TICKS = 6
 SHUTTER_TICKS = 4
@@ -34,7 +34,7 @@ def _core_frame(mothership: Mothership, tick: int) -> int:
     return min(ticks // SHUTTER_TICKS, art.WIDE_OPEN + tick // 12 % 2)
 
 
-def _draw_beam(canvas: Canvas, world: Arcade, mothership: Mothership, tick: int) -> None:
+def _draw_beam(canvas: Canvas, world: ArcadeInvaders, mothership: Mothership, tick: int) -> None:
     line = Box(*(length // PIXEL for length in mothership.firing_line))
     line = line._replace(y=line.y - 4, height=GROUND - line.y + 4)
     x = line.centre[0]
@@ -61,7 +61,9 @@ def _draw_guns(canvas: Canvas, mothership: Mothership, livery: str, tick: int) -
             canvas.centre(art.sprite("smoke", puff), x + 7 + puff, top + 8 - 3 * puff)
 
 
-def draw_mothership(canvas: Canvas, world: Arcade, mothership: Mothership, tick: int) -> None:
+def draw_mothership(
+    canvas: Canvas, world: ArcadeInvaders, mothership: Mothership, tick: int
+) -> None:
     x, y = mothership.place.x // PIXEL, mothership.place.y // PIXEL
     livery = art.LIVERIES[(world.level // MOTHERSHIP_EVERY - 1) % len(art.LIVERIES)]
     if mothership.move in ("aim", "beam"):

@@ -3,7 +3,8 @@ import pytest
 from games.crossing.pieces import PX
 from games.crossing.rules import new_game
 from games.engine.controls import Controls, Way
-from tests.crossing.street import DOWN, LEFT, RIGHT, UP, places, play, put_car, put_kid, quiet
+from tests.crossing.setups import DOWN, LEFT, RIGHT, UP, places, put_car, put_kid, quiet
+from tests.playing import play
 
 
 def test_joe_and_three_kids_start_on_the_right_pavement_with_the_first_in_his_reach():

@@ -1,34 +1,21 @@
 """What a player of Crossing Guard Joe sees and hears."""
 
-import re
-
 import pytest
 
 from games.crossing import GAME, art, guide
 from games.crossing.cast import PARTS, USUAL, Cast, sprite
 from games.crossing.pieces import LANE_XS, PIXEL, PX, WALK_Y, Car
 from games.crossing.rules import CAR_SPEED, LAST_LEVEL, Crossing
-from games.engine.game import FIGURE_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import PURPLE
 from games.engine.wardrobe import PREVIEW_SIZE
 from games.engine.world import Event
+from tests.playing import listed_events
 from tests.rig import Rig
+from tests.screen import drawn, places
 
-EVENT_KINDS = re.findall(r"^ *([a-z]+) {2,}\w", Crossing.__doc__, re.MULTILINE)
+EVENT_KINDS = listed_events(Crossing)
 CAST = Cast(USUAL)
-
-
-class Tracing(Bitmap):
-    """A picture that remembers where the middle of each sprite went."""
-
-    def __init__(self, view):
-        super().__init__(*view.size)
-        self.drawn = []
-        view.draw(self)
-
-    def draw(self, sprite, x, y):
-        self.drawn.append((sprite.pixels, x + sprite.width // 2))
 
 
 @pytest.fixture
@@ -40,8 +27,7 @@ def rig():
 
 def columns(rig, *sprites):
     """How far across the field each of these sprites is shown."""
-    wanted = {sprite.pixels for sprite in sprites}
-    return [x for pixels, x in Tracing(rig.cabinet.scenes[0].view).drawn if pixels in wanted]
+    return [x for x, _ in places(rig.cabinet.scenes[0].view, *sprites)]
 
 
 def joes(pose):
@@ -129,7 +115,7 @@ def test_each_dye_shows_on_the_field_and_in_the_preview(rig, part):
         view.outfit, preview = outfit, Bitmap(*PREVIEW_SIZE)
         guide.parade(preview, 0, outfit)
         previews.add(preview.sprite().pixels)
-        fields.append(Tracing(view).drawn)
+        fields.append(drawn(view))
     assert fields[0] != fields[1]
     assert len(previews) == 2
 
@@ -138,15 +124,8 @@ def test_a_dressed_figure_is_kept():
     assert CAST.kid("walk", 5) is Cast(USUAL).kid("walk", 5)
 
 
-def test_there_are_five_pages_of_instructions_and_each_picture_moves():
+def test_there_are_five_pages_of_instructions():
     assert len(guide.PAGES) == 5
-    for page in guide.PAGES:
-        pictures = set()
-        for tick in range(0, 140, 20):
-            picture = Bitmap(*FIGURE_SIZE)
-            page.figure(picture, tick)
-            pictures.add(picture.sprite().pixels)
-        assert len(pictures) > 3
 
 
 def test_a_kid_at_the_sign_hides_only_joes_shoes_and_the_arrow_is_below_both(rig):

@@ -5,7 +5,8 @@ import pytest
 from games.crossing.pieces import FIELD, LANE_XS, PX, Throw
 from games.crossing.rules import new_game
 from games.engine.controls import IDLE
-from tests.crossing.street import LEFT, UP, play, put_car, put_kid, quiet
+from tests.crossing.setups import LEFT, UP, put_car, put_kid, quiet
+from tests.playing import play
 
 
 def horns(world, ticks):

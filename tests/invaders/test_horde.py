@@ -5,15 +5,8 @@ import pytest
 from games.engine.units import PIXEL, pixels
 from games.invaders.pieces import Horde, Projectile
 from games.invaders.rules import new_game
-from tests.invaders.moves import (
-    clear_wave,
-    foot,
-    keep,
-    play,
-    quiet,
-    shoot_at,
-    wait_for,
-)
+from tests.invaders.setups import clear_wave, foot, keep, quiet, shoot_at
+from tests.playing import play, wait_for
 
 
 def test_the_horde_is_five_rows_of_eleven_in_three_looks():

@@ -1,22 +1,19 @@
 """What a player of Invaders sees and hears."""
 
-import copy
-import re
-
 import pytest
 
-from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import RED
 from games.engine.host import SPRITE
 from games.engine.units import PIXEL, pixels
 from games.engine.world import Event
-from games.invaders import GAME, art, guide
+from games.invaders import GAME, art
 from games.invaders.pieces import Horde, Projectile, Spaceship
 from games.invaders.rules import Invaders
-from tests.rig import FakeHost, Rig
+from tests.playing import listed_events
+from tests.rig import Rig
 
 COMMAND_LENGTH = 7
-EVENT_KINDS = re.findall(r"^ *([a-z]+) {2,}\w", Invaders.__doc__, re.MULTILINE)
+EVENT_KINDS = listed_events(Invaders)
 
 
 @pytest.fixture
@@ -101,21 +98,3 @@ def test_every_event_has_a_sound_of_its_own(rig):
     for kind in EVENT_KINDS:
         rig.scene.view.react(Event(kind))
     assert len(set(rig.host.sounds)) == len(EVENT_KINDS) == 16
-
-
-def test_drawing_leaves_the_world_alone(rig):
-    rig.press("Space")
-    before = copy.deepcopy(rig.world)
-    rig.scene.view.update()
-    rig.scene.view.draw(Canvas(rig.host))
-    assert rig.world == before
-
-
-@pytest.mark.parametrize("page", guide.PAGES, ids=lambda page: page.heading)
-def test_each_page_of_instructions_has_a_moving_picture(page):
-    canvas, pictures = Canvas(FakeHost()), set()
-    for tick in range(180):
-        canvas.begin(216, 84)
-        page.figure(canvas, tick)
-        pictures.add(tuple(canvas.commands))
-    assert len(pictures) > 3

@@ -2,7 +2,8 @@ import pytest
 
 from games.engine.controls import Way
 from games.leap.rules import new_game
-from tests.leap.ponds import kinds, pond, put, tap, until, wait
+from tests.leap.setups import pond, put, tap
+from tests.playing import kinds, wait, wait_for
 
 LOG = "log,0,336,true"
 
@@ -16,7 +17,7 @@ def test_the_next_comes_25_to_35_seconds_after_each_appearance():
     world, waits = pond(LOG), set()
     for _ in range(8):
         before = world.tick
-        until(world, "extra_life")
+        wait_for(world, "extra_life")
         waits.add(world.tick - before)
     assert len(waits) > 4
     assert all(1500 <= ticks <= 2100 for ticks in waits)
@@ -24,13 +25,13 @@ def test_the_next_comes_25_to_35_seconds_after_each_appearance():
 
 def test_a_new_level_clears_it_and_starts_the_wait_again():
     world = new_game(1)
-    until(world, "extra_life")
+    wait_for(world, "extra_life")
     wait(world, 700)
     for x in (120, 312, 504, 696, 888):
         put(world, x, 96)
         tap(world, Way.UP)
     assert world.extra_life is None
-    until(world, "extra_life")
+    wait_for(world, "extra_life")
     assert 1500 <= world.age <= 2100
 
 
@@ -38,7 +39,7 @@ def test_it_appears_at_the_centre_of_any_log_and_never_on_turtles():
     world = pond(LOG, "longLog,0,288,false", "turtle,0,240,true")
     logs = set()
     for _ in range(8):
-        event = until(world, "extra_life")
+        event = wait_for(world, "extra_life")
         log = world.extra_life.log
         assert (event.x, event.y) == (log.x_at(world.age), log.y)
         logs.add(log.name)
@@ -55,7 +56,7 @@ def test_a_level_without_logs_has_none():
 )
 def test_it_steps_a_tile_every_two_seconds_and_is_gone_after_fourteen(name, offsets):
     world = pond(f"{name},0,336,false")
-    until(world, "extra_life")
+    wait_for(world, "extra_life")
     seen = []
     while life := world.extra_life:
         seen.append((life.x_at(world.age) - life.log.x_at(world.age)) / 12)
@@ -66,7 +67,7 @@ def test_it_steps_a_tile_every_two_seconds_and_is_gone_after_fourteen(name, offs
 
 def test_it_rides_with_its_log_round_the_edge_of_the_screen():
     world = pond(LOG)
-    until(world, "extra_life")
+    wait_for(world, "extra_life")
     xs = []
     for _ in range(839):
         wait(world, 1)
@@ -77,7 +78,7 @@ def test_it_rides_with_its_log_round_the_edge_of_the_screen():
 
 def test_touching_it_gives_one_life():
     world = pond(LOG)
-    until(world, "extra_life")
+    wait_for(world, "extra_life")
     while not 100 * 12 < world.extra_life.x_at(world.age) < 900 * 12:
         wait(world, 1)
     put(world, world.extra_life.x_at(world.age) // 12, 384)

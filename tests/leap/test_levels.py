@@ -8,7 +8,7 @@ from games.engine.levels import LevelError, decode
 from games.leap.levels import read_level
 from games.leap.pieces import Bus, LongLog, Tile
 from games.leap.rules import classic_level
-from tests.leap.ponds import TREES, row
+from tests.leap.setups import TREES, row
 
 PLAIN = "tree,0,48\ntree,1008,48\nbus,48,432,false\nlongLog,-100,96,true\n"
 

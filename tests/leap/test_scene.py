@@ -1,7 +1,5 @@
 """What a player of Shadow Leap must see and hear."""
 
-import re
-
 import pytest
 
 from games.engine.assets import ASSETS
@@ -9,11 +7,12 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.host import SPRITE
 from games.engine.speaker import Speaker
 from games.engine.world import Event
-from games.leap import GAME, art, guide
+from games.leap import GAME, art
 from games.leap.ground import Ground, scenery
 from games.leap.pieces import PIXEL, Cause, ExtraLife, Log
 from games.leap.rules import Leap, new_game
 from games.leap.scene import SIZE, LeapView
+from tests.playing import listed_events
 from tests.rig import FakeHost, Rig
 
 
@@ -109,7 +108,7 @@ def test_water_is_painted_where_its_tile_is_even_off_the_grid():
 
 
 def test_every_event_has_a_sound():
-    kinds = re.findall(r"^ *(\w+)  +\w", Leap.__doc__, re.MULTILINE)
+    kinds = listed_events(Leap)
     events = [Event(kind) for kind in kinds if kind != "death"]
     events += [Event("death", value=cause) for cause in Cause]
     assert len(kinds) == 10
@@ -118,13 +117,3 @@ def test_every_event_has_a_sound():
         LeapView(new_game(1), Speaker(host)).react(event)
         [sound] = host.sounds
         assert (ASSETS / "sounds" / f"{sound}.ogg").is_file()
-
-
-@pytest.mark.parametrize("figure", [guide.poster, *(page.figure for page in guide.PAGES)])
-def test_each_picture_in_the_guide_moves(figure):
-    canvas, frames = Canvas(FakeHost()), set()
-    for tick in range(0, 300, 25):
-        canvas.begin(216, 132)
-        figure(canvas, tick)
-        frames.add(tuple(canvas.commands))
-    assert len(frames) > 6

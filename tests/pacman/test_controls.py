@@ -3,7 +3,8 @@ from copy import deepcopy
 import pytest
 
 from games.engine.controls import ALL_WAYS, Controls, Way
-from tests.pacman.mazes import play, press, unhaunted, wait, walk
+from tests.pacman.setups import press, unhaunted, walk
+from tests.playing import wait
 
 UP, LEFT, DOWN, RIGHT = ALL_WAYS
 HALL = "oP" + "*" * 98
@@ -30,7 +31,7 @@ def test_a_held_key_repeats_eight_times_in_a_second_and_stops_when_let_go(ticks,
 
 def test_mashing_makes_ten_steps_a_second_at_most():
     world = unhaunted(HALL)
-    play(world, Controls(RIGHT, RIGHT), 300)
+    wait(world, 300, Controls(RIGHT, RIGHT))
     assert world.pacman.steps == 50
 
 
@@ -68,7 +69,7 @@ def test_a_blocked_key_after_a_single_step_neither_moves_nor_turns_him():
 def test_a_blocked_press_at_a_standstill_is_not_kept_for_later():
     world = unhaunted("##*#", "oP**")
     press(world, UP)
-    play(world, Controls(RIGHT), 9)
+    wait(world, 9, Controls(RIGHT))
     assert world.pacman.cell == (3, 1)
 
 
@@ -93,7 +94,7 @@ def test_a_runner_remembers_a_tapped_turn_for_three_tenths_of_a_second(early_tic
     world = unhaunted(*SIDE_TURNING)
     press(world, RIGHT, 40 - early_ticks)
     press(world, UP)
-    play(world, Controls(RIGHT), 60)
+    wait(world, 60, Controls(RIGHT))
     assert world.pacman.cell == end
 
 

@@ -8,7 +8,7 @@ from games.engine.assets import read_asset
 from games.engine.levels import LevelError, decode
 from games.pacman.levels import read_board
 from games.pacman.rules import LEVELS
-from tests.pacman.mazes import wait
+from tests.playing import wait
 
 ROWS = ["#####x", "#P**##", "#@#Eo#", "######"]
 PLAIN = "\n".join(ROWS) + "\n"

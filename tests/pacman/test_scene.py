@@ -1,35 +1,29 @@
 """What a player of PacMan sees and hears."""
 
-import copy
-import re
 from itertools import pairwise
 
 import pytest
 
 from games.engine.controls import ALL_WAYS, IDLE, Controls, Way
-from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, GREEN, PURPLE, WHITE
 from games.engine.world import Event
-from games.pacman import GAME, art, guide
+from games.pacman import GAME, art
 from games.pacman.board import Board, Ground
 from games.pacman.maze import Theme, maze
 from games.pacman.rules import LEVELS, Chase, new_game
 from games.pacman.scene import ChaseView
-from tests.pacman.screen import Screen as AnyScreen
-from tests.rig import FakeHost, Rig
+from tests.pacman.setups import hero
+from tests.playing import listed_events
+from tests.rig import Rig
+from tests.screen import Screen
 
-EVENT_KINDS = re.findall(r"^ *([a-z]+) {2,}\w", Chase.__doc__, re.MULTILINE)
+EVENT_KINDS = listed_events(Chase)
 TINY = "#######\n#P**Eo#\n#######"
 VAST = "\n".join(["P" + "*" * 99, *["*" * 100] * 98, "*" * 98 + "Eo"])
 
 
-class Screen(AnyScreen):
-    def __init__(self, world):
-        super().__init__(world, ChaseView)
-
-    @classmethod
-    def of(cls, board):
-        return cls(LEVELS.new_world(1, LEVELS.read(board)))
+def screen_of(board):
+    return Screen(LEVELS.new_world(1, LEVELS.read(board)), ChaseView)
 
 
 def stone_at(shown, column, row):
@@ -38,25 +32,25 @@ def stone_at(shown, column, row):
 
 
 def test_a_step_shows_at_once_and_glides_to_its_cell():
-    screen = Screen.of(TINY)
-    [(start, _)] = screen.hero(Way.RIGHT)
+    screen = screen_of(TINY)
+    [(start, _)] = hero(screen, Way.RIGHT)
     travelled = []
     for controls in [Controls(tapped=Way.RIGHT)] + [IDLE] * 9:
         screen.play(1, controls)
-        travelled.append(screen.hero(Way.RIGHT)[0][0] - start)
+        travelled.append(hero(screen, Way.RIGHT)[0][0] - start)
     assert travelled == [2, 3, 4, 5, 7, 8, 9, 10, 10, 10]
 
 
 @pytest.mark.parametrize("way", ALL_WAYS)
 def test_his_mouth_faces_his_last_move(way):
-    screen = Screen.of("***Eo\n*P*##\n***##")
+    screen = screen_of("***Eo\n*P*##\n***##")
     screen.play(1, Controls(tapped=way))
     screen.play(20)
-    assert [facing for facing in ALL_WAYS if screen.hero(facing)] == [way]
+    assert [facing for facing in ALL_WAYS if hero(screen, facing)] == [way]
 
 
 def test_a_ghosts_eyes_turn_and_its_body_does_not():
-    screen = Screen(new_game(1))
+    screen = Screen(new_game(1), ChaseView)
     for way in ALL_WAYS:
         for ghost in screen.world.ghosts:
             ghost.facing = way
@@ -70,15 +64,15 @@ def test_the_ghosts_differ_in_silhouette():
 
 
 def test_ghosts_that_wait_in_a_small_lair_do_not_overlap():
-    screen = Screen.of("P*******\n###EE###\n#oooooo#\n########")
+    screen = screen_of("P*******\n###EE###\n#oooooo#\n########")
     xs = [screen.places(*art.frames(look.name))[0][0] for look in art.LOOKS]
     assert min(right - left for left, right in pairwise(xs)) >= art.sprite("red").width
 
 
 def test_he_and_the_ghosts_at_large_have_halos():
-    screen = Screen(new_game(1))
+    screen = Screen(new_game(1), ChaseView)
     screen.play(130)
-    assert screen.places(art.halo(art.hero(Way.RIGHT), WHITE)) == screen.hero(Way.RIGHT)
+    assert screen.places(art.halo(art.hero(Way.RIGHT), WHITE)) == hero(screen, Way.RIGHT)
     for look in art.LOOKS:
         bodies = art.frames(look.name)
         halos = [art.halo(body, look.glow) for body in bodies]
@@ -86,7 +80,7 @@ def test_he_and_the_ghosts_at_large_have_halos():
 
 
 def test_an_eaten_coin_is_gone_even_for_a_view_that_did_not_see_it_go():
-    screen = Screen.of(TINY)
+    screen = screen_of(TINY)
     assert screen.places(art.coin_row(0b1100))
     screen.world.step(Controls(tapped=Way.RIGHT))
     assert screen.places(art.coin_row(0b1000))
@@ -116,21 +110,21 @@ def test_a_wall_of_one_cell_is_a_pillar_in_the_themes_stone():
 
 
 def test_a_tiny_board_is_centred():
-    view = Screen.of(TINY).view
+    view = screen_of(TINY).view
     assert view.maze.centre_of(3, 1) == (view.size[0] // 2, view.size[1] // 2)
 
 
 def test_a_vast_board_scrolls_with_him_in_few_draw_calls():
-    screen = Screen.of(VAST)
+    screen = screen_of(VAST)
     assert screen.view.size == (350, 310)
-    assert screen.hero(Way.RIGHT) == [(10, 10)]
+    assert hero(screen, Way.RIGHT) == [(10, 10)]
     screen.play(8 * 40, Controls(held=Way.RIGHT))
-    assert screen.hero(Way.RIGHT) == [(175, 10)]
+    assert hero(screen, Way.RIGHT) == [(175, 10)]
     assert len(screen.drawn()) < 60
 
 
 def test_a_win_is_cheered_and_congratulated():
-    screen = Screen.of(TINY)
+    screen = screen_of(TINY)
     screen.play(20, Controls(held=Way.RIGHT))
     assert screen.places(*art.frames("hero-cheer"))
     assert screen.places(art.banner("Well done!"))
@@ -138,7 +132,7 @@ def test_a_win_is_cheered_and_congratulated():
 
 
 def test_a_caught_hero_melts_beside_the_ghost_that_the_verdict_names():
-    screen = Screen.of(TINY)
+    screen = screen_of(TINY)
     screen.play(200)
     assert screen.world.outcome == "lost"
     screen.play(70)
@@ -147,7 +141,7 @@ def test_a_caught_hero_melts_beside_the_ghost_that_the_verdict_names():
     [ghost] = screen.places(*art.frames(catcher))
     assert ghost[0] == puddle[0]
     assert puddle[1] - ghost[1] >= 15
-    assert Screen(screen.world).places(art.frames("hero-faint")[-1]) == [puddle]
+    assert Screen(screen.world, ChaseView).places(art.frames("hero-faint")[-1]) == [puddle]
 
 
 def test_the_tune_hurries_for_the_last_fifth_of_the_coins():
@@ -162,26 +156,7 @@ def test_the_tune_hurries_for_the_last_fifth_of_the_coins():
 
 
 def test_every_event_has_a_sound_of_its_own():
-    screen = Screen(new_game(1))
+    screen = Screen(new_game(1), ChaseView)
     for kind in EVENT_KINDS:
         screen.view.react(Event(kind))
     assert len(set(screen.host.sounds)) == len(EVENT_KINDS) == 5
-
-
-def test_showing_a_world_leaves_it_alone():
-    screen = Screen(new_game(1))
-    screen.play(130, Controls(held=Way.LEFT))
-    before = copy.deepcopy(screen.world)
-    screen.view.update()
-    screen.drawn()
-    assert screen.world == before
-
-
-@pytest.mark.parametrize("figure", [guide.poster, *(page.figure for page in guide.PAGES)])
-def test_the_poster_and_each_page_have_a_moving_picture(figure):
-    canvas, pictures = Canvas(FakeHost()), set()
-    for tick in range(0, 480, 3):
-        canvas.begin(216, 132)
-        figure(canvas, tick)
-        pictures.add(tuple(canvas.commands))
-    assert len(pictures) > 3

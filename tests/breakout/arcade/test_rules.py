@@ -8,17 +8,8 @@ from games.breakout.arcade.wall import Cell
 from games.breakout.pieces import COURT
 from games.engine.controls import IDLE, Controls
 from games.engine.units import PIXEL
-from tests.breakout.arcade.courts import (
-    SPARE_ROW,
-    court,
-    give,
-    hover,
-    land,
-    miss,
-    strike,
-    throw,
-    wait,
-)
+from tests.breakout.arcade.setups import SPARE_ROW, court, give, hover, land, miss, strike, throw
+from tests.playing import play
 
 ACT = Controls(act=True)
 
@@ -33,14 +24,14 @@ def test_the_game_is_lost_with_the_third_ball():
         assert not world.outcome
         miss(world)
         assert world.lives == left
-        wait(world, 42)
+        play(world, 42)
     assert world.outcome == "lost"
 
 
 def test_a_ball_that_is_not_served_leaves_after_five_seconds():
     world = new_game(1)
-    assert wait(world, 299) == []
-    assert wait(world, 1) == ["serve"]
+    assert play(world, 299) == []
+    assert play(world, 1) == ["serve"]
 
 
 @pytest.mark.parametrize("dx", [-10, 10])
@@ -71,7 +62,7 @@ def test_a_serve_resets_the_speed():
     world = court(SPARE_ROW)
     world.returns, world.has_reached_top = 12, True
     miss(world)
-    wait(world, 43, ACT)
+    play(world, 43, ACT)
     assert pace(world.balls[0]) == 164
 
 
@@ -116,7 +107,7 @@ def test_steel_never_breaks_and_need_not():
 def test_a_bomb_breaks_all_around_it_but_steel_and_sets_off_other_bombs():
     world = court(SPARE_ROW, "GGGGGG", "G3#GGG", "GG!!GG", "GG.GGG")
     strike(world, 3, 2)
-    assert wait(world, 14).count("blast") == 2
+    assert play(world, 14).count("blast") == 2
     assert [row[:6] for row in world.wall.rows[1:]] == ["GGGGGG", "G.#..G", "G....G", "G....G"]
 
 
@@ -124,7 +115,7 @@ def test_a_cleared_wall_is_followed_by_the_next():
     world = new_game(1)
     world.wall = court("B").wall
     strike(world, 0, 0)
-    assert wait(world, 108) == ["level"]
+    assert play(world, 108) == ["level"]
     assert (world.level, world.lives, world.wall) == (2, 3, new_game(1, 2).wall)
 
 
@@ -157,7 +148,7 @@ def test_each_early_level_introduces_one_more_kind_of_capsule(level):
 
 def test_wide_lasts_twelve_seconds_and_keeps_the_paddle_inside_the_rails():
     world = court(SPARE_ROW)
-    wait(world, 9, Controls(aim=0))
+    play(world, 9, Controls(aim=0))
     give(world, Power.WIDE)
     hover(world, 719)
     assert (world.paddle.box.x, world.paddle.box.width, world.score) == (COURT.x, 66 * PIXEL, 100)
@@ -171,7 +162,7 @@ def test_a_paddle_power_replaces_the_last_and_goes_with_the_ball():
     give(world, Power.LASER)
     assert (world.power, world.paddle.box.width) == (Power.LASER, 44 * PIXEL)
     miss(world)
-    wait(world, 42)
+    play(world, 42)
     assert world.power is None
 
 
@@ -190,7 +181,7 @@ def test_catch_holds_the_ball_where_it_lands_until_it_is_let_go():
     world = court(SPARE_ROW)
     give(world, Power.CATCH)
     ball = land(world, -20)
-    wait(world, 30, Controls(aim=90))
+    play(world, 30, Controls(aim=90))
     assert (ball.is_served, round(ball.box.centre[0] / PIXEL)) == (False, 71)
     world.step(ACT)
     assert ball.dx < ball.dy < 0
@@ -209,10 +200,10 @@ def test_three_balls_go_three_ways_and_only_the_last_one_costs_a_life():
 
 def test_the_laser_fires_from_both_ends_twice_a_second_and_steel_stops_it():
     world = court("B" * 15, "......G.#")
-    assert "fire" not in wait(world, 1, ACT)
+    assert "fire" not in play(world, 1, ACT)
     world.balls[0].stick(world.paddle.box, 0)
     give(world, Power.LASER)
-    assert wait(world, 31, ACT).count("fire") == 2
+    assert play(world, 31, ACT).count("fire") == 2
     assert world.wall.rows == ["B" * 15, "........#......"]
 
 
@@ -236,11 +227,11 @@ def test_lightning_helps_when_nothing_has_been_hit_for_a_while(blocks, seconds):
 def test_a_ball_shut_in_by_steel_is_nudged_and_then_handed_back():
     world = court(SPARE_ROW, "#####", "#...#", "#...#", "#####")
     ball = throw(world, 40, 44, 100, 100)
-    wait(world, 239)
+    play(world, 239)
     assert (abs(ball.dx), abs(ball.dy)) == (100, 100)
-    wait(world, 60)
+    play(world, 60)
     assert abs(ball.dx) != abs(ball.dy)
-    assert "recall" in wait(world, 601)
+    assert "recall" in play(world, 601)
     assert (ball.box.bottom, world.lives) == (world.paddle.box.y, 3)
 
 

@@ -7,29 +7,21 @@ from games.breakout.arcade.rules import DESIGNED_LEVELS, new_game
 from games.breakout.arcade.scene import ArcadeView
 from games.breakout.arcade.wall import POINTS, STEEL
 from games.engine.controls import Controls
-from games.engine.gfx.canvas import Canvas
 from games.engine.speaker import Speaker
 from games.engine.world import Event
-from tests.breakout.arcade.courts import SPARE_ROW, court, give, hover, wait
+from tests.breakout.arcade.setups import SPARE_ROW, court, give, hover
+from tests.playing import play
 from tests.rig import FakeHost
-
-
-def picture(world):
-    """The sprites that a new view draws."""
-    drawn, canvas = [], Canvas(FakeHost())
-    canvas.begin(*ArcadeView.size)
-    canvas.draw = lambda sprite, x, y: drawn.append(sprite)
-    ArcadeView(world, Speaker(FakeHost())).draw(canvas)
-    return drawn
+from tests.screen import Screen
 
 
 @pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
 def test_a_wall_shows_its_name_until_the_serve(level):
     world = new_game(1, level)
     name = art.headline(world.design.name)
-    assert name in picture(world)
-    wait(world, 2, Controls(act=True))
-    assert name not in picture(world)
+    assert Screen(world, ArcadeView).places(name)
+    play(world, 2, Controls(act=True))
+    assert not Screen(world, ArcadeView).places(name)
 
 
 def test_each_kind_of_block_is_announced_on_the_wall_that_first_has_it():
@@ -45,15 +37,15 @@ def test_capsules_differ_in_symbol_and_every_state_of_block_looks_different():
 
 def test_lightning_marks_its_target_first():
     world = court("BB")
-    assert art.sprite("target") not in picture(world)
+    assert not Screen(world, ArcadeView).places(art.sprite("target"))
     hover(world, 300)
-    assert art.sprite("target") in picture(world)
+    assert Screen(world, ArcadeView).places(art.sprite("target"))
 
 
 def test_a_running_power_shows_its_symbol():
     world = court(SPARE_ROW)
     give(world, Power.LASER)
-    assert art.capsule(Power.LASER) in picture(world)
+    assert Screen(world, ArcadeView).places(art.capsule(Power.LASER))
 
 
 def test_every_event_has_a_sound_of_its_own():

@@ -1,8 +1,9 @@
 import pytest
 
 from games.crossing.pieces import PX, QUEUE_HEAD_X
-from tests.crossing.arcade.school import WHISTLE, put_kid, put_vehicle, quiet, wait_for
-from tests.crossing.street import DOWN, LEFT, UP, play
+from tests.crossing.arcade.setups import WHISTLE, put_kid, put_vehicle, quiet
+from tests.crossing.setups import DOWN, LEFT, UP
+from tests.playing import play, wait_for
 
 
 def send_from_queue(world):
@@ -84,7 +85,7 @@ def test_a_kid_who_stands_on_the_kerb_goes_before_the_queue():
 def test_the_whistle_stops_every_kid_and_the_next_go_sends_them_from_afar():
     world = quiet()
     kids = [put_kid(world, x) for x in (200, 450, 700)]
-    assert wait_for(world, "whistle", WHISTLE).value == 3
+    assert wait_for(world, "whistle", controls=WHISTLE).value == 3
     play(world, 100)
     assert [kid.x // PX for kid in kids] == [200, 450, 700]
     assert play(world, 1, DOWN).count("sent") == 3

@@ -1,13 +1,12 @@
 """What a player of the school week sees and hears."""
 
 import copy
-import re
 from typing import get_args
 
 import pytest
 
 from games.crossing import GAME
-from games.crossing.arcade import art, guide, hud
+from games.crossing.arcade import art, hud
 from games.crossing.arcade.autopilot import Autopilot
 from games.crossing.arcade.pieces import BUILDS, LINE_XS, PUPIL_SPEEDS
 from games.crossing.arcade.rules import (
@@ -25,28 +24,15 @@ from games.crossing.arcade.week import DAYS, Sky
 from games.crossing.cast import PARTS, USUAL, Cast, sprite
 from games.crossing.pieces import PIXEL, WALK_Y
 from games.engine.game import FIGURE_SIZE
-from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import PURPLE, RED
 from games.engine.speaker import Speaker
 from games.engine.world import Event
+from tests.playing import listed_events
 from tests.rig import FakeHost, Rig
+from tests.screen import Tracing, drawn, places
 
 CAST = Cast(USUAL)
-
-
-class Tracing(Canvas):
-    """A canvas that remembers each sprite, and where its middle went."""
-
-    def __init__(self, size, paint):
-        super().__init__(FakeHost())
-        self.begin(*size)
-        self.drawn = []
-        paint(self)
-
-    def draw(self, sprite, x, y):
-        super().draw(sprite, x, y)
-        self.drawn.append((sprite.pixels, x + sprite.width // 2, y + sprite.height // 2))
 
 
 def view_of(world):
@@ -54,8 +40,7 @@ def view_of(world):
 
 
 def columns(view, *sprites):
-    wanted = {sprite.pixels for sprite in sprites}
-    return [x for pixels, x, _ in Tracing(view.size, view.draw).drawn if pixels in wanted]
+    return [x for x, _ in places(view, *sprites)]
 
 
 @pytest.fixture
@@ -71,7 +56,7 @@ def announce(world, kind):
 
 
 def test_every_event_of_the_week_has_a_sound_of_its_own(rig):
-    kinds = re.findall(r"^ *([a-z]+) {2,}\w", SchoolWeek.__doc__, re.MULTILINE)
+    kinds = listed_events(SchoolWeek)
     events = [Event(kind) for kind in kinds]
     events += [Event("multiplier", value=value) for value in range(2, TOP_MULTIPLIER + 1)]
     rig.host.sounds.clear()
@@ -213,7 +198,7 @@ def test_rain_and_fog_stand_still_only_for_a_player_who_wants_calm(sky, is_calm)
     at_rest = Tracing(view.size, lambda canvas: draw_air(canvas, sky, 186, 0)).drawn
     for _ in range(20):
         view.update()
-    assert (set(at_rest) <= set(Tracing(view.size, view.draw).drawn)) == is_calm
+    assert (set(at_rest) <= set(drawn(view))) == is_calm
 
 
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
@@ -223,7 +208,7 @@ def test_each_dye_shows_on_the_new_figures(part):
     for kid in view.world.kids:
         kid.kind = "dawdler"
     for view.outfit in (USUAL, {**USUAL, part.name: PURPLE}):
-        pictures.append(Tracing(view.size, view.draw).drawn)
+        pictures.append(drawn(view))
     assert pictures[0] != pictures[1]
 
 
@@ -235,12 +220,4 @@ def test_a_view_that_joins_late_shows_the_same_picture():
             view.react(event)
         view.update()
     late = view_of(copy.deepcopy(world))
-    assert Tracing(late.size, late.draw).drawn == Tracing(view.size, view.draw).drawn
-
-
-@pytest.mark.parametrize("page", guide.PAGES, ids=lambda page: page.heading)
-def test_each_page_has_a_picture_that_moves(page):
-    def picture(tick):
-        return tuple(Tracing(FIGURE_SIZE, lambda canvas: page.figure(canvas, tick)).drawn)
-
-    assert len(set(map(picture, range(0, 140, 20)))) > 3
+    assert drawn(late) == drawn(view)

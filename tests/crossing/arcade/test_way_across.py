@@ -7,8 +7,8 @@ from games.crossing.arcade.rules import new_game
 from games.crossing.arcade.week import day_of
 from games.crossing.pieces import LANE_WIDTH, LANE_XS, PX
 from games.engine.controls import IDLE
-from tests.crossing.arcade.school import put_kid, put_vehicle, quiet
-from tests.crossing.street import play
+from tests.crossing.arcade.setups import put_kid, put_vehicle, quiet
+from tests.playing import play
 
 RAINY_DAY = day_of(9)
 BUSY_DAYS = pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from games.engine.controls import IDLE
 from games.engine.units import PIXEL
 from games.invaders.arcade.pieces import Bomb
 from games.invaders.arcade.rules import new_game
-from tests.invaders.moves import NEVER
+from tests.invaders.setups import NEVER
 
 
 def quiet(level=1, seed=1):

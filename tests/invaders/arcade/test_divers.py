@@ -7,7 +7,8 @@ from games.engine.units import PIXEL
 from games.invaders.arcade.pieces import ranked
 from games.invaders.arcade.waves import numbered
 from tests.invaders.arcade.setups import quiet, thin
-from tests.invaders.moves import play, shoot_at, wait_for
+from tests.invaders.setups import shoot_at
+from tests.playing import play, wait_for
 
 LEFT = Controls(held=Way.LEFT)
 

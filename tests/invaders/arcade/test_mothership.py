@@ -8,7 +8,8 @@ from games.invaders.arcade.mothership import CORE, GUNS, PATTERN
 from games.invaders.arcade.rules import new_game
 from games.invaders.pieces import FIELD
 from tests.invaders.arcade.setups import begin, quiet, shelter
-from tests.invaders.moves import clear_wave, play, shoot_at, wait_for
+from tests.invaders.setups import clear_wave, shoot_at
+from tests.playing import play, wait_for
 
 
 def moves(world, ticks):

@@ -5,36 +5,24 @@ import re
 
 import pytest
 
-from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import INK, WHITE, YELLOW
 from games.engine.speaker import Speaker
 from games.engine.world import Event
-from games.invaders.arcade import art, guide
+from games.invaders.arcade import art
 from games.invaders.arcade.autopilot import Autopilot
 from games.invaders.arcade.bunkers import WHOLE, WIDTH
 from games.invaders.arcade.rules import ArcadeInvaders, new_game
 from games.invaders.arcade.scene import ArcadeView
 from tests.invaders.arcade.setups import begin, drop, quiet
-from tests.invaders.moves import play, wait_for
+from tests.playing import listed_events, play, wait_for
 from tests.rig import FakeHost
+from tests.screen import Screen
 
 
-class Picture(Canvas):
-    """The sprites that a new view draws for a world."""
-
-    def __init__(self, world):
-        host = FakeHost()
-        super().__init__(host)
-        self.view, self.sprites = ArcadeView(world, Speaker(host)), []
-        self.begin(*self.view.size)
-        self.view.draw(self)
-
-    def draw(self, sprite, x, y):
-        self.sprites.append(sprite.pixels)
-
-    def count(self, *sprites):
-        return sum(self.sprites.count(sprite.pixels) for sprite in sprites)
+def count(world, *sprites):
+    """Of those that a new view draws."""
+    return len(Screen(world, ArcadeView).places(*sprites))
 
 
 def sounds(*events, level=1):
@@ -56,41 +44,41 @@ def test_a_diver_is_flagged_and_then_its_target_is_marked():
     world.dive_wait_ticks = 1
     play(world, 1)
     signs = (art.frames("alert"), art.frames("mark"))
-    assert [Picture(world).count(*sign) for sign in signs] == [1, 0]
+    assert [count(world, *sign) for sign in signs] == [1, 0]
     wait_for(world, "dive")
-    assert [Picture(world).count(*sign) for sign in signs] == [0, 1]
+    assert [count(world, *sign) for sign in signs] == [0, 1]
 
 
 def test_the_bomb_that_struck_is_ringed():
     world = quiet()
     drop(world, "plunger", 137, 260)
     wait_for(world, "wreck")
-    assert Picture(world).count(art.sprite("plunger", world.tick // 4).outlined(WHITE))
+    assert count(world, art.sprite("plunger", world.tick // 4).outlined(WHITE))
 
 
 @pytest.mark.parametrize("level", range(3, 11))
 def test_each_new_thing_is_announced_for_a_while(level):
     world = quiet(level)
     news = lettering(f"New: {world.wave.news}", YELLOW.base).outlined(INK)
-    assert Picture(world).count(news)
+    assert count(world, news)
     play(world, 220)
-    assert not Picture(world).count(news)
+    assert not count(world, news)
 
 
 def test_the_beam_is_announced_and_the_core_is_seen_to_open():
     world = quiet(5)
     begin(world, "aim")
-    assert Picture(world).count(art.sights(24))
-    assert Picture(world).count(art.sprite("core", art.SHUT))
+    assert count(world, art.sights(24))
+    assert count(world, art.sprite("core", art.SHUT))
     begin(world, "vent")
     play(world, 20)
-    assert Picture(world).count(*art.frames("core")[art.WIDE_OPEN :])
+    assert count(world, *art.frames("core")[art.WIDE_OPEN :])
 
 
 def test_the_health_bar_has_a_lit_cell_for_each_hit_left():
     world = quiet(5)
     begin(world, "rain").health = 9
-    assert Picture(world).count(art.health_bar(9, 12))
+    assert count(world, art.health_bar(9, 12))
     assert len(re.findall(b"Y+", art.health_bar(9, 12).rows()[6])) == 9
 
 
@@ -100,18 +88,18 @@ def test_the_march_has_four_notes():
 
 
 def test_every_event_has_a_sound_of_its_own():
-    kinds = re.findall(r"^ *([a-z]+)(?: {2,}\w|$)", ArcadeInvaders.__doc__, re.MULTILINE)
+    kinds = listed_events(ArcadeInvaders)
     assert len(set(sounds(*map(Event, kinds)))) == len(kinds) == 25
     assert sounds(Event("wave"), level=5) == ["siren"]
 
 
 def test_the_mothership_has_her_own_tune_which_hurries_with_her_rage():
-    assert Picture(quiet()).view.tune() == "invaders_arcade"
+    assert Screen(quiet(), ArcadeView).view.tune() == "invaders_arcade"
     world = quiet(5)
     mothership = begin(world, "rain")
-    assert Picture(world).view.tune() == "invaders_mothership"
+    assert Screen(world, ArcadeView).view.tune() == "invaders_mothership"
     mothership.health = 6
-    assert Picture(world).view.tune() == "invaders_mothership-hurry"
+    assert Screen(world, ArcadeView).view.tune() == "invaders_mothership-hurry"
 
 
 @pytest.mark.parametrize("level", [9, 10])
@@ -124,15 +112,5 @@ def test_a_whole_wave_is_shown_in_few_draws_and_left_unchanged(level):
         view.update()
         if world.tick % 25 == 0:
             before = copy.deepcopy(world)
-            assert len(Picture(world).sprites) < 100
+            assert len(Screen(world, ArcadeView).drawn()) < 100
             assert world == before
-
-
-@pytest.mark.parametrize("page", guide.PAGES, ids=lambda page: page.heading)
-def test_each_page_of_instructions_has_a_moving_picture(page):
-    canvas, pictures = Canvas(FakeHost()), set()
-    for tick in range(0, 260, 5):
-        canvas.begin(216, 84)
-        page.figure(canvas, tick)
-        pictures.add(tuple(canvas.commands))
-    assert len(pictures) > 10

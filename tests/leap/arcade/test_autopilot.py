@@ -10,10 +10,10 @@ from games.engine.skill import EXPERT, HUMAN
 from games.leap.arcade.autopilot import Autopilot
 from games.leap.arcade.pieces import Fly, Lurker
 from games.leap.arcade.rules import DESIGNED_LEVELS, new_game
-from tests.leap.ponds import kinds
+from tests.playing import kinds
 
 
-def play(world, is_done, skill=EXPERT, pilot=None):
+def logged(world, is_done, skill=EXPERT, pilot=None):
     """Each tick with its events."""
     pilot, log = pilot or Autopilot(world, skill), []
     while not world.outcome and not is_done():
@@ -24,7 +24,7 @@ def play(world, is_done, skill=EXPERT, pilot=None):
 @pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
 def test_the_expert_clears_each_level_unhurt_at_four_hops_a_second_or_fewer(level):
     world = new_game(level, level)
-    log = play(world, lambda: world.level > level)
+    log = logged(world, lambda: world.level > level)
     assert (world.level, world.lives) == (level + 1, 3)
     hops = [tick for tick, event in log if event.kind == "hop"]
     assert len(hops) <= 4 * world.tick / 60
@@ -45,18 +45,18 @@ def test_it_changes_nothing_in_the_world(skill):
 @pytest.mark.parametrize("tick", range(100, 500, 90))
 def test_a_new_one_takes_over_at_any_tick(tick):
     world = new_game(2, level=7)
-    play(world, lambda: world.tick == tick)
-    play(world, lambda: len(world.filled) == 2)
+    logged(world, lambda: world.tick == tick)
+    logged(world, lambda: len(world.filled) == 2)
     assert (len(world.filled), world.lives) == (2, 3)
 
 
 def test_it_turns_away_from_a_crocodile_that_comes_when_it_is_on_its_way():
     rehearsal, world = new_game(1), new_game(1)
-    play(rehearsal, lambda: rehearsal.filled)
+    logged(rehearsal, lambda: rehearsal.filled)
     pilot = Autopilot(world)
-    play(world, lambda: world.tick == rehearsal.tick - 125, pilot=pilot)
+    logged(world, lambda: world.tick == rehearsal.tick - 125, pilot=pilot)
     world.lurker = Lurker(rehearsal.filled[0], world.age)
-    log = play(world, lambda: world.filled, pilot=pilot)
+    log = logged(world, lambda: world.filled, pilot=pilot)
     assert "death" not in kinds(event for _, event in log)
     assert (world.tick, world.filled) != (rehearsal.tick, rehearsal.filled)
 
@@ -67,7 +67,7 @@ def test_it_goes_for_the_fly():
         world = new_game(1)
         hole = world.course.holes[index]
         world.fly = Fly(hole, appeared_at=0)
-        play(world, lambda world=world: world.filled)
+        logged(world, lambda world=world: world.filled)
         caught += world.filled == [hole]
     assert caught >= 3
 
@@ -75,7 +75,7 @@ def test_it_goes_for_the_fly():
 def test_a_fair_player_clears_the_first_level_and_lasts_three_to_ten_minutes():
     worlds = [new_game(seed) for seed in range(3)]
     for world in worlds:
-        play(world, lambda world=world: world.tick > 20 * 3600, HUMAN)
+        logged(world, lambda world=world: world.tick > 20 * 3600, HUMAN)
     assert all(world.level > 1 and world.outcome == "lost" for world in worlds)
     assert 3 * 3600 <= median(world.tick for world in worlds) <= 10 * 3600
 
@@ -83,5 +83,5 @@ def test_a_fair_player_clears_the_first_level_and_lasts_three_to_ten_minutes():
 def test_in_the_end_it_is_too_fast_even_for_the_expert():
     world = new_game(1, level=60)
     world.lives = 0
-    play(world, lambda: world.level > 60)
+    logged(world, lambda: world.level > 60)
     assert world.outcome == "lost"

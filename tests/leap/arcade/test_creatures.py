@@ -5,20 +5,15 @@ import pytest
 from games.engine.controls import IDLE, Way
 from games.leap.arcade.pieces import Peril
 from games.leap.pieces import Cause, Frog
-from tests.leap.arcade.creeks import HOLE_XS, creek, hop_home, values
-from tests.leap.ponds import kinds, place, put, tap, until, wait
+from tests.leap.arcade.setups import HOLE_XS, creek, hop_home, values
+from tests.leap.setups import place, put, tap
+from tests.playing import kinds, ticks_until, wait, wait_for
 
 STRAY = ("visitors stray", "lane 336 +2 longLog 300")
 
 
-def ticks_until(world, kind):
-    start = world.tick
-    until(world, kind)
-    return world.tick - start
-
-
 def meet_stray(world):
-    appeared = until(world, "stray")
+    appeared = wait_for(world, "stray")
     world.frog = Frog(appeared.x, 384 * 12, arrives_at=world.tick)
     return tap(world, Way.UP)
 
@@ -59,7 +54,7 @@ def test_guests_keep_to_open_holes_and_never_share_one():
 
 def test_the_fly_is_worth_two_hundred_in_its_own_hole_only():
     world = creek("visitors fly")
-    fly_x = until(world, "fly").x // 12
+    fly_x = wait_for(world, "fly").x // 12
     other_x = next(x for x in HOLE_XS if x != fly_x)
     events = hop_home(world, other_x)
     assert kinds(events) == ["hop", "home"]
@@ -69,7 +64,7 @@ def test_the_fly_is_worth_two_hundred_in_its_own_hole_only():
 
 def test_a_crocodile_peeps_for_two_seconds_and_a_frog_may_still_get_in():
     world = creek("visitors lurker")
-    x = until(world, "lurker").x // 12
+    x = wait_for(world, "lurker").x // 12
     wait(world, 118)
     assert kinds(hop_home(world, x)) == ["hop", "lurker_gone", "home"]
     assert world.lurker is None
@@ -78,7 +73,7 @@ def test_a_crocodile_peeps_for_two_seconds_and_a_frog_may_still_get_in():
 @pytest.mark.parametrize("ticks", [120, 359])
 def test_then_it_bites_in_its_own_hole_until_it_goes(ticks):
     world = creek("visitors lurker")
-    x = until(world, "lurker").x // 12
+    x = wait_for(world, "lurker").x // 12
     events = wait(world, ticks - 2)
     events += hop_home(world, next(other for other in HOLE_XS if other != x))
     events += hop_home(world, x)
@@ -107,7 +102,7 @@ def test_a_stray_is_lost_with_the_frog_that_carries_it():
 def test_a_stray_paces_a_log_that_is_in_sight_and_never_a_crocodile():
     for seed in range(10):
         world = creek(*STRAY, "lane 288 +1 crocodile 500", "lane 240 +1 log -400", seed=seed)
-        assert until(world, "stray").y == 336 * 12
+        assert wait_for(world, "stray").y == 336 * 12
         wait(world, 120)
         assert world.stray.offset == 48 * 12
 
@@ -132,7 +127,7 @@ def test_a_crocodile_carries_on_its_back_and_kills_with_its_jaws(heading, ahead,
 
 def test_a_snake_turns_at_the_end_of_the_bank_and_kills_at_a_touch():
     world = creek("lane 384 +12 snake 900", frog=(512, 384))
-    assert until(world, "death").value == Peril.SNAKE
+    assert wait_for(world, "death").value == Peril.SNAKE
     assert world.tick == 100 + (1000 - 512) - 68
 
 
@@ -144,5 +139,5 @@ def test_plain_turtles_never_dive():
 def test_divers_take_turns(x, dives_at):
     world = creek("lane 336 +1 diver 200 500 800")
     put(world, x, 336)
-    assert until(world, "death").value == Cause.DIVE
+    assert wait_for(world, "death").value == Cause.DIVE
     assert world.tick == dives_at

@@ -1,5 +1,4 @@
 import copy
-from itertools import pairwise
 
 import pytest
 
@@ -9,31 +8,23 @@ from games.engine.skill import EXPERT, HUMAN
 from games.pacman.arcade.autopilot import Autopilot
 from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
 from games.pacman.pieces import Coins, Colour
-from tests.pacman.arcade.hunts import kinds, loose, put, quiet
-from tests.pacman.mazes import wait
+from tests.pacman.arcade.setups import loose, put, quiet
+from tests.playing import changes_a_second, fly, kinds, wait
 
 every_maze = pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
-
-
-def fly(world, skill, is_done):
-    pilot, pressed = Autopilot(world, skill), []
-    while not world.outcome and not is_done():
-        pressed.append(pilot.controls())
-        world.step(pressed[-1])
-    return pressed
 
 
 @every_maze
 def test_the_expert_clears_every_maze_with_steady_hands(level):
     world = new_game(level, level)
-    pressed = fly(world, EXPERT, lambda: world.level > level or world.tick > seconds(180))
+    pressed = fly(world, Autopilot(world), lambda world: world.level > level, seconds(180))
     assert world.level == level + 1
-    assert sum(one != other for one, other in pairwise(pressed)) < 5 * world.tick / 60
+    assert changes_a_second(pressed) < 5
 
 
 def test_a_fair_player_clears_the_first_level_and_loses_within_minutes():
     world = new_game(0)
-    fly(world, HUMAN, lambda: world.tick > seconds(900))
+    fly(world, Autopilot(world, HUMAN), last_tick=seconds(900))
     assert world.outcome == "lost"
     assert world.level > 1
     assert world.tick > seconds(150)
@@ -53,7 +44,7 @@ def test_it_can_join_at_any_tick_and_changes_nothing(skill):
         before = copy.deepcopy(world)
         Autopilot(world, skill).controls()
         assert world == before
-        fly(world, skill, lambda tick=world.tick: world.tick == tick + 37)
+        fly(world, Autopilot(world, skill), last_tick=world.tick + 37)
 
 
 def test_a_fair_player_notices_a_ghost_a_quarter_of_a_second_late():

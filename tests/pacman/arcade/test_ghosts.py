@@ -8,17 +8,8 @@ from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import Phase, new_game
 from games.pacman.board import Cell
 from games.pacman.pieces import Coins, Colour
-from tests.pacman.arcade.hunts import (
-    begun,
-    feed,
-    kinds,
-    loose,
-    pixels_a_second,
-    put,
-    quiet,
-    until,
-)
-from tests.pacman.mazes import wait
+from tests.pacman.arcade.setups import begun, feed, loose, pixels_a_second, put, quiet
+from tests.playing import kinds, ticks_until, wait, wait_for
 
 RED, BLUE, YELLOW, PINK = Colour
 
@@ -100,7 +91,7 @@ def test_scatter_and_chase_alternate_and_then_chase_lasts(level, waves):
     world = quiet(level)
     for index, length in enumerate(waves):
         assert world.is_scatter == (index % 2 == 0)
-        assert until(world, "scatter" if index % 2 else "chase")[0] == length * 60
+        assert ticks_until(world, "scatter" if index % 2 else "chase") == length * 60
     world.wave_ticks += 10**6
     assert not world.is_scatter
 
@@ -159,7 +150,7 @@ def test_eyes_find_their_bed_from_anywhere_and_come_out_as_a_ghost(level):
         way = next(iter(world.layout.board.corridors[cell]))
         ghost = put(world.ghosts[index % 4], *cell, way)
         ghost.errand = Errand.RETURNING
-        _, revival = until(world, "revive", most=240)
+        revival = wait_for(world, "revive", most_ticks=240)
         assert revival[1:] == (*world.layout.bed(ghost.colour), ghost.colour)
         wait(world, 85)
         assert (ghost.errand, world.lives) == (Errand.ROAMING, 3)
@@ -172,7 +163,7 @@ def test_no_wall_that_he_can_stop_at_is_a_hiding_place(level):
             world = new_game(0, level)
             world.phase, world.wave_ticks = Phase.PLAYING, 100 * 60
             put(world.pacman, *cell, way)
-            assert until(world, "caught")[0] < 15 * 60
+            assert ticks_until(world, "caught") < 15 * 60
 
 
 def releases(world):
@@ -197,7 +188,7 @@ def after_a_death(level, dots_left=244):
     world.dots_left = dots_left
     wait(world, 50)
     loose(world, RED, 3, 28, Way.RIGHT)
-    until(world, "go")
+    wait_for(world, "go")
     world.ghosts[RED].errand = Errand.WAITING
     world.dots = Coins.on((), 30)
     return world
@@ -214,7 +205,8 @@ def test_four_seconds_without_a_dot_frees_the_next():
     wait(world, 100)
     feed(world)
     for colour, wanted in ((BLUE, 239), (YELLOW, 240)):
-        ticks, event = until(world, "release")
+        began_at, event = world.tick, wait_for(world, "release")
+        ticks = world.tick - began_at
         assert (ticks, event.value) == (wanted, colour)
 
 
@@ -246,5 +238,6 @@ def test_red_gains_five_points_of_speed_twice_and_stops_scattering(levels, dots)
 def test_after_a_death_red_keeps_his_temper_until_the_last_ghost_leaves():
     world = after_a_death(1, dots_left=15)
     world.lair.freed = 2
-    ticks, event = until(world, "fury")
+    began_at, event = world.tick, wait_for(world, "fury")
+    ticks = world.tick - began_at
     assert (ticks, event.value, world.ghosts[YELLOW].errand) == (240, 1, Errand.LEAVING)

@@ -8,8 +8,9 @@ from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import new_game
 from games.pacman.board import Cell
 from games.pacman.pieces import Coins, Colour
-from tests.pacman.arcade.hunts import feed, loose, pixels_a_second, put, quiet, until
-from tests.pacman.mazes import play, press, wait
+from tests.pacman.arcade.setups import feed, loose, pixels_a_second, put, quiet
+from tests.pacman.setups import press
+from tests.playing import ticks_until, wait
 
 SPEEDS = {
     1: (80, 90, 75, 50, 40),
@@ -53,7 +54,7 @@ def test_speeds_follow_the_table(level):
 
 def test_he_waits_two_seconds_then_runs_left_with_no_key_and_stops_at_the_wall():
     world = new_game(0)
-    assert until(world, "go")[0] == 120
+    assert ticks_until(world, "go") == 120
     assert (world.pacman.x, world.pacman.y) == world.layout.start
     wait(world, 90)
     assert is_amid(world.pacman, 6, 23)
@@ -94,7 +95,7 @@ def test_a_key_that_stays_down_neither_cancels_nor_undoes_a_tapped_turn():
     world = quiet()
     put(world.pacman, 8, 11, Way.LEFT)
     world.step(Controls(Way.UP, Way.UP))
-    play(world, Controls(Way.LEFT), 100)
+    wait(world, 100, Controls(Way.LEFT))
     assert is_amid(world.pacman, 1, 8)
 
 

@@ -7,20 +7,18 @@ from itertools import pairwise
 import pytest
 
 from games.engine.controls import Way
-from games.engine.game import FIGURE_SIZE
-from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import lettering, text_width
 from games.engine.gfx.palette import INK, TEAL, YELLOW
 from games.engine.world import Event
 from games.pacman import art as classic
-from games.pacman.arcade import art, guide, hud
+from games.pacman.arcade import art, hud
 from games.pacman.arcade.layout import PIXEL, Spot
 from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import DESIGNED_LEVELS, PHASE_TICKS, Hunt, Phase, new_game
 from games.pacman.arcade.scene import HuntView, in_field
 from games.pacman.pieces import Colour
-from tests.pacman.screen import Screen
-from tests.rig import FakeHost
+from tests.pacman.setups import hero
+from tests.screen import Screen
 
 EVENT_KINDS = re.findall(r"^ *([a-z_]+) ", Hunt.__doc__.split("are:")[1], re.MULTILINE)
 LEVELS = range(1, DESIGNED_LEVELS + 1)
@@ -66,7 +64,7 @@ def test_he_shows_at_both_sides_while_he_is_half_through_a_tunnel():
     screen = playing()
     pacman = screen.world.pacman
     pacman.x, pacman.y = 3 * PIXEL, Spot.amid(screen.world.layout.tunnels[0]).y
-    [(near, _), (far, _)] = screen.hero(Way.LEFT)
+    [(near, _), (far, _)] = hero(screen, Way.LEFT)
     assert far - near == 28 * classic.CELL
     screen.play(6)
     assert "pacman/tunnel" in screen.host.sounds
@@ -184,13 +182,3 @@ def test_a_view_that_joins_late_shows_the_same_picture():
     for _ in range(12):
         screen.play(67)
         assert Screen(copy.deepcopy(screen.world), HuntView).drawn() == screen.drawn()
-
-
-@pytest.mark.parametrize("page", guide.PAGES, ids=lambda page: page.heading)
-def test_each_page_has_a_moving_picture(page):
-    canvas, pictures = Canvas(FakeHost()), set()
-    for tick in range(0, 480, 7):
-        canvas.begin(*FIGURE_SIZE)
-        page.figure(canvas, tick)
-        pictures.add(tuple(canvas.commands))
-    assert len(pictures) > 3

@@ -7,7 +7,8 @@ from games.pacman.board import Ground, distances_from
 from games.pacman.patrols import Patrol
 from games.pacman.pieces import Colour
 from games.pacman.rules import new_game
-from tests.pacman.mazes import game, press, unhaunted, wait, walk, with_one_ghost
+from tests.pacman.setups import game, press, unhaunted, walk, with_one_ghost
+from tests.playing import wait
 
 
 def trails(world, steps):

@@ -3,7 +3,8 @@ import pytest
 from games.engine.controls import Way
 from games.leap.pieces import Cause
 from games.leap.rules import new_game
-from tests.leap.ponds import RIVER, kinds, place, pond, put, tap, until, wait
+from tests.leap.setups import RIVER, place, pond, put, tap
+from tests.playing import kinds, wait, wait_for
 
 HOLES = (120, 312, 504, 696, 888)
 
@@ -89,7 +90,7 @@ def test_a_tap_during_a_hop_is_kept_until_the_frog_lands():
 @pytest.mark.parametrize(("ticks_early", "events"), [(7, ["hop"]), (8, [])])
 def test_only_a_tap_just_before_the_next_frog_arrives_is_kept(ticks_early, events):
     world = pond(RIVER, frog=(512, 336))
-    until(world, "death")
+    wait_for(world, "death")
     wait(world, 23 - ticks_early)
     assert kinds(tap(world, Way.UP) + wait(world, 30)) == events
 
@@ -113,7 +114,7 @@ def test_a_hop_off_screen_or_into_a_tree_or_bulldozer_is_refused(start, way):
 @pytest.mark.parametrize("name", ["bus", "racecar", "bike"])
 def test_a_vehicle_takes_a_life_and_the_frog_goes_back_to_the_start(name):
     world = pond(f"{name},300,432,true", frog=(512, 432))
-    assert until(world, "death") == ("death", 512 * 12, 432 * 12, Cause[name.upper()])
+    assert wait_for(world, "death") == ("death", 512 * 12, 432 * 12, Cause[name.upper()])
     assert (place(world), world.lives) == ((512, 720), 2)
 
 
@@ -128,7 +129,7 @@ def test_contact_is_between_boxes_shrunk_to_95_percent(x, y, lives):
 
 def test_a_bus_between_two_lanes_kills_in_both():
     for y in (432, 480):
-        assert until(pond("bus,400,456,true", frog=(512, y)), "death").value == Cause.BUS
+        assert wait_for(pond("bus,400,456,true", frog=(512, y)), "death").value == Cause.BUS
 
 
 @pytest.mark.parametrize(("line", "x"), [("464,480,true", 562), ("560,480,false", 462)])
@@ -142,7 +143,7 @@ def test_a_bulldozer_pushes_the_frog_at_its_own_speed(line, x):
 @pytest.mark.parametrize(("line", "x"), [("942,480,true", 990), ("82,480,false", 34)])
 def test_being_pushed_off_screen_costs_a_life(line, x):
     world = pond(f"bulldozer,{line}", frog=(x, 480))
-    assert until(world, "death").value == Cause.BULLDOZER
+    assert wait_for(world, "death").value == Cause.BULLDOZER
     assert (world.tick, world.lives) == (15, 2)
 
 
@@ -181,13 +182,13 @@ def test_on_two_rides_the_frog_moves_with_the_nearer():
 )
 def test_the_frog_stays_at_the_edge_while_its_ride_slides_away_and_then_drowns(line, x, edge):
     world = pond(RIVER, f"log,{line}", frog=(x, 336))
-    assert until(world, "death") == ("death", edge * 12, 336 * 12, Cause.EDGE)
+    assert wait_for(world, "death") == ("death", edge * 12, 336 * 12, Cause.EDGE)
     assert world.tick == 112
 
 
 def test_frog_drowns_when_its_turtles_dive_after_seven_seconds():
     world = pond(RIVER, "turtle,100,336,true", frog=(100, 336))
-    assert until(world, "death").value == Cause.DIVE
+    assert wait_for(world, "death").value == Cause.DIVE
     assert world.tick == 420
 
 

@@ -1,5 +1,6 @@
 from games.crossing.pieces import PX
-from tests.crossing.street import places, play, put_car, put_kid, quiet, see_last_kid_over
+from tests.crossing.setups import places, put_car, put_kid, quiet, see_last_kid_over
+from tests.playing import play
 
 
 def test_a_kid_who_reaches_the_left_pavement_scores_100_and_walks_on_out_of_joes_hands():

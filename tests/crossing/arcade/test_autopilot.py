@@ -7,16 +7,11 @@ from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
 from games.engine.clock import seconds
 from games.engine.controls import IDLE
 from games.engine.skill import EXPERT, HUMAN
+from tests.playing import changes_a_second, fly
 
 
 def play_day(world, skill):
-    """Tell how often the controls changed."""
-    pilot, last, changes = Autopilot(world, skill), IDLE, 0
-    while not world.outcome and world.level_due_at is None:
-        controls = pilot.controls()
-        changes, last = changes + (controls != last), controls
-        world.step(controls)
-    return changes
+    return fly(world, Autopilot(world, skill), lambda world: world.level_due_at is not None)
 
 
 def play_out(world, choose):
@@ -29,10 +24,10 @@ def play_out(world, choose):
 @pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
 def test_an_expert_clears_each_day_briskly_and_steadily(level):
     world = new_game(0, level)
-    changes = play_day(world, EXPERT)
+    pressed = play_day(world, EXPERT)
     assert world.lives >= 3
     assert seconds(20) < world.tick < seconds(70)
-    assert changes < 5 * world.tick / seconds(1)
+    assert changes_a_second(pressed) < 5
 
 
 def test_a_fair_player_clears_the_first_day_before_the_bell():

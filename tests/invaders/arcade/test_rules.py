@@ -10,7 +10,8 @@ from games.invaders.arcade.bunkers import WHOLE
 from games.invaders.arcade.rules import new_game
 from games.invaders.pieces import FIELD, Horde, Spaceship
 from tests.invaders.arcade.setups import drop, quiet, shelter, thin, ticks_of
-from tests.invaders.moves import FIRE, clear_wave, play, shoot_at, wait_for
+from tests.invaders.setups import FIRE, clear_wave, shoot_at
+from tests.playing import play, wait_for
 
 
 def test_one_alien_moves_two_pixels_each_tick_bottom_row_first():

@@ -1,6 +1,6 @@
 """Small levels for tests, with places in pixels."""
 
-from games.engine.controls import IDLE, Controls
+from games.engine.controls import Controls
 from games.leap.levels import read_level
 from games.leap.pieces import Frog
 from games.leap.rules import new_game_on
@@ -29,21 +29,5 @@ def place(world):
     return world.frog.x / 12, world.frog.y / 12
 
 
-def wait(world, ticks):
-    return [event for _ in range(ticks) for event in world.step(IDLE)]
-
-
 def tap(world, way):
     return world.step(Controls(tapped=way))
-
-
-def kinds(events):
-    return [event.kind for event in events]
-
-
-def until(world, kind, most_ticks=3000):
-    for _ in range(most_ticks):
-        for event in world.step(IDLE):
-            if event.kind == kind:
-                return event
-    raise AssertionError(f"no {kind} in {most_ticks} ticks")

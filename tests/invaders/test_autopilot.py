@@ -1,5 +1,3 @@
-from copy import deepcopy
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +7,7 @@ from games.engine.units import PIXEL, pixels
 from games.invaders.autopilot import Autopilot
 from games.invaders.pieces import FIELD, Projectile
 from games.invaders.rules import new_game
+from tests.playing import fly
 
 SEEDS = st.integers(0, 2**32 - 1)
 CONTROLS = st.one_of(
@@ -36,18 +35,6 @@ def test_whatever_is_pressed_the_command_center_and_the_horde_stay_on_the_field(
         assert world.lives > 0 or world.outcome == "lost"
 
 
-@given(SEEDS, SPELLS)
-def test_a_copy_of_a_world_plays_on_exactly_as_the_world_does(seed, spells):
-    world, ticks = new_game(seed), ticks_of(spells)
-    half = len(ticks) // 2
-    for controls in ticks[:half]:
-        world.step(controls)
-    copy = deepcopy(world)
-    for controls in ticks[half:]:
-        assert copy.step(controls) == world.step(controls)
-    assert repr(copy) == repr(world)
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_a_player_who_does_nothing_loses(seed):
     world = new_game(seed)
@@ -60,18 +47,14 @@ def test_the_autopilot_clears_the_first_wave_on_at_least_18_of_20_seeds():
     cleared = 0
     for seed in range(20):
         world = new_game(seed)
-        pilot = Autopilot(world)
-        while world.level == 1 and not world.outcome:
-            world.step(pilot.controls())
+        fly(world, Autopilot(world), lambda world: world.level > 1)
         cleared += world.level == 2
     assert cleared >= 18
 
 
 def test_even_the_autopilot_loses_in_the_end():
     world = new_game(1)
-    pilot = Autopilot(world)
-    while not world.outcome and world.tick < 40_000:
-        world.step(pilot.controls())
+    fly(world, Autopilot(world), last_tick=40_000)
     assert world.outcome == "lost"
     assert world.level > 5
 

@@ -1,7 +1,6 @@
 """The autopilot, and how hard the game is."""
 
 import copy
-from itertools import pairwise
 
 import pytest
 
@@ -9,15 +8,7 @@ from games.engine.clock import seconds
 from games.engine.skill import HUMAN
 from games.invaders.arcade.autopilot import Autopilot
 from games.invaders.arcade.rules import DESIGNED_LEVELS, new_game
-from tests.invaders.moves import play
-
-
-def fly(world, pilot, until):
-    record = []
-    while not world.outcome and not until(world) and world.tick < seconds(900):
-        record.append(pilot.controls())
-        world.step(record[-1])
-    return record
+from tests.playing import changes_a_second, fly, play
 
 
 @pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
@@ -26,7 +17,7 @@ def test_the_expert_clears_each_designed_wave_steadily_by_keys(level):
     record = fly(world, Autopilot(world), lambda world: world.level > level)
     assert world.level == level + 1
     assert all(controls.aim is None for controls in record)
-    assert sum(a != b for a, b in pairwise(record)) < 5 * len(record) / seconds(1)
+    assert changes_a_second(record) < 5
 
 
 def test_the_autopilot_joins_at_any_tick_and_changes_nothing():
@@ -47,7 +38,7 @@ def test_a_fair_player_clears_the_first_wave():
 
 def test_a_fair_players_run_ends_after_some_minutes():
     world = new_game(1)
-    fly(world, Autopilot(world, HUMAN), lambda _: False)
+    fly(world, Autopilot(world, HUMAN))
     assert world.outcome == "lost"
     assert world.tick > seconds(180)
 

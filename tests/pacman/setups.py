@@ -1,10 +1,12 @@
 """Small boards, and a player's hands."""
 
-from games.engine.controls import IDLE, Controls
+from games.engine.controls import Controls
+from games.pacman import art
 from games.pacman.board import Cell
 from games.pacman.levels import read_board
 from games.pacman.patrols import Patrol
 from games.pacman.rules import new_game_on
+from tests.playing import wait
 
 
 def game(*rows, seed=0):
@@ -27,17 +29,14 @@ def with_one_ghost(row, *beat, colour=0):
     return world
 
 
-def play(world, controls, ticks):
-    return [event for _ in range(ticks) for event in world.step(controls)]
-
-
-def wait(world, ticks):
-    return play(world, IDLE, ticks)
+def hero(screen, facing):
+    """Where he is seen, facing this way."""
+    return screen.places(*(art.hero(facing, beat) for beat in range(len(art.CHOMP))))
 
 
 def press(world, way, ticks=1):
     """A key goes down, and stays down for this long."""
-    return world.step(Controls(way, way)) + play(world, Controls(way), ticks - 1)
+    return world.step(Controls(way, way)) + wait(world, ticks - 1, Controls(way))
 
 
 def walk(world, *ways):

@@ -6,18 +6,17 @@ from games.engine.controls import Controls, Way
 from games.engine.units import PIXEL, pixels
 from games.invaders.pieces import FIELD, Horde, Projectile, Spaceship
 from games.invaders.rules import new_game
-from tests.invaders.moves import (
+from tests.invaders.setups import (
     FIRE,
     NEVER,
     bomb_the_center,
     clear_wave,
     hold_still,
     keep,
-    play,
     quiet,
     shoot_at,
-    wait_for,
 )
+from tests.playing import play, wait_for
 
 
 def test_the_command_center_starts_centred_on_the_ground():

@@ -6,7 +6,7 @@ from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import Phase, new_game
 from games.pacman.board import Cell
 from games.pacman.pieces import Coins
-from tests.pacman.mazes import play
+from tests.playing import wait
 
 
 def begun(level=1, seed=0):
@@ -45,20 +45,7 @@ def feed(world, power=False):
     return world.step(IDLE)
 
 
-def until(world, kind, most=9000):
-    """The ticks to the next event of a kind, and that event."""
-    for ticks in range(1, most):
-        for event in world.step(IDLE):
-            if event.kind == kind:
-                return ticks, event
-    raise AssertionError(f"no {kind} in {most} ticks")
-
-
 def pixels_a_second(world, runner, ticks=10):
     x = runner.x
-    play(world, IDLE, ticks)
+    wait(world, ticks)
     return abs(runner.x - x) * 60 / ticks * 28 * 8 / world.layout.width
-
-
-def kinds(events):
-    return [event.kind for event in events]

@@ -1,4 +1,3 @@
-from copy import deepcopy
 from itertools import pairwise
 
 import pytest
@@ -9,7 +8,8 @@ from games.crossing.autopilot import Autopilot
 from games.crossing.pieces import KID_WIDTH, QUEUE_HEAD_X
 from games.crossing.rules import SCHEME, new_game
 from games.engine.controls import IDLE, Controls
-from tests.crossing.street import DOWN, play
+from tests.crossing.setups import DOWN
+from tests.playing import fly, play
 
 SEEDS = st.integers(0, 2**32 - 1)
 CONTROLS = st.builds(
@@ -24,15 +24,6 @@ def ticks_of(spells):
     return [controls for controls, ticks in spells for _ in range(ticks)]
 
 
-def fly(world, ticks=80_000, last_level=9):
-    pilot = Autopilot(world)
-    for _ in range(ticks):
-        world.step(pilot.controls())
-        if world.outcome or world.level > last_level:
-            break
-    return world
-
-
 @given(SEEDS, SPELLS)
 def test_whatever_is_pressed_no_kid_overtakes_or_goes_missing(seed, spells):
     world, gone = new_game(seed), 0
@@ -42,18 +33,6 @@ def test_whatever_is_pressed_no_kid_overtakes_or_goes_missing(seed, spells):
         gone += sum(event.kind in ("crossed", "carried") for event in world.step(controls))
         assert all(behind.x - kid.x >= KID_WIDTH for kid, behind in pairwise(world.kids))
         assert gone + len(world.kids) == 11
-
-
-@given(SEEDS, SPELLS)
-def test_a_copy_of_a_world_plays_on_exactly_as_the_world_does(seed, spells):
-    world, ticks = new_game(seed), ticks_of(spells)
-    half = len(ticks) // 2
-    for controls in ticks[:half]:
-        world.step(controls)
-    copy = deepcopy(world)
-    for controls in ticks[half:]:
-        assert copy.step(controls) == world.step(controls)
-    assert copy == world
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -66,7 +45,10 @@ def test_a_player_who_only_keeps_sending_kids_soon_loses(seed):
 
 
 def test_the_autopilot_wins_on_at_least_18_of_20_seeds_and_a_perfect_game_scores_6300():
-    won = [world for seed in range(20) if (world := fly(new_game(seed))).outcome == "won"]
+    worlds = [new_game(seed) for seed in range(20)]
+    for world in worlds:
+        fly(world, Autopilot(world))
+    won = [world for world in worlds if world.outcome == "won"]
     assert len(won) >= 18
     assert max((world.score, world.lives) for world in won) == (6300, 10)
 
@@ -76,7 +58,8 @@ def test_the_autopilot_can_finish_a_level_that_somebody_else_began(seed, spells)
     world = new_game(seed)
     for controls in ticks_of(spells):
         world.step(controls)
-    assert fly(world, ticks=6000, last_level=1).level > 1
+    fly(world, Autopilot(world), lambda world: world.level > 1, world.tick + 6000)
+    assert world.level > 1
 
 
 def test_the_autopilot_changes_nothing_needs_no_memory_and_has_only_a_players_keys():

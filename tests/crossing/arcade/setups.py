@@ -4,7 +4,7 @@ from games.crossing.arcade.pieces import PUPIL_SPEEDS, Pupil
 from games.crossing.arcade.rules import new_game
 from games.crossing.arcade.traffic import new_vehicle
 from games.crossing.pieces import PX
-from games.engine.controls import IDLE, Controls
+from games.engine.controls import Controls
 
 WHISTLE = Controls(act=True)
 
@@ -31,11 +31,3 @@ def put_vehicle(world, kind, lane, nose_y=None):
         car.nose_y = nose_y * PX
     world.cars.append(car)
     return car
-
-
-def wait_for(world, kind, controls=IDLE):
-    for _ in range(5000):
-        for event in world.step(controls):
-            if event.kind == kind:
-                return event
-    raise AssertionError(f"no {kind} event")

@@ -1,7 +1,6 @@
 """What a player of Arcade Shadow Leap must see and hear."""
 
 import copy
-import re
 
 import pytest
 
@@ -14,7 +13,6 @@ from games.engine.host import RECT
 from games.engine.speaker import Speaker
 from games.engine.world import Event
 from games.leap import art
-from games.leap.arcade.guide import PAGES
 from games.leap.arcade.pieces import Fly, Lurker, Peril, Stray
 from games.leap.arcade.rules import DESIGNED_LEVELS, ArcadeLeap, new_game, new_game_on
 from games.leap.arcade.scene import TIME_BAR, ArcadeView
@@ -22,6 +20,7 @@ from games.leap.arcade.stages import NOVELTIES, read_stage, stage_of
 from games.leap.field import SIZE, UNITS
 from games.leap.pieces import Cause
 from tests.leap.test_scene import sightings
+from tests.playing import listed_events
 from tests.rig import FakeHost
 
 LEVELS = range(1, DESIGNED_LEVELS + 1)
@@ -172,7 +171,7 @@ def test_even_the_end_of_a_level_takes_at_most_150_draw_calls(level):
 
 
 def test_every_event_is_silent_or_has_a_sound_that_exists():
-    kinds = re.findall(r"^ *(\w+)  +\w", ArcadeLeap.__doc__, re.MULTILINE)
+    kinds = listed_events(ArcadeLeap)
     silent = set()
     for kind in kinds:
         host = FakeHost()
@@ -196,13 +195,3 @@ def test_every_death_is_seen_heard_and_explained(fate):
     poses = [art.sprite(name) for name in ("squashed", "splash", "dazed")]
     poses.append(art.sprite("dazed").recoloured(GREEN, BLUE))
     assert any(sightings(late_comer, pose) for pose in poses)
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.heading)
-def test_each_picture_in_the_guide_moves(page):
-    canvas, frames = Canvas(FakeHost()), set()
-    for tick in range(0, 300, 25):
-        canvas.begin(216, 84)
-        page.figure(canvas, tick)
-        frames.add(tuple(canvas.commands))
-    assert len(frames) > 6

@@ -2,7 +2,8 @@
 
 from games.crossing.pieces import PX, Car, Kid
 from games.crossing.rules import CAR_SPEED, KID_SPEED, new_game
-from games.engine.controls import IDLE, Controls, Way
+from games.engine.controls import Controls, Way
+from tests.playing import play
 
 LEFT, RIGHT = Controls(held=Way.LEFT), Controls(held=Way.RIGHT)
 UP, DOWN = Controls(tapped=Way.UP), Controls(tapped=Way.DOWN)
@@ -26,10 +27,6 @@ def put_kid(world, x, state="walking"):
 def put_car(world, x, nose_y=400):
     world.cars.append(Car(x * PX, nose_y * PX, CAR_SPEED, look=0))
     return world.cars[-1]
-
-
-def play(world, ticks, controls=IDLE):
-    return [event.kind for _ in range(ticks) for event in world.step(controls)]
 
 
 def see_last_kid_over(world):

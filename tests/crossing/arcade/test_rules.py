@@ -4,8 +4,9 @@ import pytest
 
 from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
 from games.crossing.arcade.week import DAYS, day_of, pupils_of, vehicles_of
-from tests.crossing.arcade.school import put_kid, put_vehicle, quiet, wait_for
-from tests.crossing.street import DOWN, play
+from tests.crossing.arcade.setups import put_kid, put_vehicle, quiet
+from tests.crossing.setups import DOWN
+from tests.playing import play, wait_for
 
 VEHICLES = {"scooter", "bus", "ambulance", "changer"}
 PUPILS = {"runner", "dawdler", "pair", "impatient"}

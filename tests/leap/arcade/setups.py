@@ -3,7 +3,7 @@
 from games.engine.controls import Way
 from games.leap.arcade.rules import new_game_on
 from games.leap.arcade.stages import read_stage
-from tests.leap.ponds import put, tap
+from tests.leap.setups import put, tap
 
 HOLE_XS = (120, 312, 504, 696, 888)
 

@@ -1,9 +1,10 @@
 """Ways to set up and play a Classic world."""
 
-from games.engine.controls import IDLE, Controls
+from games.engine.controls import Controls
 from games.engine.units import PIXEL, pixels
 from games.invaders.pieces import Projectile
 from games.invaders.rules import new_game
+from tests.playing import play
 
 NEVER = 10**9
 FIRE = Controls(act=True)
@@ -14,18 +15,6 @@ def quiet(seed=1):
     world = new_game(seed)
     world.charge_due_at = world.ship_due_at = NEVER
     return world
-
-
-def play(world, ticks, controls=IDLE):
-    return [event.kind for _ in range(ticks) for event in world.step(controls)]
-
-
-def wait_for(world, *kinds, controls=IDLE):
-    for _ in range(3000):
-        for event in world.step(controls):
-            if event.kind in kinds:
-                return event
-    raise AssertionError(f"no {kinds} came")
 
 
 def keep(world, *columns):

@@ -4,12 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.breakout.autopilot import Autopilot
 from games.breakout.pieces import COURT, Ball, Block
 from games.breakout.rules import new_game
 from games.engine.controls import IDLE, Controls, Way
 from games.engine.units import PIXEL, pixels
-from tests.rig import Rig, autoplay
 
 FAR_BLOCK = (8, 8, 24, 11)
 
@@ -122,20 +120,3 @@ def test_the_ball_is_never_inside_a_block_or_a_rail(seed, errors):
         ball = world.ball.box
         assert COURT.x <= ball.x <= ball.right <= COURT.right
         assert not any(ball.overlaps(block.box) for block in world.blocks)
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_autopilot_clears_the_wall(seed):
-    world = new_game(seed)
-    autoplay(world, Autopilot(world), most_ticks=20_000)
-    assert (world.outcome, world.score) == ("won", 50)
-
-
-def test_new_game_resets_everything_even_from_the_results():
-    rig = Rig("game=breakout&seed=1")
-    rig.press("Enter", "Space")
-    rig.wait_for("results")
-    assert {"breakout/block-0", "breakout/drop"} <= set(rig.host.sounds)
-    rig.click("New Game")
-    assert (rig.status["scene"], rig.status["score"], len(rig.world.blocks)) == ("play", 0, 50)
-    assert not rig.world.ball.is_served

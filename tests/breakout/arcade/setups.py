@@ -7,6 +7,7 @@ from games.breakout.arcade.wall import Cell
 from games.engine.box import Box
 from games.engine.controls import IDLE
 from games.engine.units import PIXEL, pixels
+from tests.playing import play
 
 SPARE_ROW = "BBBBBBB"
 """Out of the way, so that the wall is neither cleared nor down to its last few blocks."""
@@ -47,15 +48,10 @@ def give(world, power):
     world.step(IDLE)
 
 
-def wait(world, ticks, controls=IDLE):
-    """The kinds of event that happen meanwhile."""
-    return [event.kind for _ in range(ticks) for event in world.step(controls)]
-
-
 def hover(world, ticks):
     """Let time pass, with a ball in flight that meets nothing."""
     kinds = []
     for _ in range(ticks):
         throw(world, 200, 180, 1, 1)
-        kinds += wait(world, 1)
+        kinds += play(world, 1)
     return kinds

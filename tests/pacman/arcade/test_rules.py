@@ -4,8 +4,8 @@ from games.engine.controls import IDLE, Way
 from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import Phase, new_game
 from games.pacman.pieces import Colour
-from tests.pacman.arcade.hunts import feed, kinds, loose, put, quiet, until
-from tests.pacman.mazes import wait
+from tests.pacman.arcade.setups import feed, loose, put, quiet
+from tests.playing import kinds, ticks_until, wait, wait_for
 
 
 def gulp(world, colour):
@@ -62,7 +62,7 @@ def test_a_revived_ghost_is_deadly_while_the_others_are_still_frightened():
     world = quiet()
     feed(world, power=True)
     gulp(world, Colour.RED)
-    until(world, "revive")
+    wait_for(world, "revive")
     loose(world, Colour.RED, *world.pacman.cell, Way.UP)
     assert world.fright_ticks
     assert kinds(world.step(IDLE)) == ["caught"]
@@ -78,7 +78,7 @@ def test_fruit_stays_for_nine_to_ten_seconds():
     assert (min(stays), max(stays)) == (540, 600)
     world = with_fruit()
     stay = world.fruit_ticks
-    assert until(world, "fruit_gone")[0] == stay
+    assert ticks_until(world, "fruit_gone") == stay
     put(world.pacman, 15, 17, Way.LEFT)
     assert not wait(world, 30)
 
@@ -107,14 +107,14 @@ def test_he_never_passes_through_a_ghost(offset):
     world = quiet(5)
     put(world.pacman, 10, 1, Way.RIGHT).x += offset
     loose(world, Colour.PINK, 15, 1, Way.LEFT)
-    assert until(world, "caught", most=30)[1].value == world.met == Colour.PINK
+    assert wait_for(world, "caught", most_ticks=30).value == world.met == Colour.PINK
 
 
 def test_a_death_keeps_the_dots_takes_the_fruit_and_puts_all_back():
     world, fresh = with_fruit(), new_game(0)
     loose(world, Colour.RED, *world.pacman.cell, Way.UP)
-    until(world, "caught")
-    assert until(world, "ready")[0] == 120
+    wait_for(world, "caught")
+    assert ticks_until(world, "ready") == 120
     assert (world.lives, world.dots_left, world.fruit_ticks) == (2, 174, 0)
     assert (world.pacman, world.ghosts) == (fresh.pacman, fresh.ghosts)
 
@@ -123,6 +123,6 @@ def test_the_last_dot_brings_the_next_maze_full_of_dots():
     world, fresh = quiet(), new_game(0, 2)
     world.dots_left = 1
     assert kinds(feed(world)) == ["dot", "cleared"]
-    assert until(world, "level")[0] == 120
+    assert ticks_until(world, "level") == 120
     assert (world.level, world.phase, world.score, world.lives) == (2, Phase.READY, 10, 3)
     assert (world.layout, world.dots, world.lair) == (fresh.layout, fresh.dots, fresh.lair)

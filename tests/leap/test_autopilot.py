@@ -1,6 +1,5 @@
 """Whole games, by random controls and by the autopilot."""
 
-from copy import deepcopy
 from itertools import pairwise
 
 import pytest
@@ -11,7 +10,8 @@ from games.engine.controls import ALL_WAYS, Controls, Way
 from games.engine.rng import Rng
 from games.leap.autopilot import Autopilot
 from games.leap.rules import new_game
-from tests.leap.ponds import RIVER, pond, row
+from tests.leap.setups import RIVER, pond, row
+from tests.playing import fly
 
 TAPS = (*ALL_WAYS, Way.UP, *[None] * 10)
 NAMES = ["water", "tree", "bus", "racecar", "bike", "bulldozer", "log", "longLog", "turtle"]
@@ -31,15 +31,11 @@ def mash(world, seed, ticks):
         yield world
 
 
-def fly(world, ticks):
-    """The ticks at which the autopilot tapped."""
-    autopilot, taps = Autopilot(world), []
-    while world.tick < ticks and not world.outcome:
-        controls = autopilot.controls()
-        world.step(controls)
-        if controls.tapped:
-            taps.append(world.tick)
-    return taps
+def tap_ticks(world, last_tick):
+    """When a new autopilot tapped."""
+    first_tick = world.tick + 1
+    pressed = fly(world, Autopilot(world), last_tick=last_tick)
+    return [tick for tick, controls in enumerate(pressed, first_tick) if controls.tapped]
 
 
 @given(st.lists(LINES, min_size=20, max_size=60), st.integers(0, 999))
@@ -53,23 +49,11 @@ def test_the_frog_never_leaves_the_screen_or_enters_a_tree_in_any_level(lines, s
         assert frog.hopped_at is None or all(abs(frog.x - x) > 45 * 12 for x in world.lane.trees)
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_a_copy_of_a_game_plays_on_alike(seed):
-    world = new_game(seed)
-    world.lives = 999
-    list(mash(world, seed, 1400))
-    twin = deepcopy(world)
-    for each in (world, twin):
-        list(mash(each, seed, 1400))
-    assert repr(world) == repr(twin)
-    assert world.lives < 999
-
-
 def test_the_autopilot_wins_both_levels_at_four_hops_a_second_or_fewer():
     wins = 0
     for seed in range(20):
         world = new_game(seed)
-        taps = fly(world, 12_000)
+        taps = tap_ticks(world, 12_000)
         wins += (world.outcome, world.level) == ("won", 2)
         assert min(later - earlier for earlier, later in pairwise(taps)) >= 15
     assert wins >= 18
@@ -78,9 +62,9 @@ def test_the_autopilot_wins_both_levels_at_four_hops_a_second_or_fewer():
 @pytest.mark.parametrize("tick", range(100, 600, 70))
 def test_a_new_autopilot_takes_over_at_any_tick(tick):
     world = new_game(2)
-    fly(world, tick)
+    tap_ticks(world, tick)
     score = world.score
-    fly(world, tick + 900)
+    tap_ticks(world, tick + 900)
     assert world.score > score
     assert world.lives == 3
 
@@ -92,11 +76,11 @@ def test_the_autopilot_copes_with_mixed_lanes_and_a_flooded_road():
         "bulldozer,0,480,true\nbulldozer,700,480,false\nbike,300,490,false",
         row("water", 576, range(300, 700, 48)),
     )
-    fly(world, 9000)
+    tap_ticks(world, 9000)
     assert world.outcome == "won"
 
 
 def test_the_autopilot_stays_ashore_when_there_is_no_way_across():
     world = pond(RIVER)
-    assert fly(world, 600) == []
+    assert tap_ticks(world, 600) == []
     assert world.lives == 3

@@ -6,8 +6,9 @@ from games.engine.controls import Way
 from games.leap.arcade.pieces import Peril
 from games.leap.arcade.rules import new_game
 from games.leap.pieces import Cause
-from tests.leap.arcade.creeks import HOLE_XS, creek, hop_home, values
-from tests.leap.ponds import kinds, place, put, tap, until, wait
+from tests.leap.arcade.setups import HOLE_XS, creek, hop_home, values
+from tests.leap.setups import place, put, tap
+from tests.playing import kinds, wait, wait_for
 
 
 def stroll(world, *ways):
@@ -18,17 +19,17 @@ def stroll(world, *ways):
 
 def test_a_frog_has_thirty_seconds_and_is_warned_with_eight_left():
     world = creek()
-    until(world, "hurry")
+    wait_for(world, "hurry")
     assert (world.tick, world.ticks_left) == (22 * 60, 8 * 60)
-    assert until(world, "death").value == Peril.TIME == world.last_fate
+    assert wait_for(world, "death").value == Peril.TIME == world.last_fate
     assert (world.tick, world.lives) == (30 * 60, 2)
 
 
 def test_the_next_frogs_clock_starts_when_it_arrives():
     world = creek()
-    until(world, "death")
+    wait_for(world, "death")
     assert world.ticks_left == 1800
-    until(world, "death")
+    wait_for(world, "death")
     assert world.tick == 1800 + 24 + 1800
 
 
@@ -49,7 +50,7 @@ def test_each_new_row_is_worth_ten_points_once_to_each_frog():
     world = creek()
     stroll(world, Way.UP, Way.UP, Way.DOWN, Way.LEFT, Way.UP)
     assert world.score == 20
-    until(world, "death")
+    wait_for(world, "death")
     wait(world, 30)
     stroll(world, Way.UP)
     assert world.score == 30

@@ -1,7 +1,5 @@
 """Whole games, by random controls and by the autopilot."""
 
-from copy import deepcopy
-
 import pytest
 
 from games.engine.controls import ALL_WAYS, Controls
@@ -9,7 +7,8 @@ from games.engine.rng import Rng
 from games.pacman.autopilot import Autopilot
 from games.pacman.board import Ground
 from games.pacman.rules import new_game
-from tests.pacman.mazes import wait, with_one_ghost
+from tests.pacman.setups import with_one_ghost
+from tests.playing import fly, wait
 
 
 def mash(world, seed, ticks):
@@ -19,12 +18,6 @@ def mash(world, seed, ticks):
         held = tapped or (held if rng.below(30) else None)
         world.step(Controls(held, tapped))
         yield world
-
-
-def fly(world, ticks):
-    autopilot = Autopilot(world)
-    while world.tick < ticks and not world.outcome:
-        world.step(autopilot.controls())
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -42,21 +35,11 @@ def test_he_keeps_to_the_corridors_a_cell_at_a_time_whatever_is_pressed(seed):
     assert 0 < world.score == 254 - len(world.coins)
 
 
-def test_a_copy_of_a_game_plays_on_alike_and_apart():
-    world = new_game(1)
-    fly(world, 300)
-    twin = deepcopy(world)
-    list(mash(world, 1, 600))
-    assert twin != world
-    list(mash(twin, 1, 600))
-    assert twin == world
-
-
 def test_the_autopilot_clears_the_board_no_faster_than_a_held_key():
     wins = 0
     for seed in range(20):
         world = new_game(seed)
-        fly(world, 9000)
+        fly(world, Autopilot(world), last_tick=9000)
         wins += (world.outcome, world.score) == ("won", 254)
         assert world.pacman.steps * 8 <= world.tick
     assert wins >= 18
@@ -66,12 +49,12 @@ def test_a_new_autopilot_takes_over_at_any_tick():
     world = new_game(2)
     list(mash(world, 2, 100))
     for tick in range(101, 9000, 37):
-        fly(world, tick)
+        fly(world, Autopilot(world), last_tick=tick)
     assert world.outcome == "won"
 
 
 def test_the_autopilot_keeps_clear_of_a_ghost_that_it_cannot_pass():
     world = with_one_ghost("o@@P@@*", 6, 5, 4, 3)
     wait(world, 120)
-    fly(world, 1200)
+    fly(world, Autopilot(world), last_tick=1200)
     assert (world.outcome, world.ghosts[0].steps) == (None, 73)

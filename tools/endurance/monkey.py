@@ -1,0 +1,241 @@
+"""Plays, wanders through the menus and makes mischief. The same source runs in the page."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from types import SimpleNamespace
+from typing import cast
+
+from games.cabinet.cabinet import IDLE_TICKS, Cabinet
+from games.cabinet.front import daily
+from games.cabinet.playing.play import Play
+from games.cabinet.widgets.menu import Choice, MenuScene
+from games.catalog import GAMES
+from games.engine import run, timeline
+from games.engine.bindings import default_bindings
+from games.engine.clock import seconds
+from games.engine.game import Game
+from games.engine.host import Focus, Host, HostEvent, LinkOpened
+from games.engine.rng import Rng
+from games.engine.scene import Scene
+from games.engine.stage import Viewport
+from tools.endurance.hands import Hands
+from tools.endurance.host import MeddledHost
+from tools.endurance.mail import Mail
+
+SCREENS = (
+    *(Viewport(1280, 720), Viewport(960, 720), Viewport(3840, 2160, 1.5)),
+    *(Viewport(720, 1480, 2), Viewport(1480, 720, 2), Viewport(1170, 2532, 3)),
+)
+SLIVERS = (0, 1, 2, 30, 200, 700, 5000)
+SPELL_TICKS = seconds(20)
+KINDS_OF_PLAY = ("practice", "race", "daily game", "challenge")
+
+Spell = Iterator[None]
+"""Something that the monkey does for a while. Each yield lets one frame go by."""
+
+
+def every_sight(games: Sequence[Game]) -> set[str]:
+    """All that a monkey at these games should come to see: screens, modes and kinds of play."""
+    screens, kinds = set(), Scene.__subclasses__()
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+        if "name" in vars(kind) and kind.__module__.startswith("games.cabinet."):
+            screens.add(kind.name)
+    if not any(game.load().wardrobe for game in games):
+        screens.remove("customize")
+    modes = {f"{game.name}/{mode}" for game in games for mode in game.load().modes}
+    return {*screens, *modes, *KINDS_OF_PLAY}
+
+
+@contextmanager
+def repeatable(seed: int) -> Iterator[None]:
+    """Fresh seeds, today's date and the pace of seeking all follow from one seed meanwhile."""
+    rng, readings = Rng(seed), count()
+    stand_ins = [
+        (run, "os", SimpleNamespace(urandom=lambda n: bytes(rng.below(256) for _ in range(n)))),
+        (daily, "today", lambda: 20_000 + seed % 1000),
+        (timeline, "perf_counter", lambda: next(readings) * timeline.SLICE_SECONDS / 200),
+    ]
+    originals = [(module, name, getattr(module, name)) for module, name, _ in stand_ins]
+    try:
+        for stand_in in stand_ins:
+            setattr(*stand_in)
+        yield
+    finally:
+        for original in originals:
+            setattr(*original)
+
+
+class _CountingCabinet(Cabinet):
+    sights: Counter[str]
+
+    def update(self) -> None:
+        self.sights.update(("tick", self.scene.name))
+        super().update()
+
+
+class Monkey:
+    """Call `act` before each of its cabinet's frames."""
+
+    def __init__(
+        self, host: Host, games: Sequence[Game], seed: int, spell_ticks: int = SPELL_TICKS
+    ) -> None:
+        """It keeps coming back to `games`. A short `spell_ticks` leaves more time for the menus."""
+        self.host = MeddledHost(host)
+        self.sights: Counter[str] = Counter()
+        """The ticks on each screen and in all, and the spells of each mode and kind of play."""
+        self.may_reopen = True
+        self._games = games
+        self._spell_ticks = spell_ticks
+        self._rng = Rng(seed)
+        self._hands = Hands(self.host, self._rng)
+        self._mail = Mail(self._rng)
+        self._tried: Counter[tuple[str, int]] = Counter()
+        self.cabinet = self._open()
+        self._life = self._live()
+
+    @property
+    def ticks(self) -> int:
+        return self.sights["tick"]
+
+    def act(self) -> None:
+        next(self._life)
+
+    def _open(self) -> Cabinet:
+        cabinet = _CountingCabinet(cast(Host, self.host), GAMES)
+        cabinet.sights = self.sights
+        return cabinet
+
+    def _live(self) -> Spell:
+        while True:
+            yield
+            scene, setup, roll = self.cabinet.scene, self.cabinet.setup, self._rng.below(100)
+            if roll < 12:
+                self._make_mischief()
+            elif roll < 14 or (setup and setup.game not in self._games):
+                self._send(LinkOpened(self._mail.title_link(self._rng.choice(self._games))))
+            elif roll < 18:
+                yield from self._fiddle(self._for(30), is_wild=True)
+            elif isinstance(scene, Play):
+                yield from self._play(scene)
+            elif scene.name in ("lobby", "title") and self._may_idle:
+                yield from self._for(IDLE_TICKS + self._rng.below(2 * self._spell_ticks))
+            else:
+                yield from self._browse(scene)
+
+    @property
+    def _may_idle(self) -> bool:
+        return self._tried["idle", 0] * 25 * IDLE_TICKS <= self.ticks and self._try("idle", 0)
+
+    def _try(self, screen: str, place: int) -> bool:
+        self._tried[screen, place] += 1
+        return True
+
+    def _for(self, ticks: int, scene: Scene | None = None) -> Spell:
+        """So many ticks, or fewer if `scene` leaves the top."""
+        end = self.ticks + ticks
+        while self.ticks < end and scene in (None, self.cabinet.scene):
+            yield
+
+    def _send(self, event: HostEvent) -> None:
+        self.host.events.append(event)
+
+    def _play(self, play: Play) -> Spell:
+        setup, rng = play.run.setup, self._rng
+        marks = (setup.is_practice, setup.rival, setup.daily, setup.to_beat)
+        self.sights.update(kind for kind, mark in zip(KINDS_OF_PLAY, marks, strict=True) if mark)
+        self.sights[f"{setup.game.name}/{setup.mode_name}"] += 1
+        frames = self._for(1 + rng.below(2 * self._spell_ticks), play)
+        yield from self._fiddle(frames) if rng.below(2) else self._follow_autopilot(frames, play)
+        self._mail.remember(play.run.recording)
+        if self.cabinet.scene is play and not rng.below(5):
+            self._hands.press("Escape")
+
+    def _follow_autopilot(self, frames: Spell, play: Play) -> Spell:
+        world = play.run.world
+        pilot = play.run.setup.mode.new_autopilot(world)
+        for _ in frames:
+            if not world.outcome:
+                self._hands.obey(pilot.controls(), play.fascia.field.x)
+            yield
+        yield from self._let_go()
+
+    def _fiddle(self, frames: Spell, is_wild: bool = False) -> Spell:
+        """Only wild fiddling uses every device at once, and the buttons that leave a game."""
+        hands, rng = self._hands, self._rng
+        ways: list[Callable[[bool], None]] = [
+            *(hands.fiddle_with_keys, hands.fiddle_with_pads),
+            *(hands.fiddle_with_mouse, hands.fiddle_with_fingers),
+        ]
+        ways = ways if is_wild else [rng.choice(ways)]
+        for _ in frames:
+            for _ in range(rng.below(5) if is_wild else rng.below(3) // 2):
+                rng.choice(ways)(is_wild)
+            yield
+        yield from self._let_go()
+
+    def _let_go(self) -> Spell:
+        self._hands.let_go()
+        yield
+        stuck = self.cabinet.held.keys() - {"swipe"}  # A swipe is meant to outlast its finger.
+        assert not stuck, f"{stuck} is still held with every hand off the controls"
+
+    def _browse(self, scene: Scene) -> Spell:
+        """Press one of the screen's buttons, most often the one that it has pressed least."""
+        rng, choices = self._rng, _choices(scene)
+        yield from self._for(rng.below(self._spell_ticks // 4 if scene.name == "replay" else 9))
+        if scene is not self.cabinet.scene:
+            return
+        screen = f"{scene.name} of {len(choices)}"
+        places = [rng.below(len(choices)) for _ in range(2 * len(choices))]
+        place = min(places, key=lambda each: self._tried[screen, each])
+        self._try(screen, place)
+        if rng.below(8):
+            self._hands.click(*choices[place].box.centre)
+        else:
+            self._hands.press(rng.choice(("Escape", "Enter", "KeyQ")))
+
+    def _make_mischief(self) -> None:
+        rng, host, game = self._rng, self.host, self._rng.choice(self._games)
+        host.can_read, host.can_write = rng.below(20) > 0, rng.below(10) > 0
+        host.screen = rng.choice(SCREENS) if min(host.screen[:2]) < 700 else host.screen
+        self._send(Focus(gained=True))
+        match rng.below(12):
+            case 0:
+                host.screen = rng.choice(SCREENS)
+            case 1:
+                host.screen = Viewport(rng.choice(SLIVERS), rng.choice(SLIVERS), 1 + rng.below(3))
+            case 2:
+                self._send(Focus(gained=False))
+            case 3 | 4:
+                self._send(self._mail.link(game))
+            case 5 | 6 | 7:
+                self._send(self._mail.file(game, self.cabinet.saves.exported()))
+            case 8:
+                key = rng.choice(("save", f"unfinished-{game.name}"))
+                host.real.write_text(key, self._mail.spoilt(host.real.read_text(key) or ""))
+            case 9 if self.may_reopen:
+                self.cabinet.clear()
+                self.cabinet = self._open()
+            case _:  # Or the autopilot would soon be pressing the wrong keys for good.
+                self.cabinet.choose(default_bindings("keys") | {"speed": "100%", "motion": "full"})
+
+
+def _choices(scene: Scene) -> list[Choice]:
+    if isinstance(scene, MenuScene):
+        return scene.menu.choices
+    booth = vars(scene).get("booth") or vars(scene)["_booth"]
+    return list(booth.fascia.console.choices)
+
+
+def let_loose(monkey: Monkey, ticks: int, hertz: Sequence[int] = (12,) * 12 + (60, 144)) -> None:
+    """Show frames at each of these rates in turn. A slow display plays many ticks for its cost."""
+    now_ms, end = 0.0, monkey.ticks + ticks
+    for frame in count():
+        if monkey.ticks >= end:
+            return
+        monkey.act()
+        now_ms += 1000 / hertz[frame // 100 % len(hertz)]
+        monkey.cabinet.frame(now_ms)

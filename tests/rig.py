@@ -183,12 +183,5 @@ class Rig:
         return list(self.cabinet.scenes[0].run.tape.read())
 
 
-def autoplay(world, pilot, most_ticks, until=lambda world: False):
-    """Let an autopilot play until the game ends, `until` holds or time is up."""
-    while not (world.outcome or until(world)) and world.tick < most_ticks:
-        world.step(pilot.controls())
-    return world
-
-
 PHONES = [((720, 1480), 2), ((1480, 720), 2)]
 """360 by 740 CSS pixels, upright and on its side."""

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from games.breakout.pieces import BALL_SIZE, FIELD, PADDLE_START, PIXEL
+from games.breakout.pieces import BALL_SIZE, FIELD, PADDLE_START
 from games.catalog import GAMES
 from games.engine.clock import TICKS_PER_SECOND
 from games.engine.game import Game
+from games.engine.units import PIXEL
 from tools.bench.lab import Figure, cold_page, wait_until
 from tools.bench.scenes import STRETCH_SECONDS, busiest_scene
 

@@ -5,6 +5,7 @@ The links that the app shares lead to the address in COINLESS_URL.
 
 import io
 import json
+import os
 import platform
 import shutil
 import struct
@@ -31,6 +32,7 @@ PATIENCE_SECONDS = 120
 
 # pygame would bring these along wherever they are installed. The arcade uses none of them.
 _UNUSED_MODULES = ("games.site", "numpy", "pkg_resources", "setuptools", "ssl", "_ssl", "_hashlib")
+_PYGAME_LICENCE = Path(pygame.__file__).parent / "docs" / "generated" / "LGPL.txt"
 _ICO_SIDES = (16, 32, 48, 64, 256)
 _ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
@@ -74,8 +76,8 @@ def freeze(work: Path) -> Path:
     command = [sys.executable, "-m", "PyInstaller", str(ENTRY), f"--name={NAME}", "--noupx"]
     command += [f"--paths={ROOT}", f"--add-data={assets}:{ASSETS.name}", "--log-level=WARN"]
     command += [f"--exclude-module={module}" for module in _UNUSED_MODULES]
-    # A program on Linux has no icon of its own, and no console.
-    command += ["--strip"] if SYSTEM == "linux" else ["--windowed", f"--icon={icon}"]
+    if SYSTEM != "linux":  # There a program has no icon of its own, and opens no console.
+        command += ["--windowed", f"--icon={icon}"]
     if subprocess.run(command, cwd=work).returncode:
         raise CoinlessError("PyInstaller failed, for the reason above")
 
@@ -86,8 +88,19 @@ def freeze(work: Path) -> Path:
         (work / "dist" / f"{NAME}.app").rename(folder / f"{NAME}.app")
     elif SYSTEM == "linux":
         (folder / "icon.png").write_bytes(coin_png(256))
+        _trim_for_linux(folder / "_internal")
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE.txt")
+    shutil.copyfile(_PYGAME_LICENCE, folder / "LICENSE-pygame-ce.txt")
     return folder
+
+
+def _trim_for_linux(libraries: Path) -> None:
+    # A newer system's graphics drivers will not load beside old copies of these.
+    for name in ("libstdc++.so.6", "libgcc_s.so.1"):
+        (libraries / name).unlink(missing_ok=True)
+    # Python's debug symbols only: `strip` can break the patched libraries that a wheel carries.
+    if pythons := [*libraries.glob("libpython*"), *libraries.glob("python3*/lib-dynload/*.so")]:
+        subprocess.run(["strip", *pythons], check=True)
 
 
 def pack(folder: Path, out: Path) -> Path:
@@ -97,22 +110,30 @@ def pack(folder: Path, out: Path) -> Path:
     return Path(shutil.make_archive(str(out / name), kind, folder.parent, folder.name))
 
 
-def replay_kept_runs(archive: Path, folder: Path) -> None:
-    """Each game is imported only when opened, so the unpacked app must replay a run of each."""
-    shutil.unpack_archive(archive, folder)
+def try_app(folder: Path) -> None:
+    """Each game is imported only when opened, so the app must replay a kept run of every mode."""
+    link = folder / "run.txt"
     for path in sorted(KEPT_RUNS.glob("*.json")):
         kept = json.loads(path.read_bytes())
-        (folder / "run.txt").write_text(kept["link"], encoding="utf-8")
-        answer = subprocess.run(
-            [folder / NAME / PROGRAM, "verify", "run.txt"],
-            cwd=folder,
-            capture_output=True,
-            text=True,
-            timeout=PATIENCE_SECONDS,
-        )
-        if kept["status"]["digest"] not in answer.stdout:
-            said = answer.stdout + answer.stderr
+        link.write_text(kept["link"], encoding="utf-8")
+        if kept["status"]["digest"] not in (said := _answer(folder, "verify", link.name)):
             raise CoinlessError(f"the app does not replay {path.name} as it was kept: {said}")
+    # To find that it has no screen, the app has to load its host, pygame and SDL.
+    if "cannot open a window" not in (said := _answer(folder)):
+        raise CoinlessError(f"the app does not get as far as its window: {said}")
+
+
+def _answer(folder: Path, *arguments: str) -> str:
+    """All that the app prints, on a machine with no screen."""
+    return subprocess.run(
+        [folder / PROGRAM, *arguments],
+        cwd=folder,
+        env=os.environ | {"SDL_VIDEODRIVER": "none", "SDL_AUDIODRIVER": "dummy"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=PATIENCE_SECONDS,
+    ).stdout
 
 
 def main() -> None:
@@ -122,10 +143,11 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as name:
             work = Path(name)
             archive = pack(freeze(work), work)
-            replay_kept_runs(archive, work / "unpacked")
+            shutil.unpack_archive(archive, work / "unpacked")
+            try_app(work / "unpacked" / NAME)
             DIST.mkdir(exist_ok=True)
             shutil.copyfile(archive, packed := DIST / archive.name)
-    except CoinlessError as error:
+    except (CoinlessError, OSError, subprocess.SubprocessError) as error:
         sys.exit(str(error))
     print(f"Packed {packed} ({packed.stat().st_size / 1e6:.1f} MB)")
 

@@ -34,7 +34,8 @@ def test_keys_lead_from_the_lobby_to_a_broken_brick_in_the_arcades_colours(tab, 
     tab.wait_until(lambda status: status["score"] > 0, "a score")
 
     SCREENSHOTS.mkdir(parents=True, exist_ok=True)
-    assert tab.browser.save_screenshot(path := SCREENSHOTS / f"{engine}.png")
+    path = SCREENSHOTS / f"{engine}.png"
+    path.write_bytes(tab.browser.get_screenshot_as_png())
     picture = pygame.image.load(path)
     width, height = picture.get_size()
     seen = [picture.get_at((x, y))[:3] for x in range(0, width, 7) for y in range(0, height, 7)]

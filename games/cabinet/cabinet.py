@@ -175,8 +175,9 @@ class Cabinet(Machine):
             self.notice.show("" if self.host.has_games() else "Loading the games…")
             self.with_games(self._postponed)
         self._idle_ticks += 1
-        if self._idle_ticks == IDLE_TICKS and self.speaker.focused and not self.is_calm:
-            self.with_games(self._attract)
+        is_idle = self._idle_ticks == IDLE_TICKS and self.speaker.focused
+        if is_idle and self.host.has_games() and not self.is_calm:
+            self._attract()
 
     def _attract(self) -> None:
         if isinstance(self.scene, Title):

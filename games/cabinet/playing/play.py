@@ -119,6 +119,8 @@ class Play(Scene):
     def rewind(self, ticks: int) -> None:
         if self._rewinder and self._rewinder.go_back(ticks):
             self._is_closed, self._lingered_ticks = False, 0
+            if not self.run.world.tick:
+                self.cabinet.unfinished.forget(self.run.setup.game)
             self.booth.jump_to(self.run.world)
             self.cabinet.speaker.play("cabinet/move")
 

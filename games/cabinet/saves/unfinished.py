@@ -41,6 +41,7 @@ class Unfinished:
                 "version": VERSION,
                 "time": time.time(),
                 "run": write_run(recording, is_hurried=True),
+                "is_seeded": setup.seed is not None,
                 "daily": setup.daily,
                 "to_beat": setup.to_beat,
                 "rival": self._rival[1],
@@ -74,7 +75,7 @@ class Unfinished:
             } if 0 <= (daily or 0) < LAST_DAY:
                 recording = read_run(self._games, run)
                 setup = recording.setup._replace(
-                    seed=None if (daily, to_beat, rival) == (None,) * 3 else recording.seed,
+                    seed=recording.seed if note.get("is_seeded") else None,
                     daily=daily,
                     to_beat=to_beat,
                     rival=read_run(self._games, rival) if rival else None,

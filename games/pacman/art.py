@@ -8,13 +8,13 @@ from games.engine.controls import ALL_WAYS, Way
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo, stacked
-from games.engine.gfx.palette import BLUE, INK, PINK, RED, SHADOW, WHITE, YELLOW, Colour, Ramp
+from games.engine.gfx.palette import BLUE, INK, PINK, RED, SHADOW, TEAL, WHITE, YELLOW, Colour, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 
 CELL = 10
-CHOMP = (1, 2, 1, 0)
+CHOMP = (2, 1, 0, 1)
 """The hero's frames in one bite. At rest he shows the first, so that he is seen to face a way."""
 GHOST_WIDTH = 16
 HALO = 2
@@ -33,14 +33,14 @@ class Look(NamedTuple):
     name: str
     ramp: Ramp
     glow: Colour
-    """The colour of its halo."""
+    """The colour of its halo, which is paler than the walls."""
 
 
 LOOKS = (
-    Look("red", RED, RED.base),
-    Look("blue", BLUE, BLUE.light),
-    Look("yellow", YELLOW, YELLOW.dark),
-    Look("pink", PINK, PINK.dark),
+    Look("red", RED, RED.light),
+    Look("blue", BLUE, TEAL.light),
+    Look("yellow", YELLOW, YELLOW.base),
+    Look("pink", PINK, PINK.base),
 )
 """By Colour."""
 
@@ -64,7 +64,7 @@ def marquee() -> Sprite:
     chase = Bitmap(name.width, 20)
     for index, look in enumerate(LOOKS):
         draw_ghost(chase, look, 10 + 18 * index, 11, Way.RIGHT, 0)
-    chase.centre(hero(Way.RIGHT, 1), 96, 11)
+    chase.centre(hero(Way.RIGHT), 96, 11)
     for x in range(110, name.width - 3, CELL):
         chase.centre(sprite("coin-spin"), x, 11)
     return stacked(name, chase.sprite(), gap=1)
@@ -78,9 +78,11 @@ def draw_ribbon(surface: Surface, y: int, height: int) -> None:
 
 
 def hero(facing: Way, beat: int = 0) -> Sprite:
-    name = {Way.UP: "hero-up", Way.DOWN: "hero-down"}.get(facing, "hero-side")
-    pose = sprite(name, CHOMP[beat % len(CHOMP)])
-    return pose.flipped() if facing is Way.LEFT else pose
+    """Always in profile, with his mouth ahead of him and the knot of his bandanna behind."""
+    pose = sprite("hero", CHOMP[beat % len(CHOMP)])
+    if facing.dy:
+        pose = pose.turned(facing.dy)
+    return pose.flipped() if facing in (Way.LEFT, Way.DOWN) else pose
 
 
 def halo(figure: Sprite, glow: Colour) -> Sprite:
@@ -156,5 +158,5 @@ def cover() -> Sprite:
         draw_ghost(picture, look, x, 14, Way.RIGHT, 0)
     draw_ghost(picture, LOOKS[1], 54, 24, Way.DOWN, 0)
     picture.draw(coin_row(0b11), 0, 37)
-    picture.centre(hero(Way.LEFT, 1), 30, 42)
+    picture.centre(hero(Way.LEFT), 30, 42)
     return picture.sprite()

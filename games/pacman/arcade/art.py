@@ -52,7 +52,7 @@ def is_flash(ticks_left: int) -> bool:
 def draw_jelly(surface: Surface, x: int, y: int, tick: int, warning_ticks: int = 0) -> None:
     """A frightened ghost. In the `warning_ticks` that are left it flashes, under an alarm."""
     body = sprite("jelly", tick // 7)
-    surface.stand(halo(body, TEAL.dark), x, y + HEM + HALO - 1)
+    surface.stand(halo(body, TEAL.light), x, y + HEM + HALO - 1)
     surface.stand(
         body.recoloured(TEAL, PALLOR) if is_flash(warning_ticks) else body, x, y + HEM - 1
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine.box import Box
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.palette import BLUE, GREEN, PURPLE, RED, SHADOW, WOOD, Ramp
+from games.engine.gfx.palette import BLUE, GREEN, PURPLE, RED, SHADOW, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.pacman.arcade import art
@@ -22,7 +22,7 @@ class Style(NamedTuple):
 
 STYLES = {
     "courtyard": Style("Hedge Courtyard", GREEN, PURPLE),
-    "cloister": Style("Candle Cloister", WOOD, GREEN),
+    "cloister": Style("Candle Cloister", Ramp(*"wWos"), GREEN),
     "belfry": Style("Frozen Belfry", Ramp(*"23ki"), PURPLE),
     "crypt": Style("Ember Crypt", PURPLE, RED),
 }

@@ -11,4 +11,4 @@ def _load() -> Cartridge:
     return CARTRIDGE
 
 
-GAME = Game("leap", "Shadow Leap", "Hop home before dark", GREEN, cover, _load)
+GAME = Game("leap", "Shadow Leap", "Look before you leap", GREEN, cover, _load)

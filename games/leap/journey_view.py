@@ -40,7 +40,7 @@ class Mishap(NamedTuple):
 
 
 MISHAPS: dict[int, Mishap] = {
-    Cause.BUS: Mishap("squash", "squashed", "Splat!", "You caught the bus, the hard way."),
+    Cause.BUS: Mishap("squash", "squashed", "Splat!", "You caught the bus,\nthe hard way."),
     Cause.RACECAR: Mishap("squash", "squashed", "Splat!", "The racecar was faster."),
     Cause.BIKE: Mishap("squash", "squashed", "Splat!", "A bike ran you down."),
     Cause.BULLDOZER: Mishap("shove", "squashed", "Pushed off!", "A bulldozer pushed you off."),
@@ -79,6 +79,8 @@ class JourneyView(View[W]):
         self._age = world.age
         """Of the level on show, which stays a moment after the rules have left it."""
         self._cheer_ticks = 0
+        self._has_set_off = world.frog.hopped_at is not None
+        """The player has hopped on this level."""
         self._death: Event | None = None
         self._died_at = self.shown_ticks
         if world.outcome == "lost" and world.last_fate:
@@ -95,6 +97,7 @@ class JourneyView(View[W]):
         """Start an event's effects, and name its sound."""
         match event.kind:
             case "hop":
+                self._has_set_off = True
                 return f"hop-{clamp((SIZE[1] - y) // (3 * art.TILE), 0, 4)}"
             case "bump":
                 frog = self.world.frog
@@ -109,6 +112,7 @@ class JourneyView(View[W]):
                 self.effects.burst(x, y, PINK[1:], count=18)
                 self._cry("+1 life", x, y, PINK.base)
             case "level":
+                self._has_set_off = False
                 self._cheer()
                 self._cheer_ticks = CHEER_TICKS
                 self.effects.freeze(CHEER_TICKS)
@@ -174,7 +178,7 @@ class JourneyView(View[W]):
 
     @abstractmethod
     def draw_banner(self, canvas: Canvas) -> None:
-        """Announce a new level, far from the start, so as to hide nothing that matters yet."""
+        """Announce a new level. What lies over the river goes with the first hop."""
 
     def level_title(self) -> Sprite:
         return logo(f"Level {self.world.level}", 2, "6LLGG", "f")

@@ -32,7 +32,7 @@ class LeapView(JourneyView[Leap]):
 
     def draw_banner(self, canvas: Canvas) -> None:
         left = BANNER_TICKS - self.world.age
-        if left > 0:
+        if left > 0 and not self._has_set_off:
             with canvas.faded(min(left / 15, 1)):
                 canvas.fill(SHADOW, Box(0, 48, canvas.width, 32))
                 canvas.centre(self.level_title(), canvas.width // 2, 64)

@@ -72,7 +72,7 @@ def test_the_last_frog_gets_hurried_music_and_a_verdict():
     assert rig.host.tune == "leap-hurry"
     rig.world.frog.x, rig.world.frog.y = 250 * PIXEL, 624 * PIXEL
     rig.wait()
-    assert view_of(rig.world).verdict() == "You caught the bus, the hard way."
+    assert view_of(rig.world).verdict() == "You caught the bus,\nthe hard way."
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Draws a stage as it is at any age, by day or by night."""
 
+from typing import NamedTuple
+
 from games.engine.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.leap.arcade.art import draw_crocodile, draw_jaws, draw_snake
@@ -14,9 +16,28 @@ _WATER_ROWS = GROUND_ROWS["water"]
 RIVER = Box(0, _WATER_ROWS[0] * TILE - TILE // 2, SIZE[0], len(_WATER_ROWS) * TILE)
 
 
+class Season(NamedTuple):
+    """Colours of the ground, and what each turns to. Whatever moves keeps its own."""
+
+    old: str
+    new: str
+
+
+SUMMER = Season("", "")
+SPRING_DAWN = Season("nvbBVmPG", "vVVmmP6L")
+AUTUMN = Season("fgGVmv", "wWorRe")
+WINTER = Season("fgGVmw", "456ki5")
+SEASONS = (SUMMER, AUTUMN, WINTER, SPRING_DAWN)
+
+
+def season_of(level: int) -> Season:
+    return SEASONS[(level - 1) % len(SEASONS)]
+
+
 class DayField(Field):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, season: Season = SUMMER) -> None:
         super().__init__(stage.course)
+        self.scenery = self.scenery._replace(picture=self.scenery.picture.recoloured(*season))
         self._snakes = [mover for mover in stage.course.movers if isinstance(mover, Snake)]
 
     def draw(self, canvas: Canvas, age: int) -> None:

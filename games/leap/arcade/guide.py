@@ -104,7 +104,7 @@ PAGES = (
     ),
     Page(
         "Wheels and water",
-        "Dodge the traffic, and ride logs and turtles. Turtles with a daisy stay up. Those with a "
+        "Dodge the traffic, and ride logs and turtles. Turtles with a flag stay up. Those with a "
         "snorkel bubble, then dive.",
         _turtle_figure,
     ),

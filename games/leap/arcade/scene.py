@@ -7,7 +7,7 @@ from games.engine.gfx.font import LINE_HEIGHT, text_width
 from games.engine.gfx.palette import BLUE, INK, PINK, RED, WHITE, YELLOW
 from games.engine.world import Event
 from games.leap.arcade import art, hud
-from games.leap.arcade.field import RIVER, DayField, NightField
+from games.leap.arcade.field import RIVER, DayField, NightField, season_of
 from games.leap.arcade.pieces import Peril
 from games.leap.arcade.rules import FROG_TICKS, HURRY_TICKS, ArcadeLeap
 from games.leap.arcade.stages import NOVELTIES
@@ -21,6 +21,7 @@ COUNTDOWN_SECONDS = 5
 LEAVING_TICKS = seconds(2)
 BANNER_TICKS, NEWS_TICKS = seconds(1.6), seconds(3)
 BANNER_TOP = 38
+BANNER_NEWS_Y, PAVEMENT_NEWS_Y = BANNER_TOP + 36 + LINE_HEIGHT, 235
 
 PERILS: dict[int, Mishap] = {
     Peril.TIME: Mishap("alarm", "late", "Time's up!", "You ran out of time."),
@@ -52,7 +53,7 @@ class ArcadeView(JourneyView[ArcadeLeap]):
 
     def new_field(self) -> Field:
         stage = self.world.stage
-        return NightField(stage) if stage.is_night else DayField(stage)
+        return NightField(stage) if stage.is_night else DayField(stage, season_of(self.world.level))
 
     def enact(self, event: Event, x: int, y: int) -> str | None:
         """Several prizes may come with one hole, so each floats at a height of its own."""
@@ -115,23 +116,27 @@ class ArcadeView(JourneyView[ArcadeLeap]):
                 art.draw_stray(canvas, *stroll(stray, age), age)
 
     def draw_banner(self, canvas: Canvas) -> None:
-        """It lies over the river, so it gives way to a frog that gets near."""
-        world, stage = self.world, self.world.stage
-        left = (NEWS_TICKS if stage.novelty else BANNER_TICKS) - world.age
-        if left <= 0 or pixels(world.furthest_y) < RIVER.bottom + TILE:
+        """After the first hop only the news stays, on the pavement that the frog has left."""
+        stage = self.world.stage
+        left = (NEWS_TICKS if stage.novelty else BANNER_TICKS) - self.world.age
+        if left <= 0:
             return
-        middle, y = canvas.width // 2, BANNER_TOP + 30
         with canvas.faded(min(left / 15, 1)):
-            with canvas.faded(0.75):
-                canvas.fill(INK, Box(0, BANNER_TOP, canvas.width, 66 if stage.novelty else 44))
-            canvas.centre(self.level_title(), middle, BANNER_TOP + 15)
-            canvas.text(stage.name, middle, y, WHITE, "centre")
+            if not self._has_set_off:
+                with canvas.faded(0.75):
+                    canvas.fill(INK, Box(0, BANNER_TOP, canvas.width, 66 if stage.novelty else 44))
+                canvas.centre(self.level_title(), canvas.width // 2, BANNER_TOP + 15)
+                canvas.text(stage.name, canvas.width // 2, BANNER_TOP + 30, WHITE, "centre")
             if stage.novelty:
-                news = f"New: {NOVELTIES[stage.novelty]}"
-                icon = sprite(NEWS_ICONS.get(stage.novelty, stage.novelty), world.age // 20)
-                x, y = middle - (text_width(news) - icon.width - 6) // 2, y + LINE_HEIGHT + 6
-                canvas.centre(icon, x - 6 - icon.width // 2, y + 4)
-                canvas.text(news, x, y, YELLOW.base)
+                self._draw_news(canvas, stage.novelty)
+
+    def _draw_news(self, canvas: Canvas, novelty: str) -> None:
+        news = f"New: {NOVELTIES[novelty]}"
+        icon = sprite(NEWS_ICONS.get(novelty, novelty), self.world.age // 20)
+        x = (canvas.width - text_width(news) + icon.width + 6) // 2
+        y = PAVEMENT_NEWS_Y if self._has_set_off else BANNER_NEWS_Y
+        canvas.centre(icon, x - 6 - icon.width // 2, y + 4)
+        canvas.text(news, x, y, YELLOW.base)
 
     def draw_status(self, canvas: Canvas) -> None:
         """The last seconds are also counted beside the frog, where the player is looking."""

@@ -13,6 +13,7 @@ from games.engine.host import RECT
 from games.engine.speaker import Speaker
 from games.engine.world import Event
 from games.leap import art
+from games.leap.arcade.field import RIVER, DayField, season_of
 from games.leap.arcade.pieces import Fly, Lurker, Peril, Stray
 from games.leap.arcade.rules import DESIGNED_LEVELS, ArcadeLeap, new_game, new_game_on
 from games.leap.arcade.scene import TIME_BAR, ArcadeView
@@ -22,6 +23,7 @@ from games.leap.pieces import Cause
 from tests.leap.test_scene import sightings
 from tests.playing import listed_events
 from tests.rig import FakeHost
+from tests.screen import places
 
 LEVELS = range(1, DESIGNED_LEVELS + 1)
 
@@ -146,12 +148,23 @@ def test_at_night_warnings_are_drawn_again_over_the_dark(lane, tick, warning):
 
 
 @pytest.mark.parametrize("level", [level for level in LEVELS if stage_of(level).novelty])
-def test_a_banner_names_what_is_new_until_the_frog_nears_the_river(level):
+def test_a_banner_names_what_is_new_and_leaves_the_river_at_the_first_hop(level):
     world = new_game(1, level)
     news = lettering(f"New: {NOVELTIES[world.stage.novelty]}", YELLOW.base).outlined(INK)
-    assert seen(world, news)
-    world.furthest_y = 128 * UNITS
-    assert not seen(world, news)
+    view = view_of(world)
+    [(_, y)] = places(view, news)
+    assert RIVER.contains(0, y)
+    assert places(view, view.level_title())
+    view.react(Event("hop"))
+    [(_, y)] = places(view, news)
+    assert y == pytest.approx(world.frog.y / UNITS, abs=2)
+    assert not places(view, view.level_title())
+
+
+def test_four_levels_in_a_row_show_the_same_ground_in_four_seasons():
+    stage = stage_of(1)
+    grounds = {DayField(stage, season_of(level)).scenery.picture.pixels for level in range(1, 5)}
+    assert len(grounds) == 4
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from games.crossing import art
 from games.crossing.cast import USUAL, Cast, draw_child, frames, hop
-from games.crossing.pieces import LANE_WIDTH, LEFT_KERB_X, PIXEL, THROW_TICKS, WALK_Y, Kid
+from games.crossing.pieces import FIELD, LANE_WIDTH, LEFT_KERB_X, PIXEL, THROW_TICKS, WALK_Y, Kid
 from games.crossing.road import Road
 from games.crossing.street import DOOR_RISE, DOOR_X, JOE_BEHIND, KIDS_AHEAD, PAVEMENT
 from games.engine.box import clamp
@@ -23,6 +23,8 @@ APPROACH = 53
 CROSSING_Y = APPROACH + WALK_Y // PIXEL
 JOE_Y, KIDS_Y = CROSSING_Y - JOE_BEHIND, CROSSING_Y + KIDS_AHEAD
 WARNING_Y = 30
+ARRIVAL_Y = (WARNING_Y - 14 - APPROACH) * PIXEL
+"""In the rules' units: a vehicle whose nose is here is in sight, and about to touch its sign."""
 BANNER_Y = 92
 PATH_TO_DOOR = 44
 """How far a kid walks from the kerb to the school's door."""
@@ -60,6 +62,16 @@ class RoadView(View[R]):
     @abstractmethod
     def headline(self) -> str | None:
         """The banner's words while the game goes on."""
+
+    def announced_cars(self) -> list[Any]:
+        """The next of each lane. Its sign goes as it arrives, and covers no vehicle before it."""
+        first_in_lane = {car.x: car for car in reversed(self.world.cars) if car.box.y < FIELD.y}
+        return [car for car in first_in_lane.values() if car.nose_y < ARRIVAL_Y]
+
+    def is_under_way(self, began_at: int) -> bool:
+        """Since that tick Joe has given an order or a kid has set off, so the road must be seen."""
+        world = self.world
+        return world.joe.ordered_at > began_at or any(kid.state == "walking" for kid in world.kids)
 
     def react(self, event: Event) -> None:
         x, effects, sound = event.x // PIXEL, self.effects, event.kind

@@ -46,9 +46,8 @@ class CrossingView(RoadView[Crossing]):
 
     def draw_traffic(self, canvas: Canvas) -> None:
         tick = self.world.tick
-        for car in self.world.cars:
-            if not car.has_entered:
-                art.draw_warning(canvas, car.x // PIXEL, WARNING_Y, tick)
+        for car in self.announced_cars():
+            art.draw_warning(canvas, car.x // PIXEL, WARNING_Y, tick)
         for car in self.world.cars:
             self.cast.draw_car(
                 canvas, car.look, car.x // PIXEL, APPROACH + car.nose_y // PIXEL, tick
@@ -77,7 +76,10 @@ class CrossingView(RoadView[Crossing]):
             return "Hooray for Joe!"
         if world.level_due_at is not None:
             return "Level clear!"
-        return f"Level {world.level}" if world.tick - self._level_began_at < BANNER_TICKS else None
+        is_fresh = world.tick - self._level_began_at < BANNER_TICKS
+        if is_fresh and not self.is_under_way(self._level_began_at):
+            return f"Level {world.level}"
+        return None
 
     def gauges(self) -> list[Gauge]:
         world = self.world

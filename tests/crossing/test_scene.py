@@ -5,6 +5,7 @@ import pytest
 from games.crossing import GAME, art, guide
 from games.crossing.cast import PARTS, USUAL, Cast, sprite
 from games.crossing.pieces import LANE_XS, PIXEL, PX, WALK_Y, Car
+from games.crossing.road_view import ARRIVAL_Y
 from games.crossing.rules import CAR_SPEED, LAST_LEVEL, Crossing
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import PURPLE
@@ -60,10 +61,10 @@ def test_the_sign_is_overhead_from_a_stop_until_the_next_order(rig):
 
 
 def test_a_lane_is_marked_until_its_car_enters(rig):
-    car = Car(LANE_XS[2], -PX, CAR_SPEED, look=0)
+    car = Car(LANE_XS[2], ARRIVAL_Y - PX, CAR_SPEED, look=0)
     rig.world.cars = [car]
     assert columns(rig, sprite("warning")) == [car.x // PIXEL]
-    car.nose_y = PX
+    car.nose_y = ARRIVAL_Y
     assert not columns(rig, sprite("warning"))
 
 

@@ -8,6 +8,7 @@ from games.crossing.cast import draw_arrow, draw_child, draw_lit, draw_vehicle, 
 from games.crossing.pieces import FIELD, PIXEL, QUEUE_HEAD_X, RIGHT_KERB_X
 from games.crossing.road_view import (
     APPROACH,
+    ARRIVAL_Y,
     BANNER_TICKS,
     BANNER_Y,
     CONFETTI,
@@ -36,6 +37,8 @@ LOW_HP = 2
 BLOW_TICKS = seconds(0.5)
 NEWS_TICKS = seconds(3.5)
 CARD_Y = BANNER_Y + 32
+FOOTNOTE_Y = CROSSING_Y + 23
+"""Below the crossing, where the news goes once the day is under way."""
 
 
 class SchoolWeekView(RoadView[SchoolWeek]):
@@ -105,17 +108,14 @@ class SchoolWeekView(RoadView[SchoolWeek]):
                 draw_vehicle(canvas, figure, x, nose_y, world.tick)
 
     def _draw_warnings(self, canvas: Canvas) -> None:
-        """Over any fog. A lane shows the sign of the next vehicle that will enter it."""
-        tick, marked = self.world.tick, []
+        """Over any fog. A changer goes on signalling after its sign has gone."""
+        tick = self.world.tick
+        for car in self.announced_cars():
+            art.draw_warning(canvas, car.kind, car.signal, car.x // PIXEL, WARNING_Y, tick)
         for car in self.world.cars:
-            x, signal = car.x // PIXEL, car.signal
-            if car.has_entered:
-                if signal:
-                    y = APPROACH + car.nose_y // PIXEL - 10
-                    art.draw_indicator(canvas, signal, x + 29 * signal, y, tick)
-            elif x not in marked:
-                marked.append(x)
-                art.draw_warning(canvas, car.kind, signal, x, WARNING_Y, tick)
+            if car.signal and car.nose_y >= ARRIVAL_Y:
+                x, y = car.x // PIXEL + 29 * car.signal, APPROACH + car.nose_y // PIXEL - 10
+                art.draw_indicator(canvas, car.signal, x, y, tick)
 
     @property
     def _blown_ticks(self) -> int | None:
@@ -170,6 +170,9 @@ class SchoolWeekView(RoadView[SchoolWeek]):
             card = hud.card(heading, f"{seconds_left} s to spare" if world.bell_ticks else "Late!")
         elif new and world.tick - world.day_began_at < NEWS_TICKS:
             name, line = hud.NEWS[new]
+            if self.is_under_way(world.day_began_at):
+                canvas.text(f"New: {name}", canvas.width // 2, FOOTNOTE_Y, YELLOW.base, "centre")
+                return
             card = hud.card(f"New: {name}", line, art.emblem(self.cast, new))
         else:
             return
@@ -185,7 +188,8 @@ class SchoolWeekView(RoadView[SchoolWeek]):
         world, (_, weekday) = self.world, self._date
         if world.level_due_at is not None:
             return "Weekend!" if weekday == WEEKDAYS[-1] else "Day done!"
-        return weekday if world.tick - world.day_began_at < BANNER_TICKS else None
+        is_fresh = world.tick - world.day_began_at < BANNER_TICKS
+        return weekday if is_fresh and not self.is_under_way(world.day_began_at) else None
 
     def gauges(self) -> list[Gauge]:
         week, weekday = self._date
@@ -198,7 +202,7 @@ class SchoolWeekView(RoadView[SchoolWeek]):
 
     def verdict(self) -> str:
         week, weekday = self._date
-        return f"Out of HP on {weekday} of week {week}."
+        return f"You lasted until\n{weekday} of week {week}."
 
 
 def _place(kid: Pupil) -> tuple[int, int]:

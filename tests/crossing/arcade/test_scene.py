@@ -23,9 +23,10 @@ from games.crossing.arcade.weather import draw_air, draw_ground
 from games.crossing.arcade.week import DAYS, Sky
 from games.crossing.cast import PARTS, USUAL, Cast, sprite
 from games.crossing.pieces import PIXEL, WALK_Y
+from games.crossing.road_view import ARRIVAL_Y, KIDS_Y
 from games.engine.game import FIGURE_SIZE
 from games.engine.gfx.font import lettering
-from games.engine.gfx.palette import PURPLE, RED
+from games.engine.gfx.palette import INK, PURPLE, RED, YELLOW
 from games.engine.speaker import Speaker
 from games.engine.world import Event
 from tests.playing import listed_events
@@ -75,12 +76,22 @@ def test_each_vehicle_has_its_own_horn():
 
 
 @pytest.mark.parametrize("kind", [kind for kind in BUILDS if kind != "car"])
-def test_a_vehicles_own_sign_marks_its_lane_until_it_enters(kind):
+def test_a_vehicles_own_sign_marks_its_lane_until_it_arrives(kind):
     view, sign = view_of(new_game(1, DESIGNED_LEVELS + 1)), art.sprite(f"warning-{kind}")
     car = announce(view.world, kind)
     assert columns(view, sign, sign.flipped()) == [car.x // PIXEL]
-    car.nose_y = 1
+    car.nose_y = ARRIVAL_Y
     assert not columns(view, sign, sign.flipped())
+
+
+def test_a_sign_waits_for_the_vehicle_before_to_pass_from_under_it():
+    view, sign = view_of(new_game(1)), art.sprite("warning-scooter")
+    scooter, car = announce(view.world, "scooter"), announce(view.world, "car")
+    view.world.cars.append(scooter)
+    car.nose_y = 0
+    assert not columns(view, sign)
+    car.nose_y = car.length
+    assert columns(view, sign)
 
 
 @pytest.mark.parametrize("kind", BUILDS)
@@ -175,6 +186,16 @@ def test_each_day_introduces_what_is_new_and_then_clears_the_view(level):
     assert columns(view, card)
     view.world.tick += NEWS_TICKS
     assert not columns(view, card)
+
+
+def test_the_days_name_and_news_leave_the_road_at_joes_first_order():
+    view = view_of(new_game(1))
+    name, line = hud.NEWS[DAYS[0].new]
+    view.world.joe.ordered_at = view.world.tick = 5
+    assert not view.headline()
+    assert not columns(view, hud.card(f"New: {name}", line, art.emblem(CAST, DAYS[0].new)))
+    [(_, y)] = places(view, lettering(f"New: {name}", YELLOW.base).outlined(INK))
+    assert y > KIDS_Y + 10
 
 
 def test_the_sixth_day_is_the_second_monday():

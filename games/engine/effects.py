@@ -12,6 +12,7 @@ from games.engine.rng import Rng
 MOST_SPARKS = 120
 GRAVITY = 0.07
 POPUP_TICKS = 40
+POPUP_RISE = 14
 SHAKE = ((1, 0), (-1, 1), (2, -1), (-2, 1), (3, 2), (-3, -2))
 """Offsets in art pixels, last first, of two ticks each: 200 ms in all."""
 
@@ -33,6 +34,11 @@ class _Flipbook:
         self.frames, self.x, self.y, self.ticks, self.rise = frames, x, y, ticks, rise
         self.age = 0
 
+    @property
+    def risen(self) -> int:
+        left = 1 - self.age / self.ticks
+        return round(self.rise * (1 - left * left))
+
 
 class Effects:
     """Positions are art pixels in the field."""
@@ -45,6 +51,7 @@ class Effects:
         self._rng = Rng(0)
         self._sparks: list[_Spark] = []
         self._flipbooks: list[_Flipbook] = []
+        self._popups: list[_Flipbook] = []
 
     def burst(self, x: int, y: int, colours: Sequence[Colour], count: int = 10) -> None:
         if self.is_calm:
@@ -57,7 +64,18 @@ class Effects:
         self._flipbooks.append(_Flipbook(frames, x, y, ticks, rise))
 
     def popup(self, text: str, x: int, y: int, colour: Colour = WHITE) -> None:
-        self.animate([lettering(text, colour).outlined(INK)], x, y, POPUP_TICKS, rise=14)
+        """Float words from a point, or from the nearest height where they will meet no others."""
+        words = lettering(text, colour).outlined(INK)
+        taken = [
+            range(other.y - other.risen - words.height, other.y + words.height)
+            for other in self._popups
+            if 2 * abs(other.x - x) < other.frames[0].width + words.width
+        ]
+        above = (span.start - 1 for span in taken if span.start > POPUP_RISE + words.height // 2)
+        heights = (y, *above, *(span.stop for span in taken))
+        free = (height for height in heights if not any(height in span for span in taken))
+        nearest = min(free, key=lambda height: abs(height - y))
+        self._popups.append(_Flipbook([words], x, nearest, POPUP_TICKS, POPUP_RISE))
 
     def shake(self) -> None:
         self._shake_ticks = 0 if self.is_calm else 2 * len(SHAKE)
@@ -79,16 +97,16 @@ class Effects:
             spark.y += spark.dy
             spark.dy += GRAVITY
             spark.ticks_left -= 1
-        for book in self._flipbooks:
+        for book in self._flipbooks + self._popups:
             book.age += 1
         self._sparks = [spark for spark in self._sparks if spark.ticks_left]
         self._flipbooks = [book for book in self._flipbooks if book.age < book.ticks]
+        self._popups = [book for book in self._popups if book.age < book.ticks]
 
     def draw(self, canvas: Canvas) -> None:
         for spark in self._sparks:
             side = 2 if spark.ticks_left > 8 else 1
             canvas.fill(spark.colour, Box(int(spark.x), int(spark.y), side, side))
-        for book in self._flipbooks:
+        for book in self._flipbooks + self._popups:
             frame = book.frames[book.age * len(book.frames) // book.ticks]
-            left = 1 - book.age / book.ticks
-            canvas.centre(frame, book.x, book.y - round(book.rise * (1 - left * left)))
+            canvas.centre(frame, book.x, book.y - book.risen)

@@ -1,8 +1,11 @@
 """A short spell of the monkey, and the faults that only a long or unlucky session shows."""
 
+import json
+
 import pytest
 
 from games.cabinet.cabinet import IDLE_TICKS
+from games.cabinet.shallow_json import DEEPEST, read_json
 from games.catalog import GAMES
 from games.engine.host import RECT, Key
 from games.engine.run import Setup
@@ -94,3 +97,13 @@ def test_practice_that_is_rewound_to_its_start_and_given_up_cannot_be_continued(
     assert rig.world.tick == 0
     rig.click("Exit")
     assert not rig.cabinet.unfinished.has(BREAKOUT)
+
+
+@pytest.mark.parametrize("text", ["", "[" * 99, "]" * 99, "\\", '"', '\\"]'])
+def test_json_is_refused_for_its_depth_whatever_its_strings_hold(text):
+    value = text
+    for _ in range(DEEPEST):
+        value = [text, value]
+    assert read_json(json.dumps(value)) == value
+    with pytest.raises(ValueError, match="too deep"):
+        read_json(json.dumps([value]))

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from games.cabinet.shallow_json import read_json
 from games.engine.errors import CoinlessError
 
 VERSION = 1
@@ -112,7 +113,7 @@ def encode(save: Save) -> str:
 
 def decode(text: str) -> Save:
     try:
-        document: Any = json.loads(text.lstrip("\ufeff"))
+        document = read_json(text.lstrip("\ufeff"))
         if _count(document["version"]) > VERSION:
             raise UnreadableSaveError("is from a newer Coinless")
         return Save(
@@ -120,7 +121,7 @@ def decode(text: str) -> Save:
             {name: _streak(**fields) for name, fields in document.get("streaks", {}).items()},
             {name: _text(value) for name, value in document["choices"].items()},
         )
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise UnreadableSaveError("is damaged") from error
 
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from games.cabinet.shallow_json import read_json
 from games.cabinet.sharing.codec import read_run, write_run
 from games.cabinet.sharing.envelope import ALTERED, NEWER, LinkError
 from games.engine.errors import StorageError
@@ -84,8 +85,8 @@ class Unfinished:
         raise LinkError(ALTERED)
 
     def _note(self, game: Game) -> dict[str, Any]:
-        with suppress(StorageError, ValueError, RecursionError):
-            match json.loads(self._host.read_text(_key(game)) or "null"):
+        with suppress(StorageError, ValueError):
+            match read_json(self._host.read_text(_key(game)) or "null"):
                 case {"version": int(), "time": float()} as note:
                     return dict(note)
         return {}

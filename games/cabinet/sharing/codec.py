@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Sequence
 from typing import Any
 
+from games.cabinet.shallow_json import read_json
 from games.cabinet.sharing.envelope import ALTERED, NEWER, LinkError, seal, unseal
 from games.engine.errors import shortened
 from games.engine.game import Game
@@ -80,8 +81,8 @@ def _unpacked(packed: bytes) -> bytes:
 
 def _header(line: bytes) -> list[Any]:
     try:
-        header = json.loads(line[:LONGEST_HEADER].decode())
-    except (ValueError, RecursionError) as error:
+        header = read_json(line[:LONGEST_HEADER].decode())
+    except ValueError as error:
         raise LinkError(ALTERED) from error
     if not isinstance(header, list) or list(map(type, header)) != _HEADER_TYPES:
         raise LinkError(ALTERED)

@@ -28,10 +28,10 @@ STAGE = Stage(984, 628, scale=1, finger=0)
 TICKS_A_FRAME, FRAMES = 3, 120
 WARM_UP_TICKS = seconds(1)
 CUES = {
-    "breakout": (142, 138, seconds(112)),
+    "breakout": (142, 138, seconds(125)),
     "leap": (458, 138, seconds(282)),
     "crossing": (809, 138, seconds(108)),
-    "invaders": (152, 448, seconds(178)),
+    "invaders": (152, 448, seconds(166)),
     "pacman": (826, 448, seconds(22)),
 }
 """The middle of each game's field, and the tick of its replay at which the picture begins."""

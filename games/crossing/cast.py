@@ -1,7 +1,7 @@
 """Joe, the kids and the cars, in the colours that the player chose. All are placed by the feet."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.motion import to_and_fro
@@ -63,6 +63,12 @@ def _undressed_kid(body: Sprite, head: Sprite, nod: int) -> Sprite:
     return picture.sprite().outlined()
 
 
+@lru_cache(maxsize=256)
+def _dyed(figure: Sprite, old: str, new: str) -> Sprite:
+    """From a copy, since the figure itself would keep every outfit that was ever tried on."""
+    return Sprite(figure.width, figure.height, figure.pixels).recoloured(old, new)
+
+
 @cache
 def _shadow(width: int) -> Sprite:
     picture = Bitmap(width, 5)
@@ -112,7 +118,7 @@ class Cast:
             self._swaps[owner] = (old, new)
 
     def joe(self, pose: str, tick: int = 0) -> Sprite:
-        return sprite(f"joe-{pose}", tick // BEAT_TICKS[pose]).recoloured(*self._swaps["joe"])
+        return _dyed(sprite(f"joe-{pose}", tick // BEAT_TICKS[pose]), *self._swaps["joe"])
 
     def kid(self, pose: str, look: int, tick: int = 0) -> Sprite:
         """`look` chooses the hairstyle, the hair and the skin."""
@@ -122,13 +128,13 @@ class Cast:
 
     def dressed(self, figure: Sprite, look: int) -> Sprite:
         old, new = self._swaps["kid"]
-        return figure.recoloured(old + "sOwWy", new + COMPLEXIONS[look % len(COMPLEXIONS)])
+        return _dyed(figure, old + "sOwWy", new + COMPLEXIONS[look % len(COMPLEXIONS)])
 
     def car(self, look: int) -> Sprite:
         return self.painted(sprite(MODELS[look % len(MODELS)]))
 
     def painted(self, figure: Sprite) -> Sprite:
-        return figure.recoloured(*self._swaps["car"])
+        return _dyed(figure, *self._swaps["car"])
 
     def draw_joe(
         self, surface: Surface, pose: str, x: int, y: int, tick: int, faces_right: bool = False

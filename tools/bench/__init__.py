@@ -1,1 +1,1 @@
-"""Measures the built site in Chromium: `make bench`. docs/speed.md gives the method."""
+"""Measures the built site in Chromium: `make bench`. docs/measurements.md gives the method."""

@@ -4,12 +4,16 @@
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
 const SAMPLE_RATE = 44100;
 const FADE_SECONDS = 0.02;
+// A decoded tune takes about 5 MB. A game moves between three or four.
+const TUNES_KEPT = 5;
 
 export class Speaker {
   /** @type {AudioContext | undefined} Made at the first gesture. */
   #context;
   /** @type {Map<string, AudioBuffer | undefined>} Undefined while on its way, or if unplayable. */
   #buffers = new Map();
+  /** @type {string[]} The paths of the tunes last asked for, newest first. */
+  #tunes = [];
   #mayDownload = false;
   /** @type {{ name: string | undefined, volume: number }} */
   #wantedMusic = { name: undefined, volume: 0 };
@@ -51,6 +55,7 @@ export class Speaker {
   playMusic(name, volume) {
     if (name === this.#wantedMusic.name && volume === this.#wantedMusic.volume) return;
     this.#wantedMusic = { name, volume };
+    if (name) this.#keepTune(`music/${name}`);
     this.#followMusic();
   }
 
@@ -60,6 +65,12 @@ export class Speaker {
     this.#context ??= new AudioContext();
     if (this.#context.state !== "running") this.#context.resume().catch(console.warn);
     this.#followMusic();
+  }
+
+  /** @param {string} path */
+  #keepTune(path) {
+    this.#tunes = [...new Set([path, ...this.#tunes])];
+    for (const old of this.#tunes.splice(TUNES_KEPT)) this.#buffers.delete(old);
   }
 
   #followMusic() {
@@ -100,7 +111,8 @@ export class Speaker {
       throw error;
     }
     const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
-    this.#buffers.set(path, await decoder.decodeAudioData(bytes));
+    const buffer = await decoder.decodeAudioData(bytes);
+    if (this.#buffers.has(path)) this.#buffers.set(path, buffer);
     if (path === `music/${this.#wantedMusic.name}`) this.#followMusic();
   }
 }

@@ -36,9 +36,10 @@ class Arcade:
                 self.problems.append(f"a request left the site: {request.url}")
 
     def open(self, link=""):
-        """Load the page, with a link such as `#game=breakout`, as far as its first frame."""
-        self.page.goto(self.url + link)
-        return self.wait_for_start()
+        """Load the page, with a link such as `#game=breakout`, until its games have come."""
+        with self.page.expect_request("**/*.ogg"):  # The first thing that is fetched after them.
+            self.page.goto(self.url + link)
+            return self.wait_for_start()
 
     def reload(self):
         self.page.reload()

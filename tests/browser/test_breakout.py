@@ -9,11 +9,14 @@ WATCH = """
 window.places = new Map();
 const { drawImage } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.drawImage = function (image, x, y) {
-    places.set(image, x);
+    places.set(image, { x, frame: document.timeline.currentTime });
+    window.lastFrame = document.timeline.currentTime;
     drawImage.call(this, image, x, y);
 };
-window.markPlaces = () => { window.marked = new Map(places); };
-window.shifts = () => [...marked].map(([image, x]) => places.get(image) - x);
+window.markPlaces = () => {
+    window.marked = [...places].filter(([, place]) => place.frame === lastFrame);
+};
+window.shifts = () => marked.map(([image, { x }]) => places.get(image).x - x);
 """
 
 

@@ -173,7 +173,8 @@ report
 def test_the_lobby_works_before_the_games_have_come_and_a_choice_waits_for_them(arcade):
     held = []
     arcade.page.route("**/cartridges.tar.gz", lambda route: held.append(route))
-    arcade.open().press("ArrowRight", "Enter")
+    arcade.page.goto(arcade.url)
+    arcade.wait_for_start().press("ArrowRight", "Enter")
     expect(arcade.page.locator("#announcer")).to_contain_text("Loading the games")
     held[0].continue_()
     assert arcade.wait_for_scene("title")["game"] == "invaders"

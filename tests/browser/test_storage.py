@@ -48,7 +48,7 @@ def heard(arcade, words):
 
 def choose_in_settings(arcade, label):
     twin = Rig("game=invaders", FakeHost((960, 720)))
-    for each in ("Settings", label):
+    for each in ("More", "Settings", label):
         place = arcade.point(*twin.button(each).centre)
         twin.click(each)
         arcade.page.mouse.click(*place)

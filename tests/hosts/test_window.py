@@ -6,7 +6,7 @@ from games.cabinet.saves.document import decode
 from games.engine.box import Box
 from games.engine.host import Key
 from games.engine.stage import Viewport
-from tests.rig import Rig
+from tests.rig import FakeHost, Rig
 
 
 @pytest.fixture
@@ -124,7 +124,10 @@ def test_closing_the_window_during_a_run_exits_cleanly_and_keeps_the_run(window,
     with window.holding("Right"):
         wait_for_paddle(window, twin)
     assert window.close() == (0, "")
-    assert saved_record(saves).plays == 1
+    later = Rig(host=FakeHost(storage={path.stem: path.read_text() for path in saves.iterdir()}))
+    later.click("Continue")
+    later.wait_for("pause")
+    assert later.world.paddle == twin.world.paddle
 
 
 def test_the_bare_command_opens_the_lobby(open_window, saves):

@@ -7,11 +7,14 @@ const PATIENCE_SECONDS = 30;
  * @param {(share: number) => void} onProgress
  * @param {(cause: Error) => void} onFailure
  * @param {AbortSignal} signal
- * @returns {Record<string, Promise<Response>>} Unread responses. One that fails never settles.
+ * @returns {{ files: Record<string, Promise<Response>>, settled: Promise<unknown> }} The unread
+ *   responses, of which one that is refused never comes; and the moment when all have ended.
  */
 export function downloadAll(sizes, onProgress, onFailure, signal) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
+  /** @type {Promise<void>[]} */
+  const counts = [];
 
   /** @param {string} name */
   async function download(name) {
@@ -36,7 +39,7 @@ export function downloadAll(sizes, onProgress, onFailure, signal) {
     try {
       const response = await fetch(new URL(name, import.meta.url), { signal });
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      count(response.clone()).catch((error) => giveUp(error.message));
+      counts.push(count(response.clone()).catch((error) => giveUp(error.message)));
       return response;
     } catch (error) {
       giveUp(/** @type {Error} */ (error).message);
@@ -44,5 +47,6 @@ export function downloadAll(sizes, onProgress, onFailure, signal) {
     }
   }
 
-  return Object.fromEntries(Object.keys(sizes).map((name) => [name, download(name)]));
+  const files = Object.fromEntries(Object.keys(sizes).map((name) => [name, download(name)]));
+  return { files, settled: Promise.all(Object.values(files)).then(() => Promise.all(counts)) };
 }

@@ -27,19 +27,28 @@ const IMPORT_MAIN = `import sys; sys.path.insert(0, "${APP}"); import main`;
  */
 export async function start(build, cover, signal) {
   holdBuild(build.folder);
-  const files = downloadAll(build.sizes, cover.onProgress, cover.onDownloadFailure, signal);
+  const { onProgress, onDownloadFailure } = cover;
+  const { files, settled } = downloadAll(build.sizes, onProgress, onDownloadFailure, signal);
+  // A download that breaks off also breaks whatever is reading it, and is the better thing to tell.
+  /** @param {unknown} cause */
+  const onCrash = (cause) => settled.then(() => cover.onCrash(cause));
+  await run(build, files, { ...cover, onCrash }, signal).catch(onCrash);
+}
+
+/**
+ * @param {Build} build
+ * @param {Record<string, Promise<Response>>} files
+ * @param {Cover} cover
+ * @param {AbortSignal} signal
+ */
+async function run(build, files, cover, signal) {
   const archive = gunzip(files[build.archive]);
   archive.catch(cover.onCrash);
 
   // The lobby can do without the games' own code. A link to a game cannot.
   /** @type {Promise<Uint8Array> | undefined} */
   let cartridges;
-  const fetchCartridges = () => {
-    const name = build.cartridges;
-    return (cartridges ??= gunzip(
-      downloadAll({ [name]: 1 }, () => {}, cover.onDownloadFailure, signal)[name],
-    ));
-  };
+  const fetchCartridges = () => (cartridges ??= fetchArchive(build.cartridges, cover, signal));
   if (location.hash) fetchCartridges().catch(cover.onCrash);
 
   const speaker = new Speaker(signal);
@@ -65,4 +74,16 @@ export async function start(build, cover, signal) {
   python.runPython(IMPORT_MAIN);
   // Pyodide's event loop is already running, so the page awaits main() in place of asyncio.run.
   await python.runPythonAsync("await main.main()");
+}
+
+/**
+ * One more download, which the progress bar does not count.
+ * @param {string} name
+ * @param {Cover} cover
+ * @param {AbortSignal} signal
+ */
+async function fetchArchive(name, cover, signal) {
+  const { files, settled } = downloadAll({ [name]: 1 }, () => {}, cover.onDownloadFailure, signal);
+  await settled;
+  return gunzip(files[name]);
 }

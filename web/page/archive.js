@@ -10,7 +10,7 @@ const BLOCK = 512;
 export async function gunzip(file) {
   const bytes = await (await file).arrayBuffer();
   if (new DataView(bytes).getUint16(0) !== GZIP_MARK) return new Uint8Array(bytes);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

@@ -80,7 +80,14 @@ element("screen").addEventListener("gesturestart", (event) => event.preventDefau
 element("retry").addEventListener("click", () => location.reload());
 
 if (typeof WebAssembly === "object") {
-  const cover = { onProgress, onFirstFrame, onDownloadFailure, onCrash };
+  // The large files set out now, without waiting for the scripts that will read them.
+  /** @param {string} name */
+  const sendFor = (name) => fetch(`${build.folder}/${name}`, { signal: running.signal });
+  const early = new Map(Object.keys(build.sizes).map((name) => [name, sendFor(name)]));
+  early.forEach((response) => response.catch(() => {}));
+  /** @param {string} name */
+  const request = (name) => early.get(name) ?? sendFor(name);
+  const cover = { request, onProgress, onFirstFrame, onDownloadFailure, onCrash };
   import(`./${build.folder}/start.js`)
     .then(({ start }) => start(build, cover, running.signal), onDownloadFailure)
     .catch(onCrash);

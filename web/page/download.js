@@ -4,13 +4,11 @@ const PATIENCE_SECONDS = 30;
 
 /**
  * @param {Record<string, number>} sizes
- * @param {(share: number) => void} onProgress
- * @param {(cause: Error) => void} onFailure
- * @param {AbortSignal} signal
+ * @param {import("./start.js").Cover} cover
  * @returns {{ files: Record<string, Promise<Response>>, settled: Promise<unknown> }} The unread
  *   responses, of which one that is refused never comes; and the moment when all have ended.
  */
-export function downloadAll(sizes, onProgress, onFailure, signal) {
+export function downloadAll(sizes, { request, onProgress, onDownloadFailure }) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
   /** @type {Promise<void>[]} */
@@ -19,7 +17,7 @@ export function downloadAll(sizes, onProgress, onFailure, signal) {
   /** @param {string} name */
   async function download(name) {
     /** @param {string} reason */
-    const giveUp = (reason) => onFailure(new Error(`${name}: ${reason}`));
+    const giveUp = (reason) => onDownloadFailure(new Error(`${name}: ${reason}`));
     const wait = () =>
       setTimeout(giveUp, PATIENCE_SECONDS * 1000, `nothing came for ${PATIENCE_SECONDS} seconds`);
     let patience = wait();
@@ -37,7 +35,7 @@ export function downloadAll(sizes, onProgress, onFailure, signal) {
     }
 
     try {
-      const response = await fetch(new URL(name, import.meta.url), { signal });
+      const response = await request(name);
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       counts.push(count(response.clone()).catch((error) => giveUp(error.message)));
       return response;

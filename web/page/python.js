@@ -2,6 +2,16 @@
 
 import { gunzip } from "./archive.js";
 
+/**
+ * In place, which is quicker than by a blob's address. Only a module needs that.
+ * @param {Promise<Response>} file
+ */
+async function runScript(file) {
+  const script = document.createElement("script");
+  script.text = await (await file).text();
+  document.head.appendChild(script).remove();
+}
+
 /** @param {Promise<Response>} file */
 async function importScript(file) {
   const source = await (await file).arrayBuffer();
@@ -25,7 +35,7 @@ export async function startPython(files, lockFileContents, onCrash) {
   /** @type {[typeof import("pyodide"), unknown]} */
   const [{ loadPyodide }] = await Promise.all([
     importScript(files["pyodide.mjs"]),
-    importScript(files["pyodide.asm.js"]),
+    runScript(files["pyodide.asm.js"]),
   ]);
 
   // Pyodide takes nothing ready-made, and waits for ever if its WebAssembly is refused.

@@ -10,10 +10,19 @@ import { Speaker } from "./speaker.js";
 
 // pygbag packs the app under assets/.
 const APP = "/app/assets";
-const IMPORT_MAIN = `import sys; sys.path.insert(0, "${APP}"); import main`;
+// What the imports make lives for good, so the garbage collector need never look at it.
+const IMPORT_MAIN = `
+import gc, sys
+gc.disable()
+sys.path.insert(0, "${APP}")
+import main
+gc.freeze()
+gc.enable()
+`;
 
 /**
  * @typedef {object} Cover The loading screen.
+ * @property {(name: string) => Promise<Response>} request For a file of this build.
  * @property {(share: number) => void} onProgress
  * @property {() => void} onFirstFrame
  * @property {(cause: unknown) => void} onDownloadFailure
@@ -27,8 +36,7 @@ const IMPORT_MAIN = `import sys; sys.path.insert(0, "${APP}"); import main`;
  */
 export async function start(build, cover, signal) {
   holdBuild(build.folder);
-  const { onProgress, onDownloadFailure } = cover;
-  const { files, settled } = downloadAll(build.sizes, onProgress, onDownloadFailure, signal);
+  const { files, settled } = downloadAll(build.sizes, cover);
   // A download that breaks off also breaks whatever is reading it, and is the better thing to tell.
   /** @param {unknown} cause */
   const onCrash = (cause) => settled.then(() => cover.onCrash(cause));
@@ -48,7 +56,7 @@ async function run(build, files, cover, signal) {
   // The lobby can do without the games' own code. A link to a game cannot.
   /** @type {Promise<Uint8Array> | undefined} */
   let cartridges;
-  const fetchCartridges = () => (cartridges ??= fetchArchive(build.cartridges, cover, signal));
+  const fetchCartridges = () => (cartridges ??= fetchArchive(build.cartridges, cover));
   if (location.hash) fetchCartridges().catch(cover.onCrash);
 
   const speaker = new Speaker(signal);
@@ -80,10 +88,9 @@ async function run(build, files, cover, signal) {
  * One more download, which the progress bar does not count.
  * @param {string} name
  * @param {Cover} cover
- * @param {AbortSignal} signal
  */
-async function fetchArchive(name, cover, signal) {
-  const { files, settled } = downloadAll({ [name]: 1 }, () => {}, cover.onDownloadFailure, signal);
+async function fetchArchive(name, cover) {
+  const { files, settled } = downloadAll({ [name]: 1 }, { ...cover, onProgress() {} });
   await settled;
   return gunzip(files[name]);
 }

@@ -1,8 +1,9 @@
 """How a game is played on each device, and the words that say so."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from games.engine.bindings import DEFAULTS, Bindings
+from games.engine.bindings import DEFAULTS, Bindable, Bindings
 from games.engine.buttons import Button
 
 Device = Literal["keys", "pad", "mouse", "touch"]
@@ -10,6 +11,11 @@ Device = Literal["keys", "pad", "mouse", "touch"]
 Gesture = Literal["drag", "hop", "swipe", "rocker"]
 """How a finger steers: by sliding an aim, by a flick for each hop, by swipes that hold a way, or
 on a pair of buttons for left and right."""
+
+
+@lru_cache(maxsize=8)
+def _with_names(text: str, device: Bindable, bindings: Bindings) -> str:
+    return text.format_map({each.value: bindings.name(device, each) for each in DEFAULTS[device]})
 
 
 class Hint(NamedTuple):
@@ -21,8 +27,7 @@ class Hint(NamedTuple):
 
     def words(self, device: Device, bindings: Bindings) -> str:
         if device == "keys" or device == "pad":
-            names = {button.value: bindings.name(device, button) for button in DEFAULTS[device]}
-            return self.buttons.format_map(names)
+            return _with_names(self.buttons, device, bindings)
         if device == "mouse":
             return self.mouse or self.touch.replace("tap", "click").replace("Tap", "Click")
         return self.touch

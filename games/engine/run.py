@@ -38,6 +38,8 @@ class Setup(NamedTuple):
     @property
     def mode(self) -> Mode:
         mode = self.game.load().modes[self.mode_name]
+        if self.rules_version is None:
+            return mode
         return next((old for old in mode.earlier if old.rules_version == self.rules_version), mode)
 
     def plain(self) -> "Setup":

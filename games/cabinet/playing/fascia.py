@@ -126,7 +126,8 @@ def _draw_reading(surface: Surface, gauge: Gauge, box: Box) -> None:
     """Words, a row of icons, or one icon and a count if the row would not fit."""
     icon, x, y = gauge.icon, box.x + box.width // 2, box.y + 17
     if icon is None or not gauge.value:
-        surface.centre(lettering(str(gauge.value)), x, y + 5)
+        words = lettering(str(gauge.value))
+        surface.draw(words, x - words.width // 2, y)
     elif (width := int(gauge.value) * (icon.width + 1)) <= box.width - 4:
         for left in range(x - width // 2, x + width // 2 - 1, icon.width + 1):
             surface.draw(icon, left + 1, y + 4 - icon.height // 2)

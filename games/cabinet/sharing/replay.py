@@ -1,6 +1,6 @@
 """Watching a recorded run."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from games.cabinet.playing.booth import Booth
@@ -8,8 +8,10 @@ from games.cabinet.widgets.menu import Choice
 from games.engine.box import Box, clamp
 from games.engine.buttons import Button
 from games.engine.clock import as_time, seconds
+from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import INK, SLATE, WHITE, YELLOW
+from games.engine.gfx.palette import SLATE, WHITE, YELLOW, Colour
+from games.engine.gfx.sprite import Sprite
 from games.engine.handling import Hint
 from games.engine.host import Pointer, Status
 from games.engine.run import FULL_SPEED, Recording
@@ -30,6 +32,11 @@ CAPTION_TICKS = seconds(4)
 SEEKS = {Button.LEFT: -SEEK_TICKS, Button.RIGHT: SEEK_TICKS}
 SEEKING = Hint("← → seek, ↑ ↓ choose", "drag the bar to seek")
 CURSOR_STEPS = {Button.UP: -1, Button.DOWN: 1}
+
+
+@lru_cache(maxsize=4)
+def _slab(width: int, height: int, colour: Colour) -> Sprite:
+    return Bitmap(width, height, colour).sprite().outlined()
 
 
 class Replay(Scene):
@@ -174,12 +181,10 @@ class Replay(Scene):
             self.booth.draw_caption(canvas, caption, YELLOW.base if timeline.is_over else WHITE)
         track = Box(self.bar.x, self.bar.centre[1] - 2, self.bar.width, 4)
         played = track.width * self._position // max(timeline.length, 1)
-        canvas.rounded(INK, track.grown(1))
-        canvas.fill(SLATE, track)
-        canvas.fill(accent.base, track._replace(width=played))
-        knob = Box.around(clamp(track.x + played, track.x + 3, track.right - 3), track.y + 2, 6, 8)
-        canvas.rounded(INK, knob.grown(1))
-        canvas.rounded(WHITE, knob)
+        knob_x = clamp(track.x + played, track.x + 3, track.right - 3)
+        canvas.draw(_slab(track.width, 4, SLATE), track.x - 1, track.y - 1)
+        canvas.fill(accent.base, Box(track.x, track.y, played, 4))
+        canvas.centre(_slab(6, 8, WHITE), knob_x, track.y + 2)
 
     def speech(self) -> list[str]:
         caption = "" if self.timeline.is_seeking else self._caption()

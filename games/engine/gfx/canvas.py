@@ -46,8 +46,9 @@ class Canvas(Surface):
         width, height = sprite.width, sprite.height
         left, top, clip_width, clip_height = self._clip
         if left - width < x < left + clip_width and top - height < y < top + clip_height:
-            slot = self._slots.get(id(sprite))
-            if slot is None:
+            try:
+                slot = self._slots[id(sprite)]
+            except KeyError:
                 slot = self._load(sprite)
             self.commands += (SPRITE, x, y, width, height, slot, self._opacity)
 

@@ -52,7 +52,8 @@ class Surface(ABC):
     ) -> None:
         """Write one line, with the tops of its capitals at `y`."""
         line = lettering(text, colour)
-        x -= {"left": 0, "centre": line.width // 2, "right": line.width}[align]
+        if align != "left":
+            x -= line.width // 2 if align == "centre" else line.width
         if outline:
             self.draw(line.outlined(outline), x - 1, y - 1)
         else:

@@ -32,8 +32,8 @@ def _leap_level(times: int) -> str:
 
 
 def _pacman_board(times: int) -> str:
-    """A square grid of pillars, with as many cells as so many built-in boards."""
-    side = round((28 * 30 * times) ** 0.5) | 1
+    """A square grid of pillars, with as many cells inside its border as so many built-in boards."""
+    side = 2 + (round((26 * 28 * times) ** 0.5) | 1)
     middle = [("#" + "*#"[y % 2 == 0].join("*" * (side // 2))) + "#" for y in range(1, side - 1)]
     middle[0], middle[-1] = "#P" + middle[0][2:], "#oE" + middle[-1][3:]
     return "\n".join(["#" * side, *middle, "#" * side])

@@ -1,4 +1,4 @@
-"""A short spell of the monkey, and the faults that only a long or unlucky session shows."""
+"""A short spell of the monkey, and the faults that only a long or unlucky visit shows."""
 
 import json
 

@@ -5,12 +5,14 @@ import threading
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from games.site.build import build_site
 from games.site.serve import SiteServer
-from tests.browser.arcade import Arcade
+from tests.browser.arcade import PATIENCE_MS, Arcade
 from tests.browser.probe import Probe
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

@@ -118,8 +118,8 @@ def test_retry_after_a_missing_file_opens_the_same_link(arcade):
 def test_a_stalled_download_is_given_up(arcade):
     arcade.page.clock.install()
     arcade.page.route("**/*.wasm", lambda route: None)
-    with arcade.page.expect_request("**/*.wasm"):
-        arcade.page.goto(arcade.url)
+    arcade.page.goto(arcade.url)
+    expect(arcade.page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
     arcade.page.clock.fast_forward("01:00")
     expect_failure(arcade, "could not be downloaded", "nothing came for 30 seconds")
     arcade.problems.clear()

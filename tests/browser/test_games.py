@@ -51,7 +51,7 @@ def test_joe_sends_kids_into_the_traffic_until_the_game_ends(arcade):
         arcade.press("ArrowDown")
     status = arcade.wait_for_scene("results")
     assert (status["outcome"], status["lives"]) == ("lost", 0)
-    assert status["score"] > 0
+    assert status["level"] >= 3  # The first two have only seven kids to lose.
 
 
 def test_pacman_eats_coins_until_a_ghost_finds_him(arcade):
@@ -82,10 +82,13 @@ def test_each_arcade_mode_is_chosen_on_its_title_screen_and_scores_by_keys(arcad
         arcade.wait_until(f"status.game === '{game.name}'")
         arcade.press("ArrowRight", "Enter")
         assert arcade.wait_for_scene("play")["mode"] == "arcade"
-        while (status := arcade.status())["score"] == 0 and not status["outcome"]:
+        while (status := arcade.status())["score"] == 0:
+            if status["outcome"]:
+                arcade.wait_for_scene("results")
+                arcade.press("Enter")
             key = keys.choice(["ArrowUp", "ArrowLeft", "ArrowDown", "Space"])
             arcade.page.keyboard.down(key)
             arcade.wait_ticks(20)
             arcade.page.keyboard.up(key)
-        assert status["score"] > 0
+        assert (status["game"], status["mode"]) == (game.name, "arcade")
         assert "mode=arcade" in arcade.page.url

@@ -2,10 +2,13 @@
 
 import pytest
 
+from games.cabinet.saves.document import Save, encode
 from games.catalog import GAMES
 from games.engine.buttons import Button
 
 SIZES = {"portrait": (360, 740), "landscape": (740, 360)}
+SAVE = encode(Save(choices={"mode/breakout": "arcade"}))
+"""With three balls, a slow machine cannot lose at Breakout before the pause."""
 
 
 class Hand:
@@ -76,6 +79,7 @@ PLAY = {
 def test_each_game_is_started_played_paused_and_left_by_touch(new_arcade, shape):
     viewport = dict(zip(("width", "height"), SIZES[shape], strict=True))
     arcade = new_arcade(viewport=viewport, device_scale_factor=2, has_touch=True, is_mobile=True)
+    arcade.page.add_init_script(f"localStorage['coinless:save'] ??= {SAVE!r}")
     hand = Hand(arcade.open())
     for game in GAMES:
         hand.press(game.title)

@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test test-engines app bench lint node
+.PHONY: play test test-engines app bench pictures lint node
 
 # Builds the site, serves it and opens it. For example: make play ARGS="--port 9000 --no-open"
 play: node .venv/has-arcade
@@ -28,6 +28,10 @@ app: .venv/has-extra-app
 bench: node .venv/has-tools
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.bench $(ARGS)
+
+# Renews the reference pictures in tests/pictures/, after a change to how something looks.
+pictures: .venv/has-tools
+	$(BIN)/python -m tests.pictures
 
 lint: node .venv/has-tools web/node_modules/.has-tools
 	$(BIN)/ruff check

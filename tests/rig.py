@@ -124,6 +124,14 @@ class Rig:
     def world(self):
         return self.cabinet.scenes[0].run.world
 
+    @property
+    def field(self):
+        return self.cabinet.scenes[0].fascia.field
+
+    @property
+    def setup(self):
+        return self.cabinet.scenes[0].run.setup
+
     def wait(self, frames=1, hertz=60):
         for _ in range(frames):
             self.now_ms += 1000 / hertz

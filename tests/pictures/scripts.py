@@ -1,0 +1,143 @@
+"""The scripted input behind each reference picture."""
+
+import os
+import time
+from contextlib import contextmanager
+from functools import partial
+from unittest.mock import patch
+
+import pygame
+from PIL import Image
+
+from games.engine import timeline
+from games.engine.host import Key
+from games.hosts.pygame_painter import Painter
+from tests.modes import SETUPS, kept_runs, name_of
+from tests.rig import FakeHost, Rig
+
+NOON = 1_790_000_000
+DEVICES = {"desk": ((1280, 720), 1), "phone": ((1170, 1992), 3)}
+
+
+class Visit(Rig):
+    """A visit by mouse at a desk, or by finger on a phone."""
+
+    def __init__(self, device, link=None, storage=None):
+        super().__init__(link, FakeHost(*DEVICES[device], storage))
+        self.device = device
+
+    def follow(self, *labels):
+        for label in labels:
+            self.click(label, finger=1 if self.device == "phone" else None)
+            self.wait(40)
+        return self
+
+    def hold(self, code, frames):
+        self.send(Key(code, True))
+        self.wait(frames)
+        self.send(Key(code, False))
+
+
+def menus(link, *labels):
+    return lambda device: Visit(device, link).follow(*labels)
+
+
+def link_of(setup):
+    return f"game={setup.game.name}&mode={setup.mode_name}&seed=1"
+
+
+def opening(setup, device):
+    """The first seconds of a run."""
+    visit = Visit(device, link_of(setup)).follow("Start game")
+    for code in ("Space", "ArrowUp", "ArrowLeft", "ArrowDown", "Space", "ArrowRight"):
+        visit.hold(code, 25)
+    if device == "phone":
+        visit.tap(*visit.field.centre)
+    return visit
+
+
+def midway(setup, device):
+    """Two thirds of the way through a kept run."""
+    visit = Visit(device, kept_runs()[f"{name_of(setup)}-1"]["link"][1:])
+    bar = visit.scene.bar
+    visit.tap(bar.x + bar.width * 2 // 3, bar.centre[1])
+    visit.wait(300)
+    return visit
+
+
+def ending(*labels):
+    def script(device):
+        visit = Visit(device, "game=breakout&seed=1").follow("Start game")
+        visit.press("Space")
+        visit.hold("ArrowLeft", 60)
+        visit.wait_for("results")
+        visit.wait(60)
+        return visit.follow(*labels)
+
+    return script
+
+
+def return_visit(device):
+    first = Visit(device, "game=invaders&mode=arcade&seed=1").follow("Start game")
+    first.hold("Space", 400)
+    return Visit(device, None, first.host.storage)
+
+
+def demo(device):
+    visit = Visit(device, "game=pacman&seed=1")
+    visit.wait_for("attract")
+    visit.wait(200)
+    return visit
+
+
+SCRIPTS = {
+    "lobby": menus(None),
+    "lobby-again": return_visit,
+    "bad-link": menus("game=pong"),
+    "settings": menus(None, "Settings"),
+    "keys": menus(None, "Settings", "Keys"),
+    "challenge": menus("game=leap&seed=7&beat=1200"),
+    "instructions": menus("game=invaders", "Instructions", "Next"),
+    "customize": menus("game=crossing", "Customize"),
+    "daily": menus("game=leap", "Daily"),
+    "more": menus("game=pacman", "More"),
+    "pause": menus("game=invaders&seed=1", "Start game", "Pause"),
+    "stats": menus("game=invaders&seed=1", "Start game", "Pause", "Stats"),
+    "practice": menus("game=leap&seed=1", "More", "Practice"),
+    "results": ending(),
+    "share": ending("Share"),
+    "initials": ending("Initials", "Z"),
+    "race": ending("Watch", "Race"),
+    "records": ending("Exit", "Records"),
+    "demo": demo,
+    **{f"{name_of(setup)}-title": menus(link_of(setup)) for setup in SETUPS},
+    **{f"{name_of(setup)}-opening": partial(opening, setup) for setup in SETUPS},
+    **{f"{name_of(setup)}-midway": partial(midway, setup) for setup in SETUPS},
+}
+NAMES = [f"{script}.{device}" for script in SCRIPTS for device in DEVICES]
+
+
+@contextmanager
+def stopped_clocks():
+    """The date stands still in UTC, and a seek arrives within one frame."""
+    strftime = time.strftime
+    with (
+        patch("time.time", lambda: float(NOON)),
+        patch("time.strftime", lambda form, when=None: strftime(form, when or time.gmtime(NOON))),
+        patch.object(timeline, "perf_counter", lambda: 0.0),
+    ):
+        yield
+
+
+def take(name):
+    """The last frame of a script, in art pixels."""
+    script, device = name.split(".")
+    with stopped_clocks():
+        host = SCRIPTS[script](device).host
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.set_mode((1, 1))
+    painter = Painter()
+    for slot, image in host.images.items():
+        painter.load_image(slot, *image)
+    surface = painter.paint(host.stage, host.commands)
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))

@@ -16,9 +16,9 @@ from games.cabinet.sharing.codec import read_run, write_run
 from games.cabinet.sharing.envelope import LinkError, is_run
 from games.cabinet.sharing.replay import Replay
 from games.catalog import GAMES
-from games.engine.clock import seconds
-from games.engine.errors import CoinlessError, quoted
-from games.engine.levels import LevelError, text_of
+from games.core.clock import seconds
+from games.core.errors import CoinlessError, quoted
+from games.core.levels import LevelError, text_of
 from games.engine.run import DEFAULT_MODE, LONGEST_RUN_TICKS, Recording, Run, Setup
 from games.engine.timeline import Timeline
 from games.hosts import open_host

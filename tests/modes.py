@@ -7,9 +7,9 @@ import pytest
 
 from games.cabinet.sharing.codec import read_run
 from games.catalog import GAMES
-from games.engine.controls import Controls
+from games.core.controls import Controls
+from games.core.tape import AIMS
 from games.engine.run import Run, Setup
-from games.engine.tape import AIMS
 from games.engine.timeline import Timeline
 from tools.record_runs import FOLDER
 

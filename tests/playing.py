@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from games.engine.clock import seconds
-from games.engine.controls import IDLE
+from games.core.clock import seconds
+from games.core.controls import IDLE
 
 LONGEST_TICKS = seconds(1200)
 

@@ -4,9 +4,9 @@ from contextlib import nullcontext
 
 from games.cabinet.cabinet import Cabinet
 from games.catalog import GAMES
-from games.engine.assets import ASSETS
-from games.engine.errors import StorageError
-from games.engine.host import Habits, Key, LinkOpened, Pad, Pointer
+from games.core.assets import ASSETS
+from games.core.errors import StorageError
+from games.engine.host import Key, LinkOpened, Pad, Pointer, SystemPreferences
 from games.engine.pads import BUTTONS
 from games.engine.stage import Viewport
 
@@ -26,7 +26,7 @@ class FakeHost:
         self.address = ""
         self.fullscreen = False
         self.scanlines = False
-        self.system = Habits()
+        self.system = SystemPreferences()
         self.announced = []
         self.files = {}
         self.shared = []
@@ -44,7 +44,7 @@ class FakeHost:
     def viewport(self):
         return self.screen
 
-    def habits(self):
+    def preferences(self):
         return self.system
 
     def set_scanlines(self, on):

@@ -1,7 +1,8 @@
 """A view of any game, alone on a canvas."""
 
-from games.engine.controls import IDLE
+from games.core.controls import IDLE
 from games.engine.gfx.canvas import Canvas
+from games.engine.playback import Playback
 from games.engine.speaker import Speaker
 from tests.rig import FakeHost
 
@@ -39,13 +40,12 @@ class Screen:
 
     def __init__(self, world, new_view):
         self.world, self.host = world, FakeHost()
-        self.view = new_view(world, Speaker(self.host))
+        self._playback = Playback(new_view, world, Speaker(self.host))
+        self.view = self._playback.view
 
     def play(self, ticks=1, controls=IDLE):
         for _ in range(ticks):
-            self.view.update()
-            for event in self.world.step(controls):
-                self.view.react(event)
+            self._playback.advance(lambda: self.world.step(controls), through_freezes=True)
 
     def drawn(self):
         return drawn(self.view)

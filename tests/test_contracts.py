@@ -10,7 +10,7 @@ import pytest
 
 import games
 from games.catalog import GAMES
-from games.engine.assets import ASSETS
+from games.core.assets import ASSETS
 from games.engine.game import COVER_SIZE, FIGURE_SIZE, POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import text_width
@@ -56,7 +56,7 @@ class Screen:
 @every_mode
 def test_the_same_seed_and_controls_give_the_same_state(setup):
     first, second, other = (
-        play(setup.new_world(seed), mashing(setup.mode.scheme, 1), 1500) for seed in (7, 7, 8)
+        play(setup.new_world(seed), mashing(setup.mode.rules.scheme, 1), 1500) for seed in (7, 7, 8)
     )
     assert first == second
     assert first != other
@@ -64,10 +64,10 @@ def test_the_same_seed_and_controls_give_the_same_state(setup):
 
 @every_mode
 def test_a_copy_of_a_world_goes_on_as_the_world_does(setup):
-    world = play(setup.new_world(3), mashing(setup.mode.scheme, 2), 300)
+    world = play(setup.new_world(3), mashing(setup.mode.rules.scheme, 2), 300)
     twin = copy.deepcopy(world)
-    play(world, mashing(setup.mode.scheme, 3), 600)
-    assert play(twin, mashing(setup.mode.scheme, 3), 600) == world
+    play(world, mashing(setup.mode.rules.scheme, 3), 600)
+    assert play(twin, mashing(setup.mode.rules.scheme, 3), 600) == world
 
 
 def leaves(value):
@@ -82,7 +82,7 @@ def leaves(value):
 
 @every_mode
 def test_the_state_holds_no_float(setup):
-    world = play(setup.new_world(3), mashing(setup.mode.scheme, 2), 900)
+    world = play(setup.new_world(3), mashing(setup.mode.rules.scheme, 2), 900)
     assert not [leaf for leaf in leaves(world) if isinstance(leaf, float)]
 
 
@@ -90,18 +90,18 @@ def test_the_state_holds_no_float(setup):
 @pytest.mark.parametrize("seed", range(3))
 def test_random_controls_never_crash_and_showing_changes_no_state(setup, seed):
     world, unseen = setup.new_world(seed), setup.new_world(seed)
-    screen, controls = Screen(setup, world), mashing(setup.mode.scheme, seed)
+    screen, controls = Screen(setup, world), mashing(setup.mode.rules.scheme, seed)
     while not world.outcome and world.tick < 4000:
         screen.show(world.step(next(controls)))
         if world.events or world.tick % 40 == 0:
             screen.draw()
-    assert world == play(unseen, mashing(setup.mode.scheme, seed), world.tick)
+    assert world == play(unseen, mashing(setup.mode.rules.scheme, seed), world.tick)
     assert not world.outcome or screen.view.verdict()
 
 
 @every_mode
 def test_the_autopilot_scores_with_only_a_players_controls(setup):
-    world, replayed, scheme = setup.new_world(5), setup.new_world(5), setup.mode.scheme
+    world, replayed, scheme = setup.new_world(5), setup.new_world(5), setup.mode.rules.scheme
     pilot, screen = setup.mode.new_autopilot(world), Screen(setup, world)
     while not world.outcome and world.tick < 2400:
         held, tapped, act, aim = controls = pilot.controls()

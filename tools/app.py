@@ -17,8 +17,8 @@ from pathlib import Path
 
 import pygame
 
-from games.engine.assets import ASSETS, ROOT
-from games.engine.errors import CoinlessError
+from games.core.assets import ASSETS, ROOT
+from games.core.errors import CoinlessError
 from games.engine.gfx.sheet import sheet
 from games.hosts.address import RECORDED, site_address
 from games.site.identity import NAME

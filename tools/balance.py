@@ -7,17 +7,17 @@ import argparse
 from statistics import median
 
 from games.catalog import GAMES
-from games.engine.clock import as_time, seconds
+from games.core.clock import as_time, seconds
+from games.core.skill import HUMAN
+from games.core.world import World
 from games.engine.game import Mode
-from games.engine.skill import HUMAN
-from games.engine.world import World
 
 PATIENCE_TICKS = seconds(3600)
 
 
 def play(mode: Mode, seed: int) -> World:
     assert mode.new_skilled_pilot
-    world = mode.new_world(seed)
+    world = mode.rules.new_world(seed)
     pilot = mode.new_skilled_pilot(world, HUMAN)
     while not world.outcome and world.tick < PATIENCE_TICKS:
         world.step(pilot.controls())

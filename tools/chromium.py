@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 
 SETTING = "COINLESS_CHROMIUM"
 COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")

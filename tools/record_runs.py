@@ -5,8 +5,8 @@ from pathlib import Path
 
 from games.cabinet.sharing.codec import write_run
 from games.catalog import GAMES
-from games.engine.clock import seconds
-from games.engine.controls import IDLE
+from games.core.clock import seconds
+from games.core.controls import IDLE
 from games.engine.run import Run, Setup
 from games.engine.timeline import Timeline
 
@@ -16,7 +16,7 @@ PILOTED_TICKS, MOST_TICKS = seconds(300), seconds(420)
 
 
 def path_of(setup: Setup) -> Path:
-    return FOLDER / f"{setup.game.name}-{setup.mode_name}-{setup.mode.rules_version}.json"
+    return FOLDER / f"{setup.game.name}-{setup.mode_name}-{setup.mode.rules.version}.json"
 
 
 def record(setup: Setup) -> Run:

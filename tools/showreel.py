@@ -11,8 +11,8 @@ from games.cabinet.front.furniture import sign
 from games.cabinet.sharing.codec import read_run
 from games.cabinet.widgets.decor import draw_bezel, wallpaper
 from games.catalog import GAMES
-from games.engine.box import Box
-from games.engine.clock import TICKS_PER_SECOND, seconds
+from games.core.box import Box
+from games.core.clock import TICKS_PER_SECOND, seconds
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import PURPLE, SILVER, YELLOW

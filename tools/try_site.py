@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Error, Page, sync_playwright
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.engine.host import Status
 from games.site.serve import SiteServer
 from tools.chromium import find_chromium

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from games.core.world import World
 from games.engine.run import Setup
 from games.engine.speaker import Speaker
 from games.engine.view import View
-from games.engine.world import World
 
 
 class Nowhere:

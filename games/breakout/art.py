@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.rng import Rng
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import BLUE, GREEN, INK, ORANGE, PINK, RED, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
-from games.engine.rng import Rng
 
 BLOCK_RAMPS = (PINK, RED, ORANGE, YELLOW, GREEN, BLUE)
 RAIL = 8

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_KEY_SPEED, RAILS, Ball
 from games.breakout.rules import Breakout, slope_off
-from games.engine.box import Box
-from games.engine.controls import Controls
-from games.engine.piloting import way_across
-from games.engine.rng import Rng
+from games.core.box import Box
+from games.core.controls import Controls
+from games.core.piloting import way_across
+from games.core.rng import Rng
 
 
 class Autopilot:

@@ -5,13 +5,13 @@ from collections import deque
 
 from games.breakout import art
 from games.breakout.pieces import FIELD
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
+from games.engine.control_hints import Hint
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, SNOW, WHITE, Ramp
 from games.engine.gfx.sprite import Sprite
-from games.engine.handling import Hint
 from games.engine.speaker import Speaker
-from games.engine.units import PIXEL, middle
 from games.engine.view import View, W
 
 BLOCK_NOTES = 8
@@ -23,7 +23,7 @@ SERVE = Hint("Press {act} to serve", "Tap to serve")
 
 
 class CourtView(View[W]):
-    size = (FIELD.width // PIXEL, FIELD.height // PIXEL)
+    size = (FIELD.width // UNITS_PER_PIXEL, FIELD.height // UNITS_PER_PIXEL)
 
     def __init__(self, world: W, speaker: Speaker) -> None:
         super().__init__(world, speaker)
@@ -69,4 +69,4 @@ class CourtView(View[W]):
             ghosts = art.frames("trail")
             for ghost, balls in zip(ghosts, list(self._trail)[1::2], strict=False):
                 for ball in balls:
-                    canvas.centre(ghost.recoloured(BLUE, ramp), *middle(ball))
+                    canvas.centre(ghost.recoloured(BLUE, ramp), *centre_in_pixels(ball))

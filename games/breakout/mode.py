@@ -1,27 +1,26 @@
-"""Classic Breakout's parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Classic Breakout."""
 
 from games.breakout.autopilot import Autopilot
 from games.breakout.guide import PAGES
-from games.breakout.rules import SCHEME, new_game
-from games.breakout.scene import BreakoutView
-from games.engine.buttons import Button
+from games.breakout.rules import RULES
+from games.breakout.view import BreakoutView
+from games.engine.actions import Action
+from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
-from games.engine.handling import Handling, Hint
 
-HANDLING = Handling(
+CONTROL_HINTS = ControlHints(
     Hint(
         "{left} {right} move, {act} serves", "drag to move, tap to serve", "move it, click to serve"
     ),
     "drag",
-    (("Serve", Button.ACT),),
+    (("Serve", Action.ACT),),
 )
 
 MODE = Mode(
-    new_game,
+    RULES,
     BreakoutView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "One wall, one ball",
 )

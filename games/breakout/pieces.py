@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.engine.box import Box, clamp
-from games.engine.controls import Controls
-from games.engine.units import PIXEL, pixels, sideways_step
+from games.core.box import Box, clamp
+from games.core.controls import Controls
+from games.core.units import UNITS_PER_PIXEL, box_in_units, sideways_step
 
-FIELD = pixels(0, 0, 256, 232)
-COURT = pixels(8, 8, 240, 224)
+FIELD = box_in_units(0, 0, 256, 232)
+COURT = box_in_units(8, 8, 240, 224)
 """Inside the rails. Its foot is open."""
-RAILS = (pixels(0, 0, 8, 256), pixels(248, 0, 8, 256), pixels(0, 0, 256, 8))
+RAILS = (box_in_units(0, 0, 8, 256), box_in_units(248, 0, 8, 256), box_in_units(0, 0, 256, 8))
 
-BALL_SIZE = 7 * PIXEL
-PADDLE_START = pixels(106, 208, 44, 8)
-PADDLE_KEY_SPEED = 4 * PIXEL
-PADDLE_MOUSE_SPEED = 24 * PIXEL
+BALL_SIZE = 7 * UNITS_PER_PIXEL
+PADDLE_START = box_in_units(106, 208, 44, 8)
+PADDLE_KEY_SPEED = 4 * UNITS_PER_PIXEL
+PADDLE_MOUSE_SPEED = 24 * UNITS_PER_PIXEL
 
 
 class Block(NamedTuple):

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from games.breakout.pieces import BALL_SIZE, RAILS, Ball, Block, Paddle
-from games.engine.box import Box, clamp
-from games.engine.controls import SIDEWAYS, Controls, Scheme
-from games.engine.rng import Rng
-from games.engine.units import pixels
-from games.engine.world import World
+from games.core.box import Box, clamp
+from games.core.controls import SIDEWAYS, Controls, Scheme
+from games.core.rng import Rng
+from games.core.rules import Rules
+from games.core.units import box_in_units
+from games.core.world import World
 
 SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 
@@ -75,7 +76,7 @@ def new_game(seed: int) -> Breakout:
     """Each row has two colours of its own, which alternate along it."""
     blocks = [
         Block(
-            pixels(
+            box_in_units(
                 WALL_LEFT + column * BLOCK_WIDTH,
                 WALL_TOP + row * BLOCK_HEIGHT,
                 BLOCK_WIDTH,
@@ -88,3 +89,6 @@ def new_game(seed: int) -> Breakout:
     ]
     paddle = Paddle()
     return Breakout(rng=Rng(seed), paddle=paddle, ball=Ball.resting_on(paddle), blocks=blocks)
+
+
+RULES = Rules("breakout", "classic", new_game, SCHEME)

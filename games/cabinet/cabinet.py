@@ -16,14 +16,14 @@ from games.cabinet.saves.keeper import Saves
 from games.cabinet.saves.unfinished import Unfinished
 from games.cabinet.sharing.replay import Replay
 from games.cabinet.widgets.notice import Notice
+from games.core.clock import seconds
+from games.core.errors import CoinlessError, StorageError
+from games.engine.actions import Action
 from games.engine.bindings import Bindings
-from games.engine.buttons import Button
-from games.engine.clock import seconds
-from games.engine.errors import CoinlessError, StorageError
+from games.engine.control_hints import Hint
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
-from games.engine.handling import Hint
-from games.engine.host import FileOpened, Focus, Host, HostEvent, LinkOpened, Said
+from games.engine.host import FileOpened, Focus, Host, HostEvent, LinkOpened, Message
 from games.engine.machine import Machine
 from games.engine.run import DEFAULT_MODE, Recording, Run, Setup
 from games.engine.scene import Scene
@@ -65,7 +65,7 @@ class Cabinet(Machine):
     def is_calm(self) -> bool:
         """The player wants less motion."""
         motion = options.MOTION.value(self.saves.choices)
-        return self.host.habits().wants_less_motion if motion == "system" else motion == "less"
+        return self.host.preferences().wants_less_motion if motion == "system" else motion == "less"
 
     def hint(self, hint: Hint) -> str:
         return hint.named(self.device, self.bindings)
@@ -142,7 +142,7 @@ class Cabinet(Machine):
                 self.with_games(partial(follow_link, self, fragment))
             case FileOpened():
                 self.with_games(partial(open_file, self, event))
-            case Said(text):
+            case Message(text):
                 self.notice.show(text)
             case Focus(gained=True):
                 self.saves.refresh()  # The player may have been in another window of the arcade.
@@ -159,11 +159,11 @@ class Cabinet(Machine):
         except StorageError as error:
             self.notice.show(f"The file cannot be saved: {error}.")
 
-    def press(self, button: Button) -> None:
-        if button is Button.MUTE:
+    def press(self, button: Action) -> None:
+        if button is Action.MUTE:
             self.choose(options.SOUND.stepped(self.saves.choices))
             self.notice.show("Sound off" if self.speaker.muted else "Sound on")
-        elif button is Button.FULLSCREEN:
+        elif button is Action.FULLSCREEN:
             self.host.toggle_fullscreen()
         else:
             super().press(button)

@@ -7,9 +7,9 @@ from games.cabinet.own_levels import fit_level
 from games.cabinet.saves.document import UnreadableSaveError
 from games.cabinet.sharing.codec import read_run
 from games.cabinet.sharing.envelope import is_run
-from games.engine.errors import CoinlessError, quoted
+from games.core.errors import CoinlessError, quoted
+from games.core.levels import text_of
 from games.engine.host import MOST_FILE_BYTES, FileOpened
-from games.engine.levels import text_of
 
 if TYPE_CHECKING:
     from games.cabinet.cabinet import Cabinet

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from games.cabinet.sharing.envelope import tidied
-from games.engine.errors import CoinlessError, quoted
+from games.core.errors import CoinlessError, quoted
+from games.core.rng import SEEDS
 from games.engine.game import Game
-from games.engine.rng import SEEDS
 from games.engine.run import DEFAULT_MODE, Setup
 
 LONGEST_FRAGMENT = 4096

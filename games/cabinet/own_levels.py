@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
+from games.core.levels import Level, LevelError, decode
 from games.engine.game import Game
-from games.engine.levels import Level, LevelError, decode
 from games.engine.run import Setup
 
 
 def takes_levels(game: Game) -> bool:
-    return any(mode.levels for mode in game.load().modes.values())
+    return any(mode.rules.levels for mode in game.load().modes.values())
 
 
 def with_level(setup: Setup, name: str, data: bytes) -> Setup:
@@ -17,7 +17,7 @@ def with_level(setup: Setup, name: str, data: bytes) -> Setup:
     modes = setup.game.load().modes
     refusals = []
     for mode_name in sorted(modes, key=lambda each: each != setup.mode_name):
-        if levels := modes[mode_name].levels:
+        if levels := modes[mode_name].rules.levels:
             text = decode(data)
             try:
                 level = Level(name, text, levels.read(text))

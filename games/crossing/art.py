@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from games.core.box import Box
 from games.crossing.cast import USUAL, Cast, sprite
-from games.engine.box import Box
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo, stacked

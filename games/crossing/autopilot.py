@@ -1,5 +1,6 @@
 """Plays Crossing Guard Joe by the keys: it takes one kid at a time over, lane by lane."""
 
+from games.core.controls import IDLE, Controls, Way
 from games.crossing.pieces import (
     CAR_WIDTH,
     GRAZE,
@@ -13,7 +14,6 @@ from games.crossing.pieces import (
     Kid,
 )
 from games.crossing.rules import JOE_SPEED, Crossing
-from games.engine.controls import IDLE, Controls, Way
 
 DANGER = CAR_WIDTH // 2 - GRAZE + JOE_RADIUS
 """Nobody is hit who is this far from the middle of a lane."""

@@ -1,11 +1,11 @@
 """Crossing Guard Joe's title picture, instructions and wardrobe preview, on a two-lane street."""
 
+from games.core.box import Box, clamp
 from games.crossing import art
 from games.crossing.cast import USUAL, Cast, draw_arrow, draw_lit, sprite
 from games.crossing.road import PENALTIES
 from games.crossing.rules import HP, KID_POINTS, LAST_LEVEL
 from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, draw_street
-from games.engine.box import Box, clamp
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro

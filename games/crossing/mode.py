@@ -1,25 +1,24 @@
-"""Classic Crossing Guard Joe's parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Classic Crossing Guard Joe."""
 
 from games.crossing.autopilot import Autopilot
 from games.crossing.guide import PAGES
-from games.crossing.rules import SCHEME, new_game
-from games.crossing.scene import CrossingView
-from games.engine.buttons import Button
+from games.crossing.rules import RULES
+from games.crossing.view import CrossingView
+from games.engine.actions import Action
+from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
-from games.engine.handling import Handling, Hint
 
-HANDLING = Handling(
+CONTROL_HINTS = ControlHints(
     Hint("{left} {right} walk, {up} stop, {down} go", "◀ ▶ walk, Stop and Go give orders"),
     "rocker",
-    (("Stop", Button.UP), ("Go", Button.DOWN)),
+    (("Stop", Action.UP), ("Go", Action.DOWN)),
 )
 
 MODE = Mode(
-    new_game,
+    RULES,
     CrossingView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "Nine levels, ten HP",
 )

@@ -7,9 +7,9 @@ middle of its owner, and speeds are in units a tick.
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from games.engine.box import Box, clamp
-from games.engine.clock import seconds
-from games.engine.controls import Way
+from games.core.box import Box, clamp
+from games.core.clock import seconds
+from games.core.controls import Way
 
 PX = 16
 PIXEL = 3 * PX

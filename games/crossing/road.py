@@ -4,10 +4,10 @@ from abc import abstractmethod
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from games.core.clock import seconds
+from games.core.controls import Way
+from games.core.world import World
 from games.crossing.pieces import FIELD, JOE_RADIUS, WALK_Y, Car, Joe, Kid, Order
-from games.engine.clock import seconds
-from games.engine.controls import Way
-from games.engine.world import World
 
 K = TypeVar("K", bound=Kid)
 C = TypeVar("C", bound=Car)

@@ -3,20 +3,20 @@
 from abc import abstractmethod
 from typing import Any, TypeVar
 
+from games.core.box import clamp
+from games.core.clock import seconds
+from games.core.controls import Way
+from games.core.world import Event
 from games.crossing import art
 from games.crossing.cast import USUAL, Cast, draw_child, frames, hop
 from games.crossing.pieces import FIELD, LANE_WIDTH, LEFT_KERB_X, PIXEL, THROW_TICKS, WALK_Y, Kid
 from games.crossing.road import Road
 from games.crossing.street import DOOR_RISE, DOOR_X, JOE_BEHIND, KIDS_AHEAD, PAVEMENT
-from games.engine.box import clamp
-from games.engine.clock import seconds
-from games.engine.controls import Way
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, PINK, RED, TEAL, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.view import View
-from games.engine.world import Event
 
 APPROACH = 53
 """The road that is shown above the rules' field."""

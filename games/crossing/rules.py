@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from games.core.clock import seconds
+from games.core.controls import SIDEWAYS, Controls, Scheme, Way
+from games.core.rng import Rng
+from games.core.rules import Rules
 from games.crossing.pieces import (
     FIELD,
     IN_QUEUE,
@@ -15,9 +19,6 @@ from games.crossing.pieces import (
     Kid,
 )
 from games.crossing.road import BETWEEN_LEVELS_TICKS, LOOKS, Road
-from games.engine.clock import seconds
-from games.engine.controls import SIDEWAYS, Controls, Scheme, Way
-from games.engine.rng import Rng
 
 SCHEME = Scheme(holds=SIDEWAYS, taps=(Way.UP, Way.DOWN))
 
@@ -129,3 +130,6 @@ def new_game(seed: int) -> Crossing:
     world = Crossing(rng=Rng(seed), lives=HP)
     world.line_up(QUEUE_HEAD_X)
     return world
+
+
+RULES = Rules("crossing", "classic", new_game, SCHEME)

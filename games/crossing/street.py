@@ -2,13 +2,13 @@
 
 from functools import cache
 
+from games.core.box import Box
+from games.core.rng import Rng
 from games.crossing.cast import sprite
-from games.engine.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import DUSK, GREY, NIGHT, SHADOW, SILVER, SLATE, WHITE
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.rng import Rng
 
 PAVEMENT = 50
 LANE = 58

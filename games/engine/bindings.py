@@ -3,47 +3,47 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from games.engine.buttons import WAYS, Button
+from games.engine.actions import WAYS, Action
 
 Bindable = Literal["keys", "pad"]
 
-DEFAULTS: dict[Bindable, dict[Button, str]] = {
+DEFAULTS: dict[Bindable, dict[Action, str]] = {
     "keys": {
-        Button.UP: "ArrowUp KeyW",
-        Button.DOWN: "ArrowDown KeyS",
-        Button.LEFT: "ArrowLeft KeyA",
-        Button.RIGHT: "ArrowRight KeyD",
-        Button.ACT: "Space",
-        Button.PAUSE: "KeyP",
-        Button.REWIND: "KeyR Backspace",
-        Button.MUTE: "KeyM",
-        Button.FULLSCREEN: "KeyF",
+        Action.UP: "ArrowUp KeyW",
+        Action.DOWN: "ArrowDown KeyS",
+        Action.LEFT: "ArrowLeft KeyA",
+        Action.RIGHT: "ArrowRight KeyD",
+        Action.ACT: "Space",
+        Action.PAUSE: "KeyP",
+        Action.REWIND: "KeyR Backspace",
+        Action.MUTE: "KeyM",
+        Action.FULLSCREEN: "KeyF",
     },
     "pad": {
-        Button.UP: "PadUp",
-        Button.DOWN: "PadDown",
-        Button.LEFT: "PadLeft",
-        Button.RIGHT: "PadRight",
-        Button.ACT: "PadA PadX",
-        Button.PAUSE: "PadSelect",
-        Button.REWIND: "PadY PadLB",
+        Action.UP: "PadUp",
+        Action.DOWN: "PadDown",
+        Action.LEFT: "PadLeft",
+        Action.RIGHT: "PadRight",
+        Action.ACT: "PadA PadX",
+        Action.PAUSE: "PadSelect",
+        Action.REWIND: "PadY PadLB",
     },
 }
 
 # These two tables come before the player's own, so that nobody can lock themselves out.
 RESERVED = {
-    "Enter": Button.CONFIRM,
-    "NumpadEnter": Button.CONFIRM,
-    "Escape": Button.PAUSE,
-    "PadStart": Button.PAUSE,
+    "Enter": Action.CONFIRM,
+    "NumpadEnter": Action.CONFIRM,
+    "Escape": Action.PAUSE,
+    "PadStart": Action.PAUSE,
     **{f"PadStick{way.value.title()}": way for way in WAYS},
 }
 IN_MENUS = {
     **RESERVED,
     **{f"{kind}{way.value.title()}": way for way in WAYS for kind in ("Arrow", "Pad")},
-    "PadA": Button.CONFIRM,
-    "PadStart": Button.CONFIRM,
-    "PadB": Button.PAUSE,
+    "PadA": Action.CONFIRM,
+    "PadStart": Action.CONFIRM,
+    "PadB": Action.PAUSE,
 }
 
 _SIGNS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
@@ -60,7 +60,7 @@ def name_of(code: str) -> str:
     return _SIGNS.get(code, code.replace("Numpad", "Num")[:12])
 
 
-def _setting(device: Bindable, button: Button) -> str:
+def _setting(device: Bindable, button: Action) -> str:
     return f"{device}/{button.value}"
 
 
@@ -80,13 +80,13 @@ class Bindings:
             code: button for (_, button), codes in self._codes.items() for code in codes
         }
 
-    def button(self, code: str, in_menu: bool) -> Button | None:
+    def button(self, code: str, in_menu: bool) -> Action | None:
         return (IN_MENUS if in_menu else RESERVED).get(code) or self._buttons.get(code)
 
-    def name(self, device: Bindable, button: Button) -> str:
+    def name(self, device: Bindable, button: Action) -> str:
         return name_of(self._codes[device, button][0])
 
-    def rebound(self, button: Button, code: str) -> dict[str, str]:
+    def rebound(self, button: Action, code: str) -> dict[str, str]:
         """The choices that give `code` to `button`. A button left with none takes its old one."""
         device = device_of(code)
         choices = {_setting(device, button): code}

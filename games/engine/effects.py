@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.rng import Rng
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import INK, WHITE, Colour
 from games.engine.gfx.sprite import Sprite
-from games.engine.rng import Rng
 
 MOST_SPARKS = 120
 GRAVITY = 0.07

@@ -1,21 +1,18 @@
 """All that the cabinet knows of a game."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-from games.engine.controls import Controls, Scheme
+from games.core.controls import Controls
+from games.core.rules import Rules
+from games.core.skill import Skill
+from games.engine.control_hints import ControlHints
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import Ramp
 from games.engine.gfx.sprite import Sprite
-from games.engine.handling import Handling
-from games.engine.levels import LevelFormat
-from games.engine.skill import Skill
 from games.engine.speaker import Speaker
+from games.engine.view import View
 from games.engine.wardrobe import Wardrobe
-
-if TYPE_CHECKING:
-    from games.engine.view import View
-    from games.engine.world import World
 
 COVER_SIZE = (64, 56)
 POSTER_SIZE = (216, 132)
@@ -38,39 +35,34 @@ class Page(NamedTuple):
     heading: str
     text: str
     figure: Illustration
-    """Of FIGURE_SIZE."""
+    """The picture above the text, of FIGURE_SIZE."""
 
 
 class Mode(NamedTuple):
     """One set of rules, with the view and the autopilot that take its world."""
 
-    new_world: Callable[[int], "World"]
-    new_view: Callable[[Any, Speaker], "View[Any]"]
+    rules: Rules
+    new_view: Callable[[Any, Speaker], View[Any]]
     new_autopilot: Callable[[Any], Autopilot]
-    scheme: Scheme
-    handling: Handling
+    control_hints: ControlHints
     pages: tuple[Page, ...]
     summary: str
     """How it differs from the game's other modes, in a line of at most 170 pixels."""
-    levels: LevelFormat | None = None
-    """How a player's own level is read and played, if the mode takes one."""
     new_skilled_pilot: Callable[[Any, Skill], Autopilot] | None = None
     """The autopilot at a chosen skill, by which the difficulty is measured."""
-    rules_version: int = 1
-    """Goes up with any change that would alter a replay."""
     earlier: tuple["Mode", ...] = ()
     """The mode under each of its earlier rules, for the replays that were made with them."""
 
 
-class Cartridge(NamedTuple):
+class GameContent(NamedTuple):
     """The part of a game that is loaded when it is opened."""
 
     modes: Mapping[str, Mode]
     logo: Callable[[], Sprite]
-    """At most 240 by 72."""
+    """Draws the game's name, in at most 240 by 72 pixels."""
     poster: Illustration
     """The title screen's picture, of POSTER_SIZE."""
-    console: tuple[tuple[str, Command], ...] = ()
+    toolbar: tuple[tuple[str, Command], ...] = ()
     """Labelled buttons that stay beside the field."""
     wardrobe: Wardrobe | None = None
 
@@ -79,10 +71,10 @@ class Game(NamedTuple):
     """The little that the lobby needs."""
 
     name: str
-    """As in commands and links. The game's tune, sounds and sprite sheet go by it too."""
+    """The game's name in commands and links, and that of its tune, sounds and sprite sheet."""
     title: str
     tagline: str
     accent: Ramp
     cover: Callable[[], Sprite]
     """What its cabinet's screen shows, of COVER_SIZE."""
-    load: Callable[[], Cartridge]
+    load: Callable[[], GameContent]

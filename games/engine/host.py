@@ -75,28 +75,28 @@ class FileOpened(NamedTuple):
     """Cut off one byte past MOST_FILE_BYTES. None if it could not be read."""
 
 
-class Said(NamedTuple):
+class Message(NamedTuple):
     """The host has something to tell the player, such as that a link has been copied."""
 
     text: str
 
 
-HostEvent = Said | Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | FileOpened
+HostEvent = Message | Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | FileOpened
 
 
-class Habits(NamedTuple):
+class SystemPreferences(NamedTuple):
     """What the system knows of the player."""
 
     wants_less_motion: bool = False
     uses_touch: bool = False
 
 
-class Gallery(Protocol):
+class ImageStore(Protocol):
     def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
         """Keep an image for draw lists, in place of what the slot held."""
 
 
-class Jukebox(Protocol):
+class AudioOutput(Protocol):
     def play_sound(self, name: str, volume: float) -> None:
         """Play `assets/sounds/<name>.ogg` once, at a volume from 0 to 1."""
 
@@ -104,7 +104,7 @@ class Jukebox(Protocol):
         """Loop `assets/music/<name>.ogg`, or nothing. A tune already playing keeps its place."""
 
 
-class Host(Gallery, Jukebox, Protocol):
+class Host(ImageStore, AudioOutput, Protocol):
     """A platform. It holds no game logic and no menus."""
 
     async def next_frame(self) -> float | None:
@@ -118,7 +118,7 @@ class Host(Gallery, Jukebox, Protocol):
 
     def viewport(self) -> Viewport: ...
 
-    def habits(self) -> Habits: ...
+    def preferences(self) -> SystemPreferences: ...
 
     def show(self, stage: Stage, commands: Sequence[int]) -> None:
         """Draw a list that covers the whole stage, and scale it with hard edges."""
@@ -153,7 +153,7 @@ class Host(Gallery, Jukebox, Protocol):
         """What a link has before its `#`. Empty if that is not known."""
 
     def share(self, link: str) -> None:
-        """Pass a link to the system's share sheet or to the clipboard. `Said` may follow."""
+        """Pass a link to the system's share sheet or to the clipboard. `Message` may follow."""
 
     def set_address(self, fragment: str) -> None:
         """Show where the player is, if there is an address bar. Empty means the lobby."""

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from games.engine.actions import Action, Held
 from games.engine.bindings import Bindings, device_of
-from games.engine.buttons import Button, Held
-from games.engine.clock import Clock
+from games.engine.control_hints import Device
+from games.engine.frame_clock import FrameClock
 from games.engine.gfx.canvas import Canvas
-from games.engine.handling import Device
 from games.engine.host import Focus, Host, HostEvent, Key, Pad, PadUnplugged, Pointer, Status
 from games.engine.pads import Pads
 from games.engine.run import NO_STATUS
@@ -32,13 +32,13 @@ class Machine:
         self.speaker = Speaker(host)
         self.held: Held = {}
         self.bindings = Bindings({})
-        self.device: Device = "touch" if host.habits().uses_touch else "keys"
+        self.device: Device = "touch" if host.preferences().uses_touch else "keys"
         """The one last used."""
         self.scenes: list[Scene] = []
         self._pads = Pads()
         self._spoken: list[str] = []
         self._canvas = Canvas(host)
-        self._clock = Clock()
+        self._clock = FrameClock()
         self._layout: _Layout | None = None
         self._shown: _Layout | None = None
 
@@ -144,7 +144,7 @@ class Machine:
     def speech(self) -> list[str]:
         return self.scene.speech()
 
-    def press(self, button: Button) -> None:
+    def press(self, button: Action) -> None:
         self.scene.on_press(button)
 
     def update(self) -> None:

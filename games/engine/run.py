@@ -3,13 +3,13 @@
 import os
 from typing import NamedTuple
 
-from games.engine.clock import seconds
-from games.engine.controls import Controls
+from games.core.clock import seconds
+from games.core.controls import Controls
+from games.core.levels import Level
+from games.core.tape import Tape
+from games.core.world import Event, World
 from games.engine.game import Game, Mode
 from games.engine.host import Status
-from games.engine.levels import Level
-from games.engine.tape import Tape
-from games.engine.world import Event, World
 
 DEFAULT_MODE = "classic"
 FULL_SPEED = 100
@@ -40,7 +40,7 @@ class Setup(NamedTuple):
         mode = self.game.load().modes[self.mode_name]
         if self.rules_version is None:
             return mode
-        return next((old for old in mode.earlier if old.rules_version == self.rules_version), mode)
+        return next((old for old in mode.earlier if old.rules.version == self.rules_version), mode)
 
     def plain(self) -> "Setup":
         """Without what was chosen for one run only."""
@@ -52,9 +52,9 @@ class Setup(NamedTuple):
         return int.from_bytes(os.urandom(4)) if self.seed is None else self.seed
 
     def new_world(self, seed: int) -> World:
-        if self.level and self.mode.levels:
-            return self.mode.levels.new_world(seed, self.level.plan)
-        return self.mode.new_world(seed)
+        if self.level and self.mode.rules.levels:
+            return self.mode.rules.levels.new_world(seed, self.level.plan)
+        return self.mode.rules.new_world(seed)
 
     def status(self) -> Status:
         return {"game": self.game.name, "mode": self.mode_name, "seed": self.seed}

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from games.engine.buttons import Button
+from games.engine.actions import Action
 from games.engine.gfx.canvas import Canvas
 from games.engine.host import Pointer, Status
 from games.engine.stage import Size, Stage, Viewport
@@ -26,7 +26,7 @@ class Scene(ABC):
         return False
 
     @abstractmethod
-    def on_press(self, button: Button) -> None: ...
+    def on_press(self, button: Action) -> None: ...
 
     @abstractmethod
     def on_pointer(self, pointer: Pointer) -> None: ...

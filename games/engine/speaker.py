@@ -1,12 +1,12 @@
 """Decides what is heard: volumes, mute, and repeats that would only be noise."""
 
-from games.engine.host import Jukebox
+from games.engine.host import AudioOutput
 
 MERGE_MS = 60
 
 
 class Speaker:
-    def __init__(self, host: Jukebox) -> None:
+    def __init__(self, host: AudioOutput) -> None:
         self.muted = False
         self.focused = True
         self.music_volume = self.effects_volume = 1.0

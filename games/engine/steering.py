@@ -1,7 +1,7 @@
 """Gathers a player's presses into one `Controls` a tick."""
 
-from games.engine.buttons import WAYS, Button, Held
-from games.engine.controls import Controls, Scheme, Way
+from games.core.controls import Controls, Scheme, Way
+from games.engine.actions import WAYS, Action, Held
 
 MOST_WAITING_PRESSES = 4
 
@@ -16,14 +16,14 @@ class Steering:
         self._acted = False
         self._aim: int | None = None
 
-    def press(self, button: Button) -> None:
+    def press(self, button: Action) -> None:
         way = WAYS.get(button)
         if way is None:
-            self._acted |= button is Button.ACT
+            self._acted |= button is Action.ACT
         elif way in self._scheme.holds + self._scheme.taps:
             self._pressed = [*self._pressed, way][-MOST_WAITING_PRESSES:]
 
-    def hold(self, holder: str, button: Button | None) -> None:
+    def hold(self, holder: str, button: Action | None) -> None:
         """Have something other than a key hold a button down, or let go of it."""
         if self.held.get(holder) is not button:
             self.held.pop(holder, None)
@@ -47,6 +47,6 @@ class Steering:
         held = next((way for way in newest_first if way in scheme.holds), None)
         if held:
             self._aim = None
-        act = scheme.acts and (self._acted or Button.ACT in self.held.values())
+        act = scheme.acts and (self._acted or Action.ACT in self.held.values())
         self._acted = False
         return Controls(held, pressed if pressed in scheme.taps else None, act, self._aim)

@@ -4,11 +4,11 @@ from copy import deepcopy
 from itertools import islice
 from time import perf_counter
 
-from games.engine.clock import seconds
-from games.engine.digest import digest
+from games.core.clock import seconds
+from games.core.digest import digest
+from games.core.world import Event
 from games.engine.host import Status
 from games.engine.run import Recording, Run
-from games.engine.world import Event
 
 MOST_MARKS = 200
 LEAST_TICKS_BETWEEN_MARKS = seconds(10)

@@ -3,15 +3,15 @@
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, Self, TypeVar
 
-from games.engine.box import clamp
+from games.core.box import clamp
+from games.core.world import Event, World
+from games.engine.control_hints import Hint
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.sprite import Sprite
-from games.engine.handling import Hint
 from games.engine.speaker import Speaker
 from games.engine.stage import Size
 from games.engine.wardrobe import Outfit
-from games.engine.world import Event, World
 
 W = TypeVar("W", bound=World)
 

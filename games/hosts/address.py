@@ -2,8 +2,8 @@
 
 import os
 
-from games.engine.assets import ASSETS
-from games.engine.errors import CoinlessError, quoted
+from games.core.assets import ASSETS
+from games.core.errors import CoinlessError, quoted
 
 RECORDED = ASSETS / "address.txt"
 """A downloadable app is built with this file, since a double click sets no variable."""

@@ -14,26 +14,26 @@ from typing import Any
 import coinless_page as page  # type: ignore[import-not-found]
 from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-found]
 
-from games.engine.errors import StorageError
+from games.core.errors import StorageError
 from games.engine.gfx import palette
 from games.engine.host import (
     FileOpened,
     Focus,
-    Habits,
     HostEvent,
     Key,
     LinkOpened,
+    Message,
     Pad,
     PadUnplugged,
     Pointer,
-    Said,
     Status,
+    SystemPreferences,
 )
 from games.engine.stage import Stage, Viewport
 
 _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "key": Key,
-    "said": Said,
+    "said": Message,
     "pointer": Pointer,
     "pad": Pad,
     "unplugged": PadUnplugged,
@@ -96,8 +96,8 @@ class BrowserHost:
     def viewport(self) -> Viewport:
         return _viewport(_measure())
 
-    def habits(self) -> Habits:
-        return Habits(page.wantsLessMotion(), page.usesTouch())
+    def preferences(self) -> SystemPreferences:
+        return SystemPreferences(page.wantsLessMotion(), page.usesTouch())
 
     def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
         page.loadImage(slot, width, height, rgba)

@@ -8,13 +8,13 @@ from contextlib import AbstractContextManager
 
 import pygame
 
-from games.engine.clock import TICKS_PER_SECOND
-from games.engine.errors import CoinlessError
+from games.core.clock import TICKS_PER_SECOND
+from games.core.errors import CoinlessError
 from games.engine.gfx.sheet import sheet
-from games.engine.host import Habits, HostEvent, Said, Status
+from games.engine.host import HostEvent, Message, Status, SystemPreferences
 from games.hosts import desktop_storage as storage
 from games.hosts.address import site_address
-from games.hosts.desktop_habits import wants_less_motion
+from games.hosts.desktop_preferences import wants_less_motion
 from games.hosts.pygame_host import TITLE, WINDOW_SIZE, PygameHost
 
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
@@ -25,7 +25,7 @@ _UNSEEN_DRIVERS = ("dummy", "offscreen")
 class DesktopHost(PygameHost):
     def __init__(self) -> None:
         self._address = site_address()
-        self._remarks: list[Said] = []
+        self._remarks: list[Message] = []
         try:
             super().__init__()
         except pygame.error as error:
@@ -74,8 +74,8 @@ class DesktopHost(PygameHost):
         remarks, self._remarks = self._remarks, []
         return [*super().poll(), *remarks]
 
-    def habits(self) -> Habits:
-        return Habits(wants_less_motion())
+    def preferences(self) -> SystemPreferences:
+        return SystemPreferences(wants_less_motion())
 
     def announce(self, text: str) -> None:
         """SDL has no way to reach a screen reader."""
@@ -100,9 +100,9 @@ class DesktopHost(PygameHost):
         use = "Paste it to a friend." if self._address else "Paste it after any Coinless address."
         try:
             pygame.scrap.put_text(link)
-            self._remarks.append(Said(f"The link is copied. {use}"))
+            self._remarks.append(Message(f"The link is copied. {use}"))
         except pygame.error as error:
-            self._remarks.append(Said(f"The link cannot be copied: {error}."))
+            self._remarks.append(Message(f"The link cannot be copied: {error}."))
 
     def set_address(self, fragment: str) -> None:
         """A window has no address bar."""

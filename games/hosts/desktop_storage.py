@@ -10,7 +10,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path, user_downloads_path
 
-from games.engine.errors import StorageError
+from games.core.errors import StorageError
 
 LOCK_PATIENCE_SECONDS = 1.0
 LOCK_RETRY_SECONDS = 0.002

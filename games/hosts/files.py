@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.engine.host import MOST_FILE_BYTES
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 import pygame
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.engine.host import FileOpened, Focus, HostEvent, Key, LinkOpened, Pointer
 from games.engine.stage import Size
 from games.hosts.files import read_file

@@ -2,7 +2,7 @@
 
 import pygame
 
-from games.engine.assets import ASSETS
+from games.core.assets import ASSETS
 
 CHANNELS = 16
 

@@ -11,8 +11,8 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
-from games.engine.errors import StorageError
-from games.engine.host import Habits, HostEvent, LinkOpened, Status
+from games.core.errors import StorageError
+from games.engine.host import HostEvent, LinkOpened, Status, SystemPreferences
 from games.hosts.pygame_host import PygameHost
 
 # All the sites of one owner on GitHub Pages share a localStorage.
@@ -23,7 +23,7 @@ _DOWNLOAD = """Object.assign(document.createElement("a"), {
     download: window.coinlessFileName,
     href: "data:application/octet-stream," + encodeURIComponent(window.coinlessFileText),
 }).click()"""
-_HABITS = ("(prefers-reduced-motion: reduce)", "(pointer: coarse)")
+_PREFERENCES = ("(prefers-reduced-motion: reduce)", "(pointer: coarse)")
 
 
 class StockHost(PygameHost):
@@ -32,7 +32,7 @@ class StockHost(PygameHost):
         self._page: Any = platform.window  # type: ignore[attr-defined]
         self._fragment = ""
         self._status: Callable[[], Status] | None = None
-        self._habits = [self._page.matchMedia(query) for query in _HABITS]
+        self._preferences = [self._page.matchMedia(query) for query in _PREFERENCES]
 
     async def next_frame(self) -> float | None:
         if self._status:
@@ -47,8 +47,8 @@ class StockHost(PygameHost):
             events.append(LinkOpened(fragment))
         return events
 
-    def habits(self) -> Habits:
-        return Habits(*(bool(query.matches) for query in self._habits))
+    def preferences(self) -> SystemPreferences:
+        return SystemPreferences(*(bool(query.matches) for query in self._preferences))
 
     def announce(self, text: str) -> None:
         """The stock page has no live region."""

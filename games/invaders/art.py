@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from games.engine.box import Box, clamp
+from games.core.box import Box, clamp
+from games.core.rng import Rng
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import lettering
@@ -12,7 +13,6 @@ from games.engine.gfx.palette import GREEN, INK, ORANGE, PINK, RED, YELLOW, Colo
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.rng import Rng
 
 GROUND_DEPTH = 14
 GLOW = "vV"

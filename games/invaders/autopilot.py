@@ -1,9 +1,9 @@
 """Plays Invaders by the keys: it leads its target, and keeps out from under the bombs."""
 
-from games.engine.box import Box, clamp
-from games.engine.controls import IDLE, Controls
-from games.engine.piloting import way_across
-from games.engine.units import PIXEL
+from games.core.box import Box, clamp
+from games.core.controls import IDLE, Controls
+from games.core.piloting import way_across
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
 from games.invaders.pieces import (
     ALIEN_WIDTH,
@@ -20,7 +20,7 @@ from games.invaders.rules import CENTER_SPEED, SHOT_SPEED, Invaders
 
 DETOURS = tuple(ticks * CENTER_SPEED for ticks in (0, -3, 3, -7, 7, -12, 12, -18, 18, -26, 26))
 """The places that a dodge may make for, nearest first."""
-GOOD_AIM = ALIEN_WIDTH // 2 - 2 * PIXEL
+GOOD_AIM = ALIEN_WIDTH // 2 - 2 * UNITS_PER_PIXEL
 
 
 class Autopilot:
@@ -48,7 +48,9 @@ class Autopilot:
         """How far it is worth going for an alien. A narrower horde drops less often."""
         is_outermost = alien is front[0] or alien is front[-1]
         is_low = alien.box.bottom > CENTER_START.y - 2 * ROW_PITCH
-        return (30 * PIXEL if is_outermost else 0) + (alien.row * 40 * PIXEL if is_low else 0)
+        return (30 * UNITS_PER_PIXEL if is_outermost else 0) + (
+            alien.row * 40 * UNITS_PER_PIXEL if is_low else 0
+        )
 
     @staticmethod
     def _flight_ticks(target: Box) -> int:

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from games.engine.box import Box
-from games.engine.clock import seconds
-from games.engine.controls import Controls
-from games.engine.units import PIXEL
-from games.engine.world import World
+from games.core.box import Box
+from games.core.clock import seconds
+from games.core.controls import Controls
+from games.core.units import UNITS_PER_PIXEL
+from games.core.world import World
 from games.invaders.pieces import (
     FIELD,
     Alien,
@@ -21,7 +21,7 @@ from games.invaders.pieces import (
 )
 
 LIVES = 3
-SHIP_SPEED = 3 * PIXEL // 4
+SHIP_SPEED = 3 * UNITS_PER_PIXEL // 4
 
 CALM_TICKS = seconds(2)
 WIND_UP_TICKS = seconds(0.4)

@@ -2,20 +2,20 @@
 
 from typing import TypeVar
 
-from games.engine.clock import seconds
+from games.core.clock import seconds
+from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
+from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, RED, STEEL, TEAL, YELLOW
 from games.engine.gfx.sprite import Sprite
-from games.engine.units import PIXEL, middle
 from games.engine.view import Gauge, View
-from games.engine.world import Event
 from games.invaders import art
 from games.invaders.defence import WIND_UP_TICKS, Defence
 from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, ROW_PITCH, Alien
 
 D = TypeVar("D", bound=Defence)
 
-GROUND = GROUND_Y // PIXEL
+GROUND = GROUND_Y // UNITS_PER_PIXEL
 GLIDE_TICKS = 4
 RECOIL_TICKS = 6
 BEAM_IN_TICKS = 18
@@ -25,10 +25,10 @@ ALARM_GAP = 3 * ROW_PITCH
 
 
 class DefenceView(View[D]):
-    size = (FIELD.width // PIXEL, FIELD.height // PIXEL)
+    size = (FIELD.width // UNITS_PER_PIXEL, FIELD.height // UNITS_PER_PIXEL)
 
     def react(self, event: Event) -> None:
-        x, y = event.x // PIXEL, event.y // PIXEL
+        x, y = event.x // UNITS_PER_PIXEL, event.y // UNITS_PER_PIXEL
         effects, sound = self.effects, event.kind
         match event.kind:
             case "shoot":
@@ -74,11 +74,11 @@ class DefenceView(View[D]):
 
     def draw_last_line(self, canvas: Canvas) -> None:
         if self._is_alarming:
-            art.draw_last_line(canvas, self.world.center.box.y // PIXEL, self.shown_ticks)
+            art.draw_last_line(canvas, self.world.center.box.y // UNITS_PER_PIXEL, self.shown_ticks)
 
     def draw_player(self, canvas: Canvas) -> None:
         center, tick = self.world.center, self.world.tick
-        x, foot = center.box.centre[0] // PIXEL, center.box.bottom // PIXEL
+        x, foot = center.box.centre[0] // UNITS_PER_PIXEL, center.box.bottom // UNITS_PER_PIXEL
         if center.wrecked_at is not None:
             art.draw_wreck(canvas, x, foot, self.shown_ticks)
             return
@@ -89,7 +89,7 @@ class DefenceView(View[D]):
         canvas.stand(cannon, x, foot + 1)
 
     def player_x(self) -> int:
-        return middle(self.world.center.box)[0]
+        return centre_in_pixels(self.world.center.box)[0]
 
     def draw_gunner(self, canvas: Canvas, pose: Sprite, x: int, y: int, fires_at: int) -> None:
         """An alien that winds up, by its top left corner."""
@@ -101,23 +101,23 @@ class DefenceView(View[D]):
         box, was = alien.box, alien.was
         behind = GLIDE_TICKS - 1 - (self.world.tick - alien.moved_at)
         if behind <= 0 or self.world.outcome:
-            return box.x // PIXEL, box.y // PIXEL
+            return box.x // UNITS_PER_PIXEL, box.y // UNITS_PER_PIXEL
         x = box.x + (was.x - box.x) * behind // GLIDE_TICKS
         y = box.y + (was.y - box.y) * behind // GLIDE_TICKS
-        return x // PIXEL, y // PIXEL
+        return x // UNITS_PER_PIXEL, y // UNITS_PER_PIXEL
 
     def draw_ship(self, canvas: Canvas) -> None:
         if ship := self.world.ship:
             saucer = art.sprite("ship", self.shown_ticks // 10)
-            canvas.centre(saucer, *middle(ship.box))
+            canvas.centre(saucer, *centre_in_pixels(ship.box))
         if prize := self.world.prize:
             label = art.prize(prize.value)
-            x, y = middle(prize.box)
+            x, y = centre_in_pixels(prize.box)
             canvas.centre(label, self.within_sides(x, label.width // 2 + 1), y)
 
     def draw_shot(self, canvas: Canvas) -> None:
         if shot := self.world.shot:
-            canvas.centre(art.sprite("shot", self.world.tick // 4), *middle(shot.box))
+            canvas.centre(art.sprite("shot", self.world.tick // 4), *centre_in_pixels(shot.box))
 
     def draw_cleared(self, canvas: Canvas) -> None:
         canvas.centre(art.banner("Wave clear!"), canvas.width // 2, 130)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.engine.box import clamp
+from games.core.box import clamp
 from games.invaders.pieces import CENTER_START, FIELD
 
 LEFTMOST_X = FIELD.x + CENTER_START.width // 2

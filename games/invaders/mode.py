@@ -1,25 +1,24 @@
-"""Classic Invaders' parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Classic Invaders."""
 
-from games.engine.buttons import Button
+from games.engine.actions import Action
+from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
-from games.engine.handling import Handling, Hint
 from games.invaders.autopilot import Autopilot
 from games.invaders.guide import PAGES
-from games.invaders.rules import SCHEME, new_game
-from games.invaders.scene import InvadersView
+from games.invaders.rules import RULES
+from games.invaders.view import InvadersView
 
-HANDLING = Handling(
+CONTROL_HINTS = ControlHints(
     Hint("{left} {right} move, {act} fires", "drag to move, tap to fire", "move it, click to fire"),
     "drag",
-    (("Fire", Button.ACT),),
+    (("Fire", Action.ACT),),
 )
 
 MODE = Mode(
-    new_game,
+    RULES,
     InvadersView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "Only the lowest can be hit",
 )

@@ -6,25 +6,27 @@ Lengths are in units, 64 to an art pixel. An art pixel is two of the 550×600 fi
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.engine.box import Box, clamp
-from games.engine.clock import seconds
-from games.engine.controls import Controls
-from games.engine.units import PIXEL, pixels, sideways_step
+from games.core.box import Box, clamp
+from games.core.clock import seconds
+from games.core.controls import Controls
+from games.core.units import UNITS_PER_PIXEL, box_in_units, sideways_step
 
-FIELD = pixels(0, 0, 275, 300)
-GROUND_Y = 286 * PIXEL
+FIELD = box_in_units(0, 0, 275, 300)
+GROUND_Y = 286 * UNITS_PER_PIXEL
 
-CENTER_START = Box.around(FIELD.centre[0], GROUND_Y - 8 * PIXEL, 22 * PIXEL, 16 * PIXEL)
+CENTER_START = Box.around(
+    FIELD.centre[0], GROUND_Y - 8 * UNITS_PER_PIXEL, 22 * UNITS_PER_PIXEL, 16 * UNITS_PER_PIXEL
+)
 EARLY_PRESS_TICKS = seconds(0.12)
 
 ROWS, COLUMNS = 5, 11
-ALIEN_WIDTH, ALIEN_HEIGHT = 16 * PIXEL, 14 * PIXEL
-COLUMN_PITCH, ROW_PITCH = 19 * PIXEL, 18 * PIXEL
+ALIEN_WIDTH, ALIEN_HEIGHT = 16 * UNITS_PER_PIXEL, 14 * UNITS_PER_PIXEL
+COLUMN_PITCH, ROW_PITCH = 19 * UNITS_PER_PIXEL, 18 * UNITS_PER_PIXEL
 LOOK_OF_ROW = (0, 1, 1, 2, 2)
 
-SHOT_WIDTH, SHOT_HEIGHT = 2 * PIXEL, 8 * PIXEL
-BOMB_WIDTH, BOMB_HEIGHT = 3 * PIXEL, 8 * PIXEL
-SHIP_BERTH = pixels(-28, 14, 28, 12)
+SHOT_WIDTH, SHOT_HEIGHT = 2 * UNITS_PER_PIXEL, 8 * UNITS_PER_PIXEL
+BOMB_WIDTH, BOMB_HEIGHT = 3 * UNITS_PER_PIXEL, 8 * UNITS_PER_PIXEL
+SHIP_BERTH = box_in_units(-28, 14, 28, 12)
 """Just off the left of the field."""
 
 
@@ -74,7 +76,12 @@ class CommandCenter:
     def hull(self) -> Box:
         """What a bomb must touch: less than is drawn, so that a graze is a miss."""
         x, y, width, height = self.box
-        return Box(x + 3 * PIXEL, y + 4 * PIXEL, width - 6 * PIXEL, height - 4 * PIXEL)
+        return Box(
+            x + 3 * UNITS_PER_PIXEL,
+            y + 4 * UNITS_PER_PIXEL,
+            width - 6 * UNITS_PER_PIXEL,
+            height - 4 * UNITS_PER_PIXEL,
+        )
 
     def steer(self, controls: Controls, speed: int) -> None:
         step = sideways_step(self.box, controls, speed, speed)
@@ -132,7 +139,11 @@ class Horde:
     @staticmethod
     def standing_on(foot_y: int, tick: int) -> "Horde":
         """A full horde in the middle of the field, whose bottom row ends at `foot_y`."""
-        left = (FIELD.width - (COLUMNS - 1) * COLUMN_PITCH - ALIEN_WIDTH) // (2 * PIXEL) * PIXEL
+        left = (
+            (FIELD.width - (COLUMNS - 1) * COLUMN_PITCH - ALIEN_WIDTH)
+            // (2 * UNITS_PER_PIXEL)
+            * UNITS_PER_PIXEL
+        )
         top = foot_y - (ROWS - 1) * ROW_PITCH - ALIEN_HEIGHT
 
         def alien(row: int, column: int) -> Alien:

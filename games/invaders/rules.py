@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from games.engine.box import Box
-from games.engine.clock import seconds
-from games.engine.controls import SIDEWAYS, Scheme
-from games.engine.rng import Rng
-from games.engine.units import PIXEL
+from games.core.box import Box
+from games.core.clock import seconds
+from games.core.controls import SIDEWAYS, Scheme
+from games.core.rng import Rng
+from games.core.rules import Rules
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.defence import LIVES, WIND_UP_TICKS, Defence
 from games.invaders.pieces import GROUND_Y, Alien, Horde, Projectile
 from games.invaders.waves import March, Wave
@@ -16,8 +17,8 @@ SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 ROW_VALUES = (40, 20, 20, 10, 10)
 SHIP_VALUES = (50, 100, 150, 300)
 
-CENTER_SPEED = 2 * PIXEL
-SHOT_SPEED = 5 * PIXEL
+CENTER_SPEED = 2 * UNITS_PER_PIXEL
+SHOT_SPEED = 5 * UNITS_PER_PIXEL
 
 SHIP_GAP_TICKS = (seconds(5), seconds(25))
 
@@ -136,3 +137,6 @@ def new_game(seed: int) -> Invaders:
     rng = Rng(seed)
     horde = Horde.standing_on(Wave.numbered(1).foot_y, tick=0)
     return Invaders(rng=rng, lives=LIVES, horde=horde, ship_due_at=rng.between(*SHIP_GAP_TICKS))
+
+
+RULES = Rules("invaders", "classic", new_game, SCHEME)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.engine.units import PIXEL
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.pieces import CENTER_START, GROUND_Y, ROW_PITCH, Horde
 
-FIRST_FOOT_Y = 126 * PIXEL
+FIRST_FOOT_Y = 126 * UNITS_PER_PIXEL
 LOWEST_FOOT_Y = CENTER_START.y - 2 * ROW_PITCH
 WAVES_TO_LOWEST = (LOWEST_FOOT_Y - FIRST_FOOT_Y) // ROW_PITCH
 
@@ -34,10 +34,10 @@ class Wave(NamedTuple):
         cleared = level - 1
         return Wave(
             foot_y=min(FIRST_FOOT_Y + cleared * ROW_PITCH, LOWEST_FOOT_Y),
-            stride=min(5 + cleared, 24) * PIXEL,
-            drop=ROW_PITCH // 2 + max(cleared - WAVES_TO_LOWEST, 0) * 3 * PIXEL,
+            stride=min(5 + cleared, 24) * UNITS_PER_PIXEL,
+            drop=ROW_PITCH // 2 + max(cleared - WAVES_TO_LOWEST, 0) * 3 * UNITS_PER_PIXEL,
             reload_ticks=max(360 // (4 + cleared), 8),
-            bomb_speed=min(96 + 8 * cleared, 4 * PIXEL),
+            bomb_speed=min(96 + 8 * cleared, 4 * UNITS_PER_PIXEL),
             aimed_percent=min(25 + 5 * cleared, 60),
         )
 

@@ -3,8 +3,8 @@
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from games.engine.clock import seconds
-from games.engine.controls import ALL_WAYS, IDLE, Controls, Way
+from games.core.clock import seconds
+from games.core.controls import ALL_WAYS, IDLE, Controls, Way
 from games.leap.course import Course
 from games.leap.journey import Journey
 from games.leap.pieces import HOME_Y, HOP_TICKS, TILE, Hole

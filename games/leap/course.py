@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from games.engine.box import clamp
-from games.engine.world import shared
+from games.core.box import clamp
+from games.core.world import shared
 from games.leap.pieces import (
     HOME_Y,
     LEFTMOST,

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.leap import art
 from games.leap.course import Course

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.rng import Rng
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.rng import Rng
 from games.leap.art import TILE, facing, frames, sprite
 
 Place = tuple[int, int]

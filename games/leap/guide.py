@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.game import FIGURE_SIZE, POSTER_SIZE, Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import YELLOW

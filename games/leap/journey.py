@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from dataclasses import dataclass, field
 
-from games.engine.clock import seconds
-from games.engine.controls import Controls, Way
-from games.engine.world import World
+from games.core.clock import seconds
+from games.core.controls import Controls, Way
+from games.core.world import World
 from games.leap.course import Course, Lane
 from games.leap.pieces import EARLY_TAP_TICKS, TILE, Cause, Fate, Frog, Hole
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import ClassVar, NamedTuple, TypeVar
 
-from games.engine.box import clamp
+from games.core.box import clamp
+from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import text_width
 from games.engine.gfx.logo import logo
@@ -13,7 +14,6 @@ from games.engine.gfx.palette import BLUE, GREEN, PINK, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge, View
-from games.engine.world import Event
 from games.leap import art
 from games.leap.field import SIZE, Field, pixels
 from games.leap.journey import Journey

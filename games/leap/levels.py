@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.engine.errors import quoted
-from games.engine.grids import SEPARATORS
-from games.engine.levels import LevelError
+from games.core.errors import quoted
+from games.core.grids import SEPARATORS
+from games.core.levels import LevelError
 from games.leap.course import Course
 from games.leap.pieces import (
     HEIGHT,

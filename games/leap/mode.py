@@ -1,21 +1,21 @@
-"""Classic Shadow Leap's parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Classic Shadow Leap."""
 
+from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
-from games.engine.handling import Handling, Hint
 from games.leap.autopilot import Autopilot
 from games.leap.guide import PAGES
-from games.leap.rules import LEVELS, SCHEME, new_game
-from games.leap.scene import LeapView
+from games.leap.rules import RULES
+from games.leap.view import LeapView
 
-HANDLING = Handling(Hint("{up} {left} {down} {right} hop", "tap to hop up, swipe any way"), "hop")
+CONTROL_HINTS = ControlHints(
+    Hint("{up} {left} {down} {right} hop", "tap to hop up, swipe any way"), "hop"
+)
 
 MODE = Mode(
-    new_game,
+    RULES,
     LeapView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "Two levels, and no clock",
-    levels=LEVELS,
 )

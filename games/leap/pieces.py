@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar, NamedTuple
 
-from games.engine.clock import seconds
-from games.engine.controls import Way
+from games.core.clock import seconds
+from games.core.controls import Way
 
 PIXEL = 12
 TILE = 48 * PIXEL

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
-from games.engine.assets import read_asset
-from games.engine.clock import seconds
-from games.engine.controls import ALL_WAYS, Scheme
-from games.engine.levels import LevelFormat
-from games.engine.rng import Rng
+from games.core.assets import read_asset
+from games.core.clock import seconds
+from games.core.controls import ALL_WAYS, Scheme
+from games.core.levels import LevelFormat
+from games.core.rng import Rng
+from games.core.rules import Rules
 from games.leap.course import Course
 from games.leap.journey import Journey
 from games.leap.levels import LevelPlan, read_level
@@ -105,4 +106,4 @@ def new_game(seed: int) -> Leap:
     return new_game_on(seed, None)
 
 
-LEVELS = LevelFormat(read_level, new_game_on)
+RULES = Rules("leap", "classic", new_game, SCHEME, LevelFormat(read_level, new_game_on))

@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from games.engine.box import Box
-from games.engine.controls import ALL_WAYS, Way
+from games.core.box import Box
+from games.core.controls import ALL_WAYS, Way
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo, stacked

@@ -1,6 +1,6 @@
 """Plays Classic PacMan. The ghosts' patrols are fixed, so it knows when each cell is safe."""
 
-from games.engine.controls import IDLE, Controls, Way
+from games.core.controls import IDLE, Controls, Way
 from games.pacman.board import Cell
 from games.pacman.gait import STEP_TICKS
 from games.pacman.rules import Chase, ghost_steps_by

@@ -6,8 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from games.engine.controls import ALL_WAYS, Way
-from games.engine.world import shared
+from games.core.controls import ALL_WAYS, Way
+from games.core.world import shared
 
 
 class Cell(NamedTuple):

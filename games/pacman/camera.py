@@ -1,6 +1,6 @@
 """Shows the part of a large maze that PacMan is in."""
 
-from games.engine.box import clamp
+from games.core.box import clamp
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
 from games.engine.stage import Size

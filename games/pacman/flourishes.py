@@ -1,6 +1,6 @@
 """How both modes mark a coin, a capture, and a maze that is won."""
 
-from games.engine.clock import seconds
+from games.core.clock import seconds
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import YELLOW, Ramp

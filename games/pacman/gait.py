@@ -3,8 +3,8 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
-from games.engine.clock import seconds
-from games.engine.controls import Controls, Way
+from games.core.clock import seconds
+from games.core.controls import Controls, Way
 from games.pacman.pieces import PacMan
 
 STEP_TICKS = 8

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from games.engine.box import Box
-from games.engine.controls import Way
+from games.core.box import Box
+from games.core.controls import Way
 from games.engine.game import FIGURE_SIZE, POSTER_SIZE, Page
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas

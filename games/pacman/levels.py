@@ -4,9 +4,9 @@ from collections.abc import Container, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from games.engine.errors import quoted
-from games.engine.grids import SEPARATORS, uneven, unindented
-from games.engine.levels import LevelError
+from games.core.errors import quoted
+from games.core.grids import SEPARATORS, uneven, unindented
+from games.core.levels import LevelError
 from games.pacman.board import Board, Cell, Ground, distances_from
 
 MOST_ROWS = MOST_COLUMNS = 100

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.rng import Rng
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import BLUE, INK, PURPLE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.rng import Rng
 from games.pacman import art
 from games.pacman.art import CELL
 from games.pacman.board import Board, Ground

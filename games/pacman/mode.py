@@ -1,21 +1,21 @@
-"""Classic PacMan's parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Classic PacMan."""
 
+from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
-from games.engine.handling import Handling, Hint
 from games.pacman.autopilot import Autopilot
 from games.pacman.guide import PAGES
-from games.pacman.rules import LEVELS, SCHEME, new_game
-from games.pacman.scene import ChaseView
+from games.pacman.rules import RULES
+from games.pacman.view import ChaseView
 
-HANDLING = Handling(Hint("{up} {left} {down} {right} move", "swipe to run, tap to stop"), "swipe")
+CONTROL_HINTS = ControlHints(
+    Hint("{up} {left} {down} {right} move", "swipe to run, tap to stop"), "swipe"
+)
 
 MODE = Mode(
-    new_game,
+    RULES,
     ChaseView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "One life, patrolling ghosts",
-    levels=LEVELS,
 )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.engine.rng import Rng
-from games.engine.world import shared
+from games.core.rng import Rng
+from games.core.world import shared
 from games.pacman.board import Board, Cell, Ground, distances_from, path_back
 
 FAR_PERCENT = 70

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Self
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.pacman.board import Cell, Exits
 
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from games.engine.assets import read_asset
-from games.engine.clock import seconds
-from games.engine.controls import ALL_WAYS, Controls, Scheme
-from games.engine.levels import LevelFormat
-from games.engine.rng import Rng
-from games.engine.world import World
+from games.core.assets import read_asset
+from games.core.clock import seconds
+from games.core.controls import ALL_WAYS, Controls, Scheme
+from games.core.levels import LevelFormat
+from games.core.rng import Rng
+from games.core.rules import Rules
+from games.core.world import World
 from games.pacman.board import Board
 from games.pacman.gait import Gait
 from games.pacman.levels import BoardPlan, read_board
@@ -117,4 +118,4 @@ def new_game(seed: int) -> Chase:
     return new_game_on(seed, classic_board())
 
 
-LEVELS = LevelFormat(read_board, new_game_on)
+RULES = Rules("pacman", "classic", new_game, SCHEME, LevelFormat(read_board, new_game_on))

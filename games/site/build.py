@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from games.engine.assets import ROOT
-from games.engine.errors import CoinlessError
+from games.core.assets import ROOT
+from games.core.errors import CoinlessError
 from games.hosts.address import site_address
 from games.site.node import WEB
 from games.site.page import digest, write_page

@@ -12,7 +12,7 @@ import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.site.node import WEB, cache_folder, find_node, pinned_pyodide, run_tool
 
 COMPILER = Path(__file__).with_name("compiler.py")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from games.cabinet.front.furniture import CABINET_SIZE, room, sign, upright
 from games.catalog import GAMES
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import INK, RGBA, WHITE, YELLOW
 from games.engine.gfx.sheet import sheet

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
-from games.engine.assets import ROOT
-from games.engine.errors import CoinlessError
+from games.core.assets import ROOT
+from games.core.errors import CoinlessError
 
 WEB = ROOT / "web"
 OLDEST_NODE = 20

@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from games.engine.assets import ASSETS
+from games.core.assets import ASSETS
 from games.site.bytecode import precompile
 from games.site.identity import NAME, head_tags, write_identity
 from games.site.node import WEB, find_pyodide, run_tool

@@ -15,7 +15,7 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import unquote
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 
 SUB_PATH = "/coinless/"
 

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from games.engine.assets import ASSETS, ROOT
+from games.core.assets import ASSETS, ROOT
 
 PACKAGE = Path(__file__).parent.parent
 AUDIO_FOLDERS = ("sounds", "music")

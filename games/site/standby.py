@@ -6,7 +6,7 @@ from games.cabinet.front import lobby
 from games.cabinet.front.furniture import CABINET_SIZE, room, sign, upright
 from games.cabinet.links import write_link
 from games.catalog import GAMES
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.game import Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import lettering

@@ -8,7 +8,7 @@ import threading
 from importlib.metadata import version
 from pathlib import Path
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.site.staging import stage_app
 
 CDN = f"https://pygame-web.github.io/cdn/{version('pygbag')}/"

@@ -1,11 +1,11 @@
 """Takes the arcade to a known state on any host. The same source runs here and in the page."""
 
 from games.app import run_arcade
-from games.engine.host import Habits, Key, LinkOpened
+from games.engine.host import Key, LinkOpened, SystemPreferences
 
 
 class Scripted:
-    """A host with its clock, habits and input replaced: a key is pressed every 30 frames."""
+    """A host with its clock, preferences and input replaced: a key is pressed every 30 frames."""
 
     def __init__(self, host, link, keys, frames):
         self._host = host
@@ -23,8 +23,8 @@ class Scripted:
         self._frame += 1
         return self._frame * 1000 / 60 if self._frame <= self._frames else None
 
-    def habits(self):
-        return Habits()
+    def preferences(self):
+        return SystemPreferences()
 
     def poll(self):
         return self._events.pop(self._frame, [])

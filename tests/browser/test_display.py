@@ -124,8 +124,8 @@ def test_both_hosts_darken_the_foot_of_each_row_until_scanlines_are_off(desktop,
 
 
 def test_less_motion_is_followed_live_and_an_announcement_stays_text(probe):
-    assert probe.run("tuple(host.habits())") == (False, False)
+    assert probe.run("tuple(host.preferences())") == (False, False)
     probe.page.emulate_media(reduced_motion="reduce")
-    assert probe.run("tuple(host.habits())") == (True, False)
+    assert probe.run("tuple(host.preferences())") == (True, False)
     probe.run("host.announce('<b>Level</b>')")
     assert probe.page.text_content("[aria-live=polite]#announcer") == "<b>Level</b>"

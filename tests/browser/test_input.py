@@ -69,7 +69,7 @@ def test_a_tap_acts_once_in_device_pixels_and_the_viewport_turns_with_the_phone(
     finger = down[-1]
     assert finger is not None
     assert (down, up) == tuple(("Pointer", phase, 2100, 300, finger) for phase in ("down", "up"))
-    assert probe.run("host.habits().uses_touch")
+    assert probe.run("host.preferences().uses_touch")
 
     thumbs = [{"x": 50, "y": 300, "id": 1}, {"x": 700, "y": 300, "id": 2}]
     devtools = probe.page.context.new_cdp_session(probe.page)

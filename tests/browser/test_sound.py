@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.assets import ASSETS
+from games.core.assets import ASSETS
 from tests.browser.probe import Probe
 from tests.browser.test_input import SET_HIDDEN
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.cabinet.saves.document import Save, encode
 from games.catalog import GAMES
-from games.engine.buttons import Button
+from games.engine.actions import Action
 
 SIZES = {"portrait": (360, 740), "landscape": (740, 360)}
 SAVE = encode(Save(choices={"mode/breakout": "arcade"}))
@@ -54,7 +54,7 @@ def hop_into_trouble(hand, deck):
 
 
 def send_kids(hand, deck):
-    go = next(box for box, button in deck.keys if button is Button.DOWN)
+    go = next(box for box, button in deck.keys if button is Action.DOWN)
     while (status := hand.arcade.status())["score"] == 0 and status["lives"] == 10:
         hand.tap(go.centre)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.catalog import GAMES
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.engine.host import Key, Pad, PadUnplugged
 from games.engine.pads import Pads
 from tests.rig import Rig

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from games.cli import main
+from games.core.levels import LevelError, decode
 from games.engine.host import FileOpened
-from games.engine.levels import LevelError, decode
 from tests.rig import Rig
 
 POND = "tree,0,48\ntree,48,48\ntree,1000,48\nlog,100,96,true\n"

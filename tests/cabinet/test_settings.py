@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.core.controls import Way
 from games.engine.bindings import DEFAULTS, Bindings
-from games.engine.controls import Way
-from games.engine.host import Habits, Key
+from games.engine.host import Key, SystemPreferences
 from tests.rig import FakeHost, Rig
 
 
@@ -50,7 +50,7 @@ def test_half_speed_plays_half_the_ticks_and_marks_the_score():
 )
 def test_reduced_motion_follows_the_system_until_it_is_switched(system_asks, presses, shakes):
     rig = set_up(*["Motion"] * presses, "Done", "Back")
-    rig.host.system = Habits(wants_less_motion=bool(system_asks))
+    rig.host.system = SystemPreferences(wants_less_motion=bool(system_asks))
     rig.click("Start game")
     rig.scene.view.effects.shake()
     assert (rig.scene.view.effects.offset != (0, 0)) is shakes

@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 
 from games.catalog import GAMES
-from games.engine.box import Box
-from games.engine.buttons import Button
-from games.engine.controls import Way
+from games.core.box import Box
+from games.core.controls import Way
+from games.engine.actions import Action
 from tests.rig import PHONES, FakeHost, Rig
 
 
@@ -46,7 +46,7 @@ def test_a_tap_acts_once_and_a_second_finger_fires_while_the_first_moves():
     rig.wait(5)
     assert [controls.act for controls in rig.told].count(True) == 1
     rig.point("down", x, y, finger=1)
-    rig.point("down", *key(rig, Button.ACT), finger=2)
+    rig.point("down", *key(rig, Action.ACT), finger=2)
     rig.point("move", x - 20, y, finger=1)
     assert rig.controls.act
     assert rig.controls.aim < rig.scene.view.player_x()
@@ -81,13 +81,13 @@ def test_swipes_steer_through_the_maze_without_lifting_and_a_tap_stops():
 
 def test_one_thumb_rocks_joe_from_side_to_side_while_the_other_gives_orders():
     rig = playing("crossing")
-    rig.point("down", *key(rig, Button.LEFT), finger=1)
-    rig.tap(*key(rig, Button.DOWN), finger=2)
-    rig.tap(*key(rig, Button.UP), finger=3)
+    rig.point("down", *key(rig, Action.LEFT), finger=1)
+    rig.tap(*key(rig, Action.DOWN), finger=2)
+    rig.tap(*key(rig, Action.UP), finger=3)
     assert (rig.controls.held, taps(rig)) == (Way.LEFT, [Way.DOWN, Way.UP])
-    rig.point("move", *key(rig, Button.RIGHT), finger=1)
+    rig.point("move", *key(rig, Action.RIGHT), finger=1)
     assert rig.controls.held is Way.RIGHT
-    rig.point("up", *key(rig, Button.RIGHT), finger=1)
+    rig.point("up", *key(rig, Action.RIGHT), finger=1)
     assert rig.controls.held is None
 
 
@@ -101,8 +101,8 @@ def test_a_drag_that_ends_on_the_console_presses_nothing():
 @pytest.mark.parametrize("phone", PHONES, ids=["portrait", "landscape"])
 def test_the_left_handed_switch_swaps_the_thumbs(phone):
     right, left = (playing("crossing", phone, {"hand": hand}) for hand in ("right", "left"))
-    assert key(right, Button.LEFT)[0] < key(right, Button.RIGHT)[0] < key(right, Button.UP)[0]
-    assert key(left, Button.UP)[0] < key(left, Button.LEFT)[0] < key(left, Button.RIGHT)[0]
+    assert key(right, Action.LEFT)[0] < key(right, Action.RIGHT)[0] < key(right, Action.UP)[0]
+    assert key(left, Action.UP)[0] < key(left, Action.LEFT)[0] < key(left, Action.RIGHT)[0]
 
 
 @pytest.mark.parametrize("phone", PHONES, ids=["portrait", "landscape"])

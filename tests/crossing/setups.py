@@ -1,8 +1,8 @@
 """Ways to set up and play a Classic world. Places are given in the field's px."""
 
+from games.core.controls import Controls, Way
 from games.crossing.pieces import PX, Car, Kid
 from games.crossing.rules import CAR_SPEED, KID_SPEED, new_game
-from games.engine.controls import Controls, Way
 from tests.playing import play
 
 LEFT, RIGHT = Controls(held=Way.LEFT), Controls(held=Way.RIGHT)

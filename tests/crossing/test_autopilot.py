@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.core.controls import IDLE, Controls
 from games.crossing.autopilot import Autopilot
 from games.crossing.pieces import KID_WIDTH, QUEUE_HEAD_X
 from games.crossing.rules import SCHEME, new_game
-from games.engine.controls import IDLE, Controls
 from tests.crossing.setups import DOWN
 from tests.playing import fly, play
 

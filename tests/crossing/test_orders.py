@@ -1,8 +1,8 @@
 import pytest
 
+from games.core.controls import Controls, Way
 from games.crossing.pieces import PX
 from games.crossing.rules import new_game
-from games.engine.controls import Controls, Way
 from tests.crossing.setups import DOWN, LEFT, RIGHT, UP, places, put_car, put_kid, quiet
 from tests.playing import play
 

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
+from games.core.controls import IDLE
 from games.crossing.pieces import FIELD, LANE_XS, PX, Throw
 from games.crossing.rules import new_game
-from games.engine.controls import IDLE
 from tests.crossing.setups import LEFT, UP, put_car, put_kid, quiet
 from tests.playing import play
 

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from games.engine.clock import Clock, as_time, seconds
+from games.core.clock import as_time, seconds
+from games.engine.frame_clock import FrameClock
 from tests.rig import Rig
 
 
@@ -16,23 +17,23 @@ def test_ten_seconds_are_600_ticks_on_any_display(hertz):
 
 
 def test_jitter_at_60_hertz_neither_doubles_nor_skips_a_tick():
-    clock, jitter = Clock(), random.Random(1)
+    clock, jitter = FrameClock(), random.Random(1)
     ticks = [clock.ticks_due(frame * 1000 / 60 + jitter.uniform(-3, 3)) for frame in range(3000)]
     assert set(ticks[1:]) == {1}
 
 
 def test_a_display_a_little_off_60_hertz_still_keeps_time():
-    clock = Clock()
+    clock = FrameClock()
     assert sum(clock.ticks_due(frame * 1000 / 59) for frame in range(5901)) == 6000
 
 
 def test_a_stall_is_not_made_up_for():
-    clock = Clock()
+    clock = FrameClock()
     assert [clock.ticks_due(ms) for ms in (0, 60_000, 60_017)] == [0, 5, 1]
 
 
 def test_a_clock_that_steps_back_gives_no_ticks():
-    clock = Clock()
+    clock = FrameClock()
     assert [clock.ticks_due(ms) for ms in (500, 100, 117)] == [0, 0, 1]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from games.engine.assets import ASSETS
-from games.engine.box import Box
+from games.core.assets import ASSETS
+from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import lettering, text_width, wrap

@@ -1,4 +1,4 @@
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.engine.host import Focus, Key
 from tests.rig import Rig
 

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from games.engine.rng import Rng
+from games.core.rng import Rng
 
 
 def test_the_numbers_never_change():

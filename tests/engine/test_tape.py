@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.engine.controls import ALL_WAYS, IDLE, SIDEWAYS, Controls, Scheme, Way
-from games.engine.tape import AIMS, Tape
+from games.core.controls import ALL_WAYS, IDLE, SIDEWAYS, Controls, Scheme, Way
+from games.core.tape import AIMS, Tape
 
 ways = st.sampled_from([None, *ALL_WAYS])
 controls = st.builds(Controls, ways, ways, st.booleans(), st.none() | st.integers(0, AIMS - 1))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.engine.digest import digest
+from games.core.digest import digest
 from games.engine.run import Run
 from games.engine.timeline import Rewinder, Timeline
 from tests.modes import SETUPS, every_mode, mashing, piloted
@@ -14,7 +14,7 @@ from tests.modes import SETUPS, every_mode, mashing, piloted
 @settings(max_examples=6)
 @given(st.lists(st.tuples(st.integers(0, 250), st.integers(1, 150)), min_size=1, max_size=4))
 def test_rewinding_and_playing_on_equals_never_having_rewound(setup, bouts):
-    run, controls, kept = Run(setup, seed=4), mashing(setup.mode.scheme, 4), []
+    run, controls, kept = Run(setup, seed=4), mashing(setup.mode.rules.scheme, 4), []
     rewinder = Rewinder(run)
     for forward, back in [*bouts, (60, 0)]:
         for each in islice(controls, forward):
@@ -34,7 +34,7 @@ def test_rewinding_and_playing_on_equals_never_having_rewound(setup, bouts):
 def test_a_rewind_reaches_fifteen_seconds_back_from_the_furthest_tick():
     run = Run(next(setup for setup in SETUPS if setup.game.name == "leap"), seed=1)
     rewinder = Rewinder(run)
-    for each in islice(mashing(run.setup.mode.scheme._replace(taps=()), 1), 2005):
+    for each in islice(mashing(run.setup.mode.rules.scheme._replace(taps=()), 1), 2005):
         run.step(each)
         rewinder.note()
     assert [rewinder.go_back(500) for _ in range(3)] == [True, True, False]

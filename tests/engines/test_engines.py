@@ -7,7 +7,7 @@ import pytest
 import soundfile
 from selenium.webdriver import Keys
 
-from games.engine.assets import ASSETS, ROOT
+from games.core.assets import ASSETS, ROOT
 from games.engine.gfx.palette import RGBA
 from tests.browser.test_sound import LISTEN
 from tests.hosts.xvfb import wait_until

@@ -7,7 +7,7 @@ import os
 import pygame
 import pytest
 
-from games.engine.errors import CoinlessError, StorageError
+from games.core.errors import CoinlessError, StorageError
 from games.hosts.desktop import DesktopHost
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from games.cabinet.saves.keeper import Saves
-from games.engine.errors import StorageError
+from games.core.errors import StorageError
 from games.hosts import desktop_storage
 from games.hosts.desktop import DesktopHost
 from tests.hosts.saver import SETUP, save

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from games.engine.errors import CoinlessError
-from games.engine.host import LinkOpened, Said
+from games.core.errors import CoinlessError
+from games.engine.host import LinkOpened, Message
 from games.hosts.desktop import DesktopHost
 
 
@@ -29,5 +29,5 @@ def test_a_shared_link_is_copied_and_a_pasted_one_is_opened():
     host.share("https://example.test/#run=1-0-")
     paste = {"key": pygame.K_v, "mod": pygame.KMOD_LCTRL, "scancode": 25}
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, paste))
-    link, said = (event for event in host.poll() if isinstance(event, LinkOpened | Said))
+    link, said = (event for event in host.poll() if isinstance(event, LinkOpened | Message))
     assert (link.fragment, "copied" in said.text) == ("run=1-0-", True)

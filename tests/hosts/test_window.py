@@ -3,7 +3,7 @@
 import pytest
 
 from games.cabinet.saves.document import decode
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.host import Key
 from games.engine.stage import Viewport
 from tests.rig import FakeHost, Rig

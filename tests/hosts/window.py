@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.hosts.pygame_painter import Painter
 from tests.hosts.xvfb import PATIENCE_SECONDS, SCREEN_SIZE, running, wait_until
 

@@ -1,7 +1,7 @@
 """Ways to set up and play a Classic world."""
 
-from games.engine.controls import Controls
-from games.engine.units import PIXEL, pixels
+from games.core.controls import Controls
+from games.core.units import UNITS_PER_PIXEL, box_in_units
 from games.invaders.pieces import Projectile
 from games.invaders.rules import new_game
 from tests.playing import play
@@ -26,7 +26,7 @@ def keep(world, *columns):
 def shoot_at(world, box):
     """Put a shot where the next tick takes it into the middle of `box`."""
     x, y = box.centre
-    world.shot = Projectile(pixels(-1, 1, 2, 8).moved(x, y), -5 * PIXEL)
+    world.shot = Projectile(box_in_units(-1, 1, 2, 8).moved(x, y), -5 * UNITS_PER_PIXEL)
     return play(world, 1)
 
 
@@ -36,7 +36,9 @@ def clear_wave(world):
 
 
 def bomb_the_center(world):
-    world.bombs.append(Projectile(pixels(0, -8, 3, 8).moved(*world.center.box.centre), PIXEL))
+    world.bombs.append(
+        Projectile(box_in_units(0, -8, 3, 8).moved(*world.center.box.centre), UNITS_PER_PIXEL)
+    )
     return play(world, 1)
 
 
@@ -45,4 +47,4 @@ def hold_still(world):
 
 
 def foot(world):
-    return max(alien.box.bottom for alien in world.horde.aliens) / PIXEL
+    return max(alien.box.bottom for alien in world.horde.aliens) / UNITS_PER_PIXEL

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.engine.units import PIXEL, pixels
+from games.core.units import UNITS_PER_PIXEL, box_in_units
 from games.invaders.pieces import Horde, Projectile
 from games.invaders.rules import new_game
 from tests.invaders.setups import clear_wave, foot, keep, quiet, shoot_at
@@ -12,8 +12,8 @@ from tests.playing import play, wait_for
 def test_the_horde_is_five_rows_of_eleven_in_three_looks():
     columns = new_game(1).horde.columns
     assert [[alien.look for alien in column] for column in columns] == [[0, 1, 1, 2, 2]] * 11
-    assert columns[0][0].box == pixels(34, 40, 16, 14)
-    assert columns[10][4].box == pixels(224, 112, 16, 14)
+    assert columns[0][0].box == box_in_units(34, 40, 16, 14)
+    assert columns[10][4].box == box_in_units(224, 112, 16, 14)
 
 
 def test_rows_are_worth_10_10_20_20_and_40_from_the_bottom():
@@ -40,7 +40,7 @@ def test_the_whole_horde_steps_together_and_remembers_where_it_was():
     before = [alien.box for alien in world.horde.aliens]
     wait_for(world, "step")
     assert [(alien.was, alien.box, alien.moved_at) for alien in world.horde.aliens] == [
-        (box, box.moved(5 * PIXEL, 0), 36) for box in before
+        (box, box.moved(5 * UNITS_PER_PIXEL, 0), 36) for box in before
     ]
 
 
@@ -62,9 +62,9 @@ def test_the_horde_drops_and_turns_when_its_living_edge_reaches_a_side(columns, 
     world = quiet()
     keep(world, *columns)
     assert wait_for(world, "drop").value == steps + 1
-    assert (world.horde.front[-1].box.right / PIXEL, foot(world)) == (275, 135)
+    assert (world.horde.front[-1].box.right / UNITS_PER_PIXEL, foot(world)) == (275, 135)
     wait_for(world, "step")
-    assert world.horde.front[-1].box.right / PIXEL == 270
+    assert world.horde.front[-1].box.right / UNITS_PER_PIXEL == 270
     wait_for(world, "drop")
     assert (world.horde.front[0].box.x, foot(world), world.horde.heading) == (0, 144, 1)
 
@@ -72,7 +72,7 @@ def test_the_horde_drops_and_turns_when_its_living_edge_reaches_a_side(columns, 
 def test_a_cleared_horde_returns_whole_and_at_its_first_pace():
     world = quiet()
     play(world, 1000)
-    world.bombs.append(Projectile(pixels(0, 0, 3, 8), PIXEL))
+    world.bombs.append(Projectile(box_in_units(0, 0, 3, 8), UNITS_PER_PIXEL))
     clear_wave(world)
     cleared_at = world.tick
     assert (world.events[-1].kind, world.score, world.bombs) == ("clear", 1100, [])
@@ -102,9 +102,9 @@ def test_later_waves_stride_further_and_fire_harder(
     world = new_game(1)
     world.level = level
     wait_for(world, "step")
-    assert world.horde.front[0].box.x / PIXEL == 34 + stride
+    assert world.horde.front[0].box.x / UNITS_PER_PIXEL == 34 + stride
     wait_for(world, "bomb")
-    assert world.bombs[0].dy / PIXEL == bomb_speed
+    assert world.bombs[0].dy / UNITS_PER_PIXEL == bomb_speed
     assert (world.wave.reload_ticks, world.wave.aimed_percent) == (reload_ticks, aimed_percent)
 
 
@@ -118,7 +118,7 @@ def test_drops_deepen_after_the_seventh_wave_but_never_pass_the_ground(level, fo
 
 def test_the_game_is_over_when_an_alien_gets_below_the_top_of_the_command_center():
     world = quiet()
-    world.horde = Horde.standing_on(261 * PIXEL, 0)
+    world.horde = Horde.standing_on(261 * UNITS_PER_PIXEL, 0)
     wait_for(world, "drop")
     assert (foot(world), world.outcome) == (270, None)
     wait_for(world, "invaded")
@@ -127,7 +127,7 @@ def test_the_game_is_over_when_an_alien_gets_below_the_top_of_the_command_center
 
 def test_dead_rows_do_not_count_as_having_landed():
     world = quiet()
-    world.horde = Horde.standing_on(270 * PIXEL, 0)
+    world.horde = Horde.standing_on(270 * UNITS_PER_PIXEL, 0)
     for alien in world.horde.front:
         world.horde.remove(alien)
     wait_for(world, "drop")

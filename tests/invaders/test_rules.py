@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from games.engine.controls import Controls, Way
-from games.engine.units import PIXEL, pixels
+from games.core.controls import Controls, Way
+from games.core.units import UNITS_PER_PIXEL, box_in_units
 from games.invaders.pieces import FIELD, Horde, Projectile, Spaceship
 from games.invaders.rules import new_game
 from tests.invaders.setups import (
@@ -21,9 +21,9 @@ from tests.playing import play, wait_for
 
 def test_the_command_center_starts_centred_on_the_ground():
     box = new_game(1).center.box
-    assert pixels(0, 0, 275, 300) == FIELD
-    assert (box.centre[0] / PIXEL, box.bottom / PIXEL) == (137.5, 286)
-    assert (box.width / PIXEL, box.height / PIXEL) == (22, 16)
+    assert box_in_units(0, 0, 275, 300) == FIELD
+    assert (box.centre[0] / UNITS_PER_PIXEL, box.bottom / UNITS_PER_PIXEL) == (137.5, 286)
+    assert (box.width / UNITS_PER_PIXEL, box.height / UNITS_PER_PIXEL) == (22, 16)
 
 
 @pytest.mark.parametrize(
@@ -32,24 +32,24 @@ def test_the_command_center_starts_centred_on_the_ground():
 def test_keys_move_the_command_center_as_far_as_the_edge(way, after_ten, end):
     world = quiet()
     play(world, 10, Controls(held=way))
-    assert world.center.box.x / PIXEL == after_ten
+    assert world.center.box.x / UNITS_PER_PIXEL == after_ten
     play(world, 100, Controls(held=way))
-    assert world.center.box.x / PIXEL == end
+    assert world.center.box.x / UNITS_PER_PIXEL == end
 
 
 def test_the_command_center_follows_a_pointer_no_faster_than_the_keys():
     world = quiet()
     play(world, 10, Controls(aim=40))
-    assert world.center.box.centre[0] / PIXEL == 117.5
+    assert world.center.box.centre[0] / UNITS_PER_PIXEL == 117.5
     play(world, 100, Controls(aim=40))
-    assert world.center.box.centre[0] / PIXEL == 40
+    assert world.center.box.centre[0] / UNITS_PER_PIXEL == 40
 
 
 def test_a_shot_rises_from_the_middle_of_the_command_center():
     world = quiet()
     assert play(world, 1, FIRE) == ["shoot"]
     play(world, 10)
-    assert world.shot.box.centre == (137.5 * PIXEL, 220 * PIXEL)
+    assert world.shot.box.centre == (137.5 * UNITS_PER_PIXEL, 220 * UNITS_PER_PIXEL)
 
 
 def test_holding_fire_sends_one_shot_at_a_time_each_as_soon_as_the_last_is_gone():
@@ -71,7 +71,7 @@ def test_a_press_that_comes_a_little_early_still_fires(early_ticks, shots):
 
 def test_one_press_fires_once_even_at_close_range():
     world = quiet()
-    world.horde = Horde.standing_on(252 * PIXEL, 0)
+    world.horde = Horde.standing_on(252 * UNITS_PER_PIXEL, 0)
     assert (play(world, 2, FIRE) + play(world, 20)) == ["shoot", "alien"]
 
 
@@ -83,7 +83,7 @@ def test_an_alien_winds_up_and_then_drops_a_bomb_that_bursts_on_the_ground():
     wait_for(world, "bomb")
     assert world.tick == 144
     world.charge_due_at = NEVER
-    assert wait_for(world, "ground").y / PIXEL == 282
+    assert wait_for(world, "ground").y / UNITS_PER_PIXEL == 282
     assert (world.bombs, world.lives) == ([], 3)
 
 
@@ -117,7 +117,9 @@ def test_only_the_lowest_aliens_fire_and_most_often_the_one_nearest_the_command_
 @pytest.mark.parametrize(("x", "lives"), [(0, 3), (1, 2), (18, 2), (19, 3)])
 def test_a_bomb_that_only_grazes_the_command_center_misses(x, lives):
     world = quiet()
-    world.bombs.append(Projectile(pixels(x, 250, 3, 8).moved(world.center.box.x, 0), PIXEL))
+    world.bombs.append(
+        Projectile(box_in_units(x, 250, 3, 8).moved(world.center.box.x, 0), UNITS_PER_PIXEL)
+    )
     play(world, 40)
     assert world.lives == lives
 
@@ -134,7 +136,7 @@ def test_the_game_is_over_when_the_third_life_is_lost():
 
 def test_two_bombs_at_once_cost_one_life():
     world = quiet()
-    world.bombs.append(Projectile(world.center.hull, PIXEL))
+    world.bombs.append(Projectile(world.center.hull, UNITS_PER_PIXEL))
     bomb_the_center(world)
     assert (world.lives, world.bombs) == (2, [])
 
@@ -145,7 +147,7 @@ def test_all_stands_still_until_the_next_command_center_arrives_in_the_middle():
     bomb_the_center(world)
     assert play(world, 89, Controls(held=Way.LEFT, act=True)) == []
     assert play(world, 1) == ["respawn"]
-    assert (world.center.box.centre[0] / PIXEL, world.shot) == (137.5, None)
+    assert (world.center.box.centre[0] / UNITS_PER_PIXEL, world.shot) == (137.5, None)
 
 
 @pytest.mark.parametrize(("end", "start"), [(bomb_the_center, "respawn"), (clear_wave, "wave")])
@@ -174,17 +176,17 @@ def test_a_spaceship_crosses_from_either_side_5_to_25_seconds_after_the_last_one
         left_at = world.tick
         wait_for(world, "ship")
         waits.append(world.tick - left_at)
-        starts.add((world.ship.box, world.ship.dx / PIXEL))
+        starts.add((world.ship.box, world.ship.dx / UNITS_PER_PIXEL))
         wait_for(world, "escape")
         assert world.tick - left_at - waits[-1] == 404
-    assert starts == {(pixels(-28, 14, 28, 12), 0.75), (pixels(275, 14, 28, 12), -0.75)}
+    assert starts == {(box_in_units(-28, 14, 28, 12), 0.75), (box_in_units(275, 14, 28, 12), -0.75)}
     assert 300 <= min(waits) < 420
     assert 1380 < max(waits) <= 1500
 
 
 def down_a_ship(seed):
     world = quiet(seed)
-    world.ship = Spaceship(pixels(100, 14, 28, 12), PIXEL)
+    world.ship = Spaceship(box_in_units(100, 14, 28, 12), UNITS_PER_PIXEL)
     assert shoot_at(world, world.ship.box) == ["prize"]
     return world
 
@@ -198,6 +200,6 @@ def test_a_hit_removes_ship_and_shot_and_shows_the_value_in_its_place_for_two_se
     assert (world.ship, world.shot) == (None, None)
     assert 300 <= world.ship_due_at - world.tick <= 1500
     play(world, 119)
-    assert (world.prize.box, world.prize.value) == (pixels(101, 14, 28, 12), world.score)
+    assert (world.prize.box, world.prize.value) == (box_in_units(101, 14, 28, 12), world.score)
     play(world, 1)
     assert world.prize is None

@@ -1,6 +1,6 @@
 """Small levels for tests, with places in pixels."""
 
-from games.engine.controls import Controls
+from games.core.controls import Controls
 from games.leap.levels import read_level
 from games.leap.pieces import Frog
 from games.leap.rules import new_game_on

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.engine.controls import ALL_WAYS, Controls, Way
-from games.engine.rng import Rng
+from games.core.controls import ALL_WAYS, Controls, Way
+from games.core.rng import Rng
 from games.leap.autopilot import Autopilot
 from games.leap.rules import new_game
 from tests.leap.setups import RIVER, pond, row

@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.leap.rules import new_game
 from tests.leap.setups import pond, put, tap
 from tests.playing import kinds, wait, wait_for

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.engine.levels import LevelError, decode
+from games.core.levels import LevelError, decode
 from games.leap.levels import read_level
 from games.leap.pieces import Bus, LongLog, Tile
 from games.leap.rules import classic_level

@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.leap.pieces import Cause
 from games.leap.rules import new_game
 from tests.leap.setups import RIVER, place, pond, put, tap

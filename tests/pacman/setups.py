@@ -1,6 +1,6 @@
 """Small boards, and a player's hands."""
 
-from games.engine.controls import Controls
+from games.core.controls import Controls
 from games.pacman import art
 from games.pacman.board import Cell
 from games.pacman.levels import read_board

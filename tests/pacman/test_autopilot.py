@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.engine.controls import ALL_WAYS, Controls
-from games.engine.rng import Rng
+from games.core.controls import ALL_WAYS, Controls
+from games.core.rng import Rng
 from games.pacman.autopilot import Autopilot
 from games.pacman.board import Ground
 from games.pacman.rules import new_game

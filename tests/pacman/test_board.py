@@ -1,6 +1,6 @@
 from copy import deepcopy
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.pacman.board import Board, Cell, Ground, distances_from, path_back
 from games.pacman.pieces import Coins
 from games.pacman.rules import classic_board

@@ -2,7 +2,7 @@ from copy import deepcopy
 
 import pytest
 
-from games.engine.controls import ALL_WAYS, Controls, Way
+from games.core.controls import ALL_WAYS, Controls, Way
 from tests.pacman.setups import press, unhaunted, walk
 from tests.playing import wait
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.engine.assets import read_asset
-from games.engine.levels import LevelError, decode
+from games.core.assets import read_asset
+from games.core.levels import LevelError, decode
 from games.pacman.levels import read_board
-from games.pacman.rules import LEVELS
+from games.pacman.rules import RULES
 from tests.playing import wait
 
 ROWS = ["#####x", "#P**##", "#@#Eo#", "######"]
@@ -97,9 +97,9 @@ LARGEST = "oP" + "*" * 98 + ("\n" + "*" * 100) * 99
 
 
 def test_a_board_of_a_hundred_by_a_hundred_plays():
-    plan = LEVELS.read(LARGEST)
+    plan = RULES.levels.read(LARGEST)
     assert plan.counts == {"coins": 9998, "rows": 100, "columns": 100}
-    world = LEVELS.new_world(1, plan)
+    world = RULES.levels.new_world(1, plan)
     wait(world, 120)
     assert (len(world.coins), world.ghosts[0].steps) == (9998, 1)
 
@@ -117,6 +117,6 @@ def test_a_larger_board_is_refused(more, cell):
 @given(st.text('***@@#oEx\n\n, "', max_size=24), st.integers(0, 99))
 def test_any_text_is_refused_or_can_be_played(text, seed):
     with suppress(LevelError):
-        world = LEVELS.new_world(seed, LEVELS.read("o@*" + text))
+        world = RULES.levels.new_world(seed, RULES.levels.read("o@*" + text))
         wait(world, 400)
         assert all(ghost.steps for ghost in world.ghosts)

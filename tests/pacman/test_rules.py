@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.pacman.board import Ground, distances_from
 from games.pacman.patrols import Patrol
 from games.pacman.pieces import Colour

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games.cli import main
-from games.engine.digest import digest
+from games.core.digest import digest
 from tests.modes import SETUPS, piloted
 
 

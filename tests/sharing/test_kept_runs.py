@@ -14,4 +14,4 @@ def test_a_kept_run_replays_to_the_same_result(name):
 @every_mode
 def test_every_version_of_the_rules_has_a_kept_run(setup):
     for mode in (setup.mode, *setup.mode.earlier):
-        assert f"{name_of(setup)}-{mode.rules_version}" in kept_runs()
+        assert f"{name_of(setup)}-{mode.rules.version}" in kept_runs()

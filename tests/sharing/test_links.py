@@ -13,9 +13,9 @@ from games.cabinet.own_levels import with_level
 from games.cabinet.sharing.codec import read_run, write_run
 from games.cabinet.sharing.envelope import ALTERED, CUT_SHORT, NEWER, LinkError, seal, unseal
 from games.catalog import GAMES
-from games.engine.controls import Controls
+from games.core.controls import Controls
+from games.core.tape import Tape
 from games.engine.run import Recording, Run, Setup
-from games.engine.tape import Tape
 from games.engine.timeline import Timeline
 from tests.modes import SETUPS, every_mode, mashing, piloted
 
@@ -39,7 +39,7 @@ def forged(header, rest=b""):
 @given(st.sampled_from(SETUPS), st.integers(0, 2**32 - 1), st.integers(0, 900), st.booleans())
 def test_a_link_gives_back_its_recording(setup, seed, ticks, is_practice):
     tape = Tape()
-    for controls in islice(mashing(setup.mode.scheme, seed), ticks):
+    for controls in islice(mashing(setup.mode.rules.scheme, seed), ticks):
         tape.append(controls)
     recording = Recording(setup._replace(is_practice=is_practice), seed, 70, tape)
     assert read_run(GAMES, write_run(recording, is_hurried=is_practice)) == recording
@@ -56,7 +56,7 @@ def test_a_link_carries_a_players_own_level():
 @every_mode
 def test_three_minutes_of_busy_keys_fit_in_2000_characters(setup):
     """Some key goes down four times a second, and stays down for up to a quarter of one."""
-    scheme, chance, tape = setup.mode.scheme, random.Random(1), Tape()
+    scheme, chance, tape = setup.mode.rules.scheme, random.Random(1), Tape()
     while tape.ticks < 3 * 60 * 60:
         way = chance.choice([*scheme.holds, *scheme.taps, *[None] * scheme.acts])
         held = Controls(way if way in scheme.holds else None, None, way is None)

@@ -6,8 +6,8 @@ import pytest
 
 from games.cabinet.sharing.codec import write_run
 from games.catalog import GAMES
-from games.engine.controls import Controls
-from games.engine.digest import digest
+from games.core.controls import Controls
+from games.core.digest import digest
 from games.engine.host import OPAQUE, FileOpened, Key
 from games.engine.run import Setup
 from tests.modes import every_mode, piloted

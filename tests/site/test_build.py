@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.site import build, bytecode, node, page, staging
 from games.site.build import build_site, ensure_built
 

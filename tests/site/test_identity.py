@@ -5,7 +5,7 @@ import pytest
 
 from games.cabinet.front.furniture import upright
 from games.catalog import GAMES
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.engine.gfx.sprite import Sprite
 from games.site.identity import head_tags
 from games.site.png import enlarged, png

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.site.serve import SiteServer, serve_site
 
 

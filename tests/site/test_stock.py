@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 from games.site import stock
 from tools import try_site
 

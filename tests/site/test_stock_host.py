@@ -5,8 +5,8 @@ import platform
 import pygame
 import pytest
 
-from games.engine.errors import StorageError
-from games.engine.host import Habits, LinkOpened
+from games.core.errors import StorageError
+from games.engine.host import LinkOpened, SystemPreferences
 from games.hosts.stock import StockHost
 from tests.site.stock_runtime import Page
 
@@ -60,9 +60,11 @@ def test_blocked_storage_is_a_storage_error(host, page):
         host.write_text("scores", "7")
 
 
-def test_habits_are_the_pages(page, request):
+def test_preferences_are_the_pages(page, request):
     page.media = ["(prefers-reduced-motion: reduce)"]
-    assert request.getfixturevalue("host").habits() == Habits(wants_less_motion=True)
+    assert request.getfixturevalue("host").preferences() == SystemPreferences(
+        wants_less_motion=True
+    )
 
 
 def test_an_offered_file_crosses_to_the_page_as_text_and_not_as_script(host, page):

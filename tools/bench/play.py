@@ -9,9 +9,9 @@ from playwright.sync_api import Browser, Page
 
 from games.breakout.pieces import BALL_SIZE, FIELD, PADDLE_START
 from games.catalog import GAMES
-from games.engine.clock import TICKS_PER_SECOND
+from games.core.clock import TICKS_PER_SECOND
+from games.core.units import UNITS_PER_PIXEL
 from games.engine.game import Game
-from games.engine.units import PIXEL
 from tools.bench.lab import Figure, cold_page, wait_until
 from tools.bench.scenes import STRETCH_SECONDS, busiest_scene
 
@@ -89,7 +89,7 @@ def _frames_from_key_to_pixel(browser: Browser, url: str) -> int:
         page.keyboard.press("Enter")
         wait_until(page, "status.tick > 30")
         middle = page.evaluate("document.querySelector('canvas').height >> 1")
-        row = middle + (PADDLE_START.y - BALL_SIZE // 2 - FIELD.height // 2) // PIXEL
+        row = middle + (PADDLE_START.y - BALL_SIZE // 2 - FIELD.height // 2) // UNITS_PER_PIXEL
         counts = []
         for press in range(KEY_PRESSES):
             page.evaluate("(row) => void (window.counted = framesUntilChange(row))", row)

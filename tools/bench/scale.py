@@ -5,16 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 
-from games import leap, pacman
 from games.cabinet.own_levels import with_level
 from games.cabinet.sharing.codec import read_run, write_run
 from games.catalog import GAMES
-from games.engine.assets import read_asset
-from games.engine.clock import seconds
-from games.engine.controls import IDLE, Controls, Way
+from games.core.assets import read_asset
+from games.core.clock import seconds
+from games.core.controls import IDLE, Controls, Way
 from games.engine.game import Game
 from games.engine.run import Run, Setup
 from games.engine.timeline import Timeline
+from games.leap.game import GAME as LEAP
+from games.pacman.game import GAME as PACMAN
 from tools.bench.lab import Figure
 
 REPEATS = 5
@@ -47,7 +48,7 @@ def _load_and_play(game: Game, text: str) -> None:
 
 def _link(times: int) -> str:
     """A frog that hops to and fro on the pavement, for so many times three minutes."""
-    run = Run(Setup(leap.GAME), seed=1)
+    run = Run(Setup(LEAP), seed=1)
     for tick in range(seconds(180 * times)):
         run.tape.append(IDLE if tick % 15 else Controls(tapped=(Way.LEFT, Way.RIGHT)[tick % 2]))
     return write_run(run.recording)
@@ -73,8 +74,8 @@ def _cost(job: Callable[[], None]) -> tuple[float, int]:
 
 def measure() -> list[Figure]:
     cases: dict[str, tuple[Callable[[str], None], Callable[[int], str]]] = {
-        "A Shadow Leap level": (partial(_load_and_play, leap.GAME), _leap_level),
-        "A PacMan board": (partial(_load_and_play, pacman.GAME), _pacman_board),
+        "A Shadow Leap level": (partial(_load_and_play, LEAP), _leap_level),
+        "A PacMan board": (partial(_load_and_play, PACMAN), _pacman_board),
         "A replay": (_replay, _link),
     }
     figures = []

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.cabinet.sharing.codec import write_run
-from games.engine.clock import seconds
+from games.core.clock import seconds
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.run import Run, Setup

@@ -1,11 +1,11 @@
 """A monkey's keys, gamepads, mouse and fingers, which do only what real ones can."""
 
+from games.core.controls import Controls
+from games.core.rng import Rng
+from games.engine.actions import WAYS
 from games.engine.bindings import DEFAULTS
-from games.engine.buttons import WAYS
-from games.engine.controls import Controls
 from games.engine.host import Key, Pad, PadUnplugged, Pointer
 from games.engine.pads import BUTTONS
-from games.engine.rng import Rng
 from tools.endurance.host import MeddledHost
 
 ARROWS = {way: DEFAULTS["keys"][button].split()[0] for button, way in WAYS.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from games.engine.errors import StorageError
+from games.core.errors import StorageError
 from games.engine.host import COMMAND_LENGTH, Host, HostEvent
 from games.engine.stage import Stage, Viewport
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from games.engine.assets import ASSETS
-from games.engine.clock import seconds
+from games.core.assets import ASSETS
+from games.core.clock import seconds
 from games.engine.game import Game
 
 HERE = Path(__file__).parent

@@ -2,10 +2,10 @@
 
 from games.cabinet.links import write_link
 from games.cabinet.sharing.codec import write_run
-from games.engine.assets import ASSETS
+from games.core.assets import ASSETS
+from games.core.rng import Rng
 from games.engine.game import Game
 from games.engine.host import FileOpened, LinkOpened
-from games.engine.rng import Rng
 from games.engine.run import Recording, Setup
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")

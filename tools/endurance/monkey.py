@@ -12,12 +12,12 @@ from games.cabinet.front import daily
 from games.cabinet.playing.play import Play
 from games.cabinet.widgets.menu import Choice, MenuScene
 from games.catalog import GAMES
+from games.core.clock import seconds
+from games.core.rng import Rng
 from games.engine import run, timeline
 from games.engine.bindings import default_bindings
-from games.engine.clock import seconds
 from games.engine.game import Game
 from games.engine.host import Focus, Host, HostEvent, LinkOpened
-from games.engine.rng import Rng
 from games.engine.scene import Scene
 from games.engine.stage import Viewport
 from tools.endurance.hands import Hands

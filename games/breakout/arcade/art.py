@@ -5,16 +5,19 @@ from functools import cache, lru_cache
 from games.breakout import art
 from games.breakout.arcade.pieces import Power
 from games.breakout.arcade.wall import BOMB, COLOURS, FIRST_BLOCK, GAP, STEEL
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.units import UNITS_PER_PIXEL
 from games.engine.gfx import palette
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import BLUE, CLEAR, GREEN, ORANGE, PINK, RED, SNOW, TEAL, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
-from games.engine.units import PIXEL
 
-BLOCK_WIDTH, BLOCK_HEIGHT = FIRST_BLOCK.width // PIXEL, FIRST_BLOCK.height // PIXEL
+BLOCK_WIDTH, BLOCK_HEIGHT = (
+    FIRST_BLOCK.width // UNITS_PER_PIXEL,
+    FIRST_BLOCK.height // UNITS_PER_PIXEL,
+)
 VIOLET = Ramp(*"1vVm")
 RAMPS = dict(
     zip(COLOURS, (BLUE, TEAL, GREEN, YELLOW, ORANGE, RED, PINK, VIOLET, Ramp(*"3566")), strict=True)

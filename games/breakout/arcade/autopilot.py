@@ -14,13 +14,13 @@ from games.breakout.arcade.pieces import CAPSULE_SPEED, ArcadeBall, Power
 from games.breakout.arcade.rules import ArcadeBreakout
 from games.breakout.arcade.wall import CRACKS, GAP, STEEL, Cell, Wall
 from games.breakout.pieces import COURT, PADDLE_KEY_SPEED, RAILS
-from games.engine.box import clamp
-from games.engine.clock import seconds
-from games.engine.controls import Controls
-from games.engine.piloting import slips, way_across
-from games.engine.rng import Rng
-from games.engine.skill import EXPERT, Skill
-from games.engine.units import PIXEL
+from games.core.box import clamp
+from games.core.clock import seconds
+from games.core.controls import Controls
+from games.core.piloting import slips, way_across
+from games.core.rng import Rng
+from games.core.skill import EXPERT, Skill
+from games.core.units import UNITS_PER_PIXEL
 
 LOOK_TICKS = seconds(0.25)
 FORESIGHT_TICKS = seconds(4)
@@ -106,7 +106,7 @@ class Autopilot:
         if landing.ball.box.bottom <= paddle.y:
             return x
         if self._aim[0] != x:
-            margin = (9 if self._skill.error_percent else 2) * PIXEL
+            margin = (9 if self._skill.error_percent else 2) * UNITS_PER_PIXEL
             widest, half = paddle.width // 2 - margin, paddle.width // 2
             reach = (landing.ticks - self._skill.reaction_ticks - 1) * PADDLE_KEY_SPEED
             places = [

@@ -4,11 +4,11 @@ from functools import cache
 
 from games.breakout.arcade.art import sprite
 from games.breakout.art import night
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.rng import Rng
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import Colour
 from games.engine.gfx.sprite import Sprite
-from games.engine.rng import Rng
 
 
 @cache

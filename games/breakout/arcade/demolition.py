@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from games.breakout.arcade.wall import BOMB, CRACKS, GAP, POINTS, STEEL, Cell, Wall
-from games.engine.clock import seconds
-from games.engine.world import World
+from games.core.clock import seconds
+from games.core.world import World
 
 BLOCKS_PER_MULTIPLE, TOP_MULTIPLE = 3, 5
 FUSE_TICKS = 7

@@ -7,11 +7,11 @@ from games.breakout.arcade.pieces import POWERS, ArcadeBall
 from games.breakout.arcade.wall import BOMB, STEEL
 from games.breakout.art import sprite
 from games.breakout.court_view import CourtView
+from games.core.units import UNITS_PER_PIXEL, box_in_units, centre_in_pixels
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
-from games.engine.units import PIXEL, middle, pixels
 
 
 def _draw_place(canvas: Canvas, name: str) -> None:
@@ -21,15 +21,15 @@ def _draw_place(canvas: Canvas, name: str) -> None:
 
 def _aim_figure(canvas: Canvas, tick: int) -> None:
     _draw_place(canvas, "peaks")
-    paddle = pixels(86, 70, 44, 8)
-    ball = ArcadeBall(paddle, grip=to_and_fro(tick + 40, -22, 22, 300) * PIXEL)
+    paddle = box_in_units(86, 70, 44, 8)
+    ball = ArcadeBall(paddle, grip=to_and_fro(tick + 40, -22, 22, 300) * UNITS_PER_PIXEL)
     ball.ride(paddle)
-    sent = ball.sent_off(paddle, 10 * PIXEL)
+    sent = ball.sent_off(paddle, 10 * UNITS_PER_PIXEL)
     for step in range(1, 9):
         dot = sprite("trail", 1)
-        canvas.centre(dot, *middle(sent.box.moved(sent.dx * step, sent.dy * step)))
-    canvas.centre(sprite("paddle"), *middle(paddle))
-    canvas.centre(sprite("ball"), *middle(ball.box))
+        canvas.centre(dot, *centre_in_pixels(sent.box.moved(sent.dx * step, sent.dy * step)))
+    canvas.centre(sprite("paddle"), *centre_in_pixels(paddle))
+    canvas.centre(sprite("ball"), *centre_in_pixels(ball.box))
 
 
 def _blocks_figure(canvas: Canvas, tick: int) -> None:

@@ -5,8 +5,8 @@ from games.breakout.arcade.pieces import Power
 from games.breakout.arcade.rules import POWER_TICKS, SLOW_TICKS, WALL_POINTS, ArcadeBreakout
 from games.breakout.arcade.wall import BOMB, STEEL
 from games.breakout.art import RAIL
-from games.engine.box import Box
-from games.engine.clock import seconds
+from games.core.box import Box
+from games.core.clock import seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import text_width
 from games.engine.gfx.palette import INK, SHADOW, SILVER, SLATE, YELLOW, Ramp

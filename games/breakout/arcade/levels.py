@@ -15,11 +15,11 @@ from games.breakout.arcade.wall import (
     Cell,
     Wall,
 )
-from games.engine.assets import read_asset
-from games.engine.errors import quoted
-from games.engine.grids import SEPARATORS, uneven, unindented
-from games.engine.levels import LevelError
-from games.engine.world import shared
+from games.core.assets import read_asset
+from games.core.errors import quoted
+from games.core.grids import SEPARATORS, uneven, unindented
+from games.core.levels import LevelError
+from games.core.world import shared
 
 WALLS = 14
 BACKDROPS = ("city", "peaks", "forest", "sea", "dunes", "space")

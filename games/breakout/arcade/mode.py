@@ -1,31 +1,29 @@
-"""Arcade Breakout's parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Arcade Breakout."""
 
 from games.breakout.arcade.autopilot import Autopilot
 from games.breakout.arcade.guide import PAGES
-from games.breakout.arcade.rules import LEVELS, SCHEME, new_game
-from games.breakout.arcade.scene import ArcadeView
-from games.engine.buttons import Button
+from games.breakout.arcade.rules import RULES
+from games.breakout.arcade.view import ArcadeView
+from games.engine.actions import Action
+from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
-from games.engine.handling import Handling, Hint
 
-HANDLING = Handling(
+CONTROL_HINTS = ControlHints(
     Hint(
         "{left} {right} move, {act} serves and fires",
         "drag to move, tap to serve and fire",
         "move it, click to serve and fire",
     ),
     "drag",
-    (("Fire", Button.ACT),),
+    (("Fire", Action.ACT),),
 )
 
 MODE = Mode(
-    new_game,
+    RULES,
     ArcadeView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "14 walls, capsules, bombs",
-    levels=LEVELS,
     new_skilled_pilot=Autopilot,
 )

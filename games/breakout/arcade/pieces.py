@@ -5,22 +5,22 @@ from enum import Enum
 from typing import NamedTuple
 
 from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_START, Ball, Paddle
-from games.engine.box import Box, clamp
-from games.engine.units import PIXEL
+from games.core.box import Box, clamp
+from games.core.units import UNITS_PER_PIXEL
 
 SLOPES = ((53, 250), (96, 237), (136, 217), (171, 190), (199, 161), (222, 128))
 """Across and up, in 256ths of the ball's speed: from 12 to 60 degrees off the vertical."""
 
-FIRST_SPEED, TOP_SPEED = 164, 12 * PIXEL
+FIRST_SPEED, TOP_SPEED = 164, 12 * UNITS_PER_PIXEL
 SPEED_PER_LEVEL, SPEED_PER_LAP, SPEED_PER_GEAR = 9, 32, 16
-NARROWING_PER_LAP, NARROWEST_PADDLE = 6 * PIXEL, 26 * PIXEL
-WIDENING = 22 * PIXEL
+NARROWING_PER_LAP, NARROWEST_PADDLE = 6 * UNITS_PER_PIXEL, 26 * UNITS_PER_PIXEL
+WIDENING = 22 * UNITS_PER_PIXEL
 
-CAPSULE_SIZE = (20 * PIXEL, 12 * PIXEL)
-CAPSULE_SPEED = PIXEL
-BOLT_SIZE = (2 * PIXEL, 8 * PIXEL)
-BOLT_SPEED = 6 * PIXEL
-CANNON_INSET = 4 * PIXEL
+CAPSULE_SIZE = (20 * UNITS_PER_PIXEL, 12 * UNITS_PER_PIXEL)
+CAPSULE_SPEED = UNITS_PER_PIXEL
+BOLT_SIZE = (2 * UNITS_PER_PIXEL, 8 * UNITS_PER_PIXEL)
+BOLT_SPEED = 6 * UNITS_PER_PIXEL
+CANNON_INSET = 4 * UNITS_PER_PIXEL
 
 
 class Power(Enum):

@@ -21,12 +21,13 @@ from games.breakout.arcade.pieces import (
 )
 from games.breakout.arcade.wall import Cell
 from games.breakout.pieces import COURT, RAILS
-from games.engine.box import Box
-from games.engine.clock import seconds
-from games.engine.controls import SIDEWAYS, Controls, Scheme
-from games.engine.levels import LevelFormat
-from games.engine.rng import Rng
-from games.engine.units import PIXEL
+from games.core.box import Box
+from games.core.clock import seconds
+from games.core.controls import SIDEWAYS, Controls, Scheme
+from games.core.levels import LevelFormat
+from games.core.rng import Rng
+from games.core.rules import Rules
+from games.core.units import UNITS_PER_PIXEL
 
 SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 DESIGNED_LEVELS = WALLS
@@ -119,7 +120,7 @@ class ArcadeBreakout(Demolition):
         self.returns, self.has_reached_top, self.combo = 0, False, 0
         self._give_paddle(None)
         self._wait_to_help()
-        grip = self.rng.choice((-1, 1)) * self.rng.between(5, 11) * PIXEL
+        grip = self.rng.choice((-1, 1)) * self.rng.between(5, 11) * UNITS_PER_PIXEL
         self.balls = [ArcadeBall(self.paddle.box, grip=grip)]
         self.balls[0].ride(self.paddle.box)
 
@@ -300,4 +301,4 @@ def new_game_on(seed: int, design: Design) -> ArcadeBreakout:
     return world
 
 
-LEVELS = LevelFormat(read_wall, new_game_on)
+RULES = Rules("breakout", "arcade", new_game, SCHEME, LevelFormat(read_wall, new_game_on))

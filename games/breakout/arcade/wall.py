@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.breakout.pieces import RAILS, Ball
-from games.engine.box import Box
-from games.engine.units import PIXEL, pixels
+from games.core.box import Box
+from games.core.units import UNITS_PER_PIXEL, box_in_units
 
 COLUMNS, MOST_ROWS = 15, 16
-FIRST_BLOCK = pixels(8, 24, 16, 8)
+FIRST_BLOCK = box_in_units(8, 24, 16, 8)
 """The top left cell. The ball has room to run above the wall."""
 
 GAP, STEEL, BOMB = ".", "#", "!"
@@ -72,7 +72,7 @@ class Wall:
         ]
 
     def blocks_touching(self, cell: Cell) -> list[Cell]:
-        return self.blocks_in(cell.box.grown(PIXEL))
+        return self.blocks_in(cell.box.grown(UNITS_PER_PIXEL))
 
     def fly(self, ball: Ball) -> Box | None:
         """Move a ball for a tick, and return the rail or block that it bounced off."""

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.playing.booth import Booth
 from games.cabinet.widgets.menu import Choice
-from games.engine.buttons import Button
-from games.engine.clock import seconds
+from games.core.clock import seconds
+from games.engine.actions import Action
 from games.engine.gfx.canvas import Canvas
 from games.engine.host import Pointer, Status
 from games.engine.run import Run, Setup
@@ -49,8 +49,8 @@ class Attract(Scene):
             self._cabinet.pop()
         return is_unbound
 
-    def on_press(self, button: Button) -> None:
-        if button in (Button.CONFIRM, Button.ACT):
+    def on_press(self, button: Action) -> None:
+        if button in (Action.CONFIRM, Action.ACT):
             self._booth.fascia.console.on_press(button)
         else:
             self._cabinet.pop()
@@ -76,7 +76,7 @@ class Attract(Scene):
         setup = self._run.setup
         self._booth.draw(canvas, Gauge("Best", self._cabinet.saves.record(setup).score))
         self._booth.fascia.console.draw(canvas, setup.game.accent, self._ticks)
-        self._booth.draw_cards(canvas, self._cabinet.hint(setup.mode.handling.hint))
+        self._booth.draw_cards(canvas, self._cabinet.hint(setup.mode.control_hints.hint))
         self._booth.draw_caption(canvas, f"Demo: {setup.game.title}", setup.game.accent.light)
 
     def speech(self) -> list[str]:

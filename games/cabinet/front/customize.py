@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.widgets.decor import draw_bezel, wallpaper
 from games.cabinet.widgets.menu import Choice, GameMenuScene, button_height, line_up
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import CAP_HEIGHT, LINE_HEIGHT
 from games.engine.gfx.palette import SILVER

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from games.cabinet.widgets.menu import Choice, column
 from games.cabinet.widgets.panel import GamePanel
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREY, INK, SLATE, YELLOW
 from games.engine.run import Setup

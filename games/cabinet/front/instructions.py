@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.widgets.decor import draw_bezel, draw_panel, wallpaper
 from games.cabinet.widgets.menu import Choice, GameMenuScene
-from games.engine.box import Box
-from games.engine.buttons import Button
+from games.core.box import Box
+from games.engine.actions import Action
 from games.engine.game import FIGURE_SIZE, Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
@@ -40,8 +40,8 @@ class Instructions(GameMenuScene):
         else:
             self.back()
 
-    def on_press(self, button: Button) -> None:
-        step = {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
+    def on_press(self, button: Action) -> None:
+        step = {Action.LEFT: -1, Action.RIGHT: 1}.get(button)
         if step is None:
             super().on_press(button)
         elif self.page + step in range(len(self._pages)):
@@ -50,7 +50,7 @@ class Instructions(GameMenuScene):
 
     def _text(self, page: Page) -> str:
         """The first page ends with the controls of the device in hand."""
-        hint = self.cabinet.hint(self.setup.mode.handling.hint)
+        hint = self.cabinet.hint(self.setup.mode.control_hints.hint)
         return f"{page.text}\n{hint}" if page is self._pages[0] else page.text
 
     def speech(self) -> list[str]:

@@ -7,7 +7,7 @@ from games.cabinet.front.furniture import CABINET_SIZE, room, sign, upright
 from games.cabinet.front.settings import Settings
 from games.cabinet.widgets.decor import draw_button, draw_cursor
 from games.cabinet.widgets.menu import Choice, MenuScene, button_height, line_up
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SILVER, YELLOW

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.widgets.menu import Choice
 from games.cabinet.widgets.panel import Panel
+from games.core.clock import seconds
+from games.engine.actions import Action
 from games.engine.bindings import DEFAULTS, RESERVED, Bindable, default_bindings, device_of
-from games.engine.buttons import Button
-from games.engine.clock import seconds
 from games.engine.gfx.palette import TEAL
 from games.engine.host import Pointer
 from games.engine.stage import Stage
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 PATIENCE_TICKS = seconds(6)
 ALWAYS = {"keys": "Arrows, Enter and Esc work in menus", "pad": "Start always pauses too"}
-LABELS = {Button.ACT: "Action", Button.FULLSCREEN: "Screen"}
+LABELS = {Action.ACT: "Action", Action.FULLSCREEN: "Screen"}
 
 
 class Rebinding(Panel):
@@ -28,14 +28,14 @@ class Rebinding(Panel):
         self.heading = "Keys" if device == "keys" else "Gamepad"
         self._device = device
         self._buttons = {Choice("", partial(self._ask, each)): each for each in DEFAULTS[device]}
-        self._asked: Button | None = None
+        self._asked: Action | None = None
         reset = Choice("Reset", partial(cabinet.choose, default_bindings(device)))
         super().__init__(
             cabinet, TEAL, [[*self._buttons, reset, Choice("Done", self.back, "back")]]
         )
         self._relabel()
 
-    def _ask(self, button: Button) -> None:
+    def _ask(self, button: Action) -> None:
         self._asked, self.tick = button, 0
 
     def on_key(self, code: str) -> bool:

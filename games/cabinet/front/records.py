@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from games.cabinet.saves.document import TOP, Entry
 from games.cabinet.widgets.menu import Choice
 from games.cabinet.widgets.panel import GamePanel
-from games.engine.box import Box
-from games.engine.clock import as_time
+from games.core.box import Box
+from games.core.clock import as_time
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT
 from games.engine.gfx.logo import logo

@@ -10,9 +10,9 @@ from games.cabinet.front.more import More
 from games.cabinet.front.records import Records
 from games.cabinet.widgets.decor import draw_bezel, wallpaper
 from games.cabinet.widgets.menu import Choice, GameMenuScene, column
-from games.engine.box import Box
-from games.engine.buttons import Button
-from games.engine.errors import shortened
+from games.core.box import Box
+from games.core.errors import shortened
+from games.engine.actions import Action
 from games.engine.game import POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT
@@ -61,7 +61,7 @@ class Title(GameMenuScene):
         choices = [Choice("Instructions", partial(cabinet.open, Instructions, setup))]
         if wardrobe := setup.game.load().wardrobe:
             choices.append(Choice("Customize", partial(cabinet.open, Customize, setup, wardrobe)))
-        if setup.mode.levels:
+        if setup.mode.rules.levels:
             choices.append(Choice("Load level", cabinet.ask_for_file))
         return choices
 
@@ -69,9 +69,9 @@ class Title(GameMenuScene):
         if mode_name != self.setup.mode_name:
             self.cabinet.choose_mode(Setup(self.setup.game, mode_name, self.setup.seed))
 
-    def on_press(self, button: Button) -> None:
+    def on_press(self, button: Action) -> None:
         """Left and right switch the mode, wherever there is no other button beside the focus."""
-        step = {Button.LEFT: -1, Button.RIGHT: 1}.get(button)
+        step = {Action.LEFT: -1, Action.RIGHT: 1}.get(button)
         if step and [self.menu.focus] in self.menu.rows:
             names = list(self._tabs)
             self.cabinet.speaker.play("cabinet/move")

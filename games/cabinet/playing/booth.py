@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 from games.cabinet.playing.cards import controls_card, name_card
 from games.cabinet.playing.fascia import Fascia
 from games.cabinet.widgets.menu import Choice, Menu, column
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.world import Event, World
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
 from games.engine.gfx.palette import SHADOW, WHITE, Colour
 from games.engine.run import Setup
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge, View
-from games.engine.world import Event, World
 
 if TYPE_CHECKING:
     from games.cabinet.cabinet import Cabinet

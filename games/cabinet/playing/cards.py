@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.game import COVER_SIZE, Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import LINE_HEIGHT, wrap

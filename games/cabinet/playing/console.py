@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.widgets.decor import draw_button
 from games.cabinet.widgets.menu import Choice
-from games.engine.clock import seconds
+from games.core.clock import seconds
 from games.engine.gfx.palette import YELLOW
 from games.engine.gfx.surface import Surface
 
@@ -30,7 +30,7 @@ class Console:
                 label,
                 partial(self._give_up, label, endings[name]) if name in endings else play.start,
             )
-            for label, name in play.run.setup.game.load().console
+            for label, name in play.run.setup.game.load().toolbar
         ] + [self._pauser]
 
     @property

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from games.cabinet.front.settings import Settings
 from games.cabinet.widgets.menu import Choice, Rows, column
 from games.cabinet.widgets.panel import Panel
-from games.engine.clock import as_time
+from games.core.clock import as_time
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SHADOW
 from games.engine.host import Pointer

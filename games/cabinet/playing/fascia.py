@@ -6,7 +6,7 @@ from functools import lru_cache
 from games.cabinet.playing.cards import blank_card
 from games.cabinet.widgets.decor import BEZEL, draw_bezel, wallpaper
 from games.cabinet.widgets.menu import GAP, Menu, button_height, line_up
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import Ramp

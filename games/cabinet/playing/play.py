@@ -10,12 +10,12 @@ from games.cabinet.playing.results import Results
 from games.cabinet.saves.document import Entry
 from games.cabinet.sharing.rival import Rival
 from games.cabinet.touch.deck import Deck
-from games.engine.buttons import Button
-from games.engine.clock import seconds
+from games.core.clock import seconds
+from games.engine.actions import Action
+from games.engine.control_hints import Hint
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import SILVER, TEAL
-from games.engine.handling import Hint
 from games.engine.host import Pointer, Status
 from games.engine.run import FULL_SPEED, Run
 from games.engine.scene import Scene
@@ -43,7 +43,7 @@ class Play(Scene):
     def __init__(self, cabinet: "Cabinet", run: Run, rival_so_far: Timeline | None = None) -> None:
         self.cabinet = cabinet
         self.run = run
-        setup, handling = run.setup, run.setup.mode.handling
+        setup, handling = run.setup, run.setup.mode.control_hints
         self.record_before = cabinet.saves.record(setup)
         self.entry: Entry | None = None
         """The run's line in the top ten, once it has one."""
@@ -53,8 +53,8 @@ class Play(Scene):
         self.fascia = self.booth.fascia
         self._rewinder = Rewinder(run) if setup.is_practice else None
         if setup.is_practice:
-            handling = handling._replace(buttons=(("Rewind", Button.REWIND), *handling.buttons))
-        self._steering = Steering(setup.mode.scheme, cabinet.held)
+            handling = handling._replace(buttons=(("Rewind", Action.REWIND), *handling.buttons))
+        self._steering = Steering(setup.mode.rules.scheme, cabinet.held)
         self.deck = Deck(handling, self._steering, self.booth, setup.game.accent)
         self._is_closed = False
         self._ticks = self._owed_percent = self._countdown_ticks = self._lingered_ticks = 0
@@ -62,7 +62,7 @@ class Play(Scene):
 
     def _forget_the_mouse(self) -> None:
         """A click on a menu is no sign that the player will steer by mouse. One in play is."""
-        if self.cabinet.device == "mouse" and not self.run.setup.mode.scheme.aims:
+        if self.cabinet.device == "mouse" and not self.run.setup.mode.rules.scheme.aims:
             self.cabinet.device = "keys"
 
     @property
@@ -126,13 +126,15 @@ class Play(Scene):
 
     @property
     def _is_rewinding(self) -> bool:
-        return self._rewinder is not None and Button.REWIND in self.cabinet.held.values()
+        return self._rewinder is not None and Action.REWIND in self.cabinet.held.values()
 
     @property
     def _has_deck(self) -> bool:
         """A mouse stands in for a finger, unless the game follows it by itself."""
         device = self.cabinet.device
-        return device == "touch" or (device == "mouse" and not self.run.setup.mode.scheme.aims)
+        return device == "touch" or (
+            device == "mouse" and not self.run.setup.mode.rules.scheme.aims
+        )
 
     def size(self, viewport: Viewport) -> Size:
         return self.fascia.size(viewport, self._has_deck)
@@ -142,8 +144,8 @@ class Play(Scene):
         is_left_handed = HAND.value(self.cabinet.saves.choices) == "left"
         self.deck.arrange(*self.fascia.thumbs, stage.finger, is_left_handed)
 
-    def on_press(self, button: Button) -> None:
-        if button is Button.PAUSE:
+    def on_press(self, button: Action) -> None:
+        if button is Action.PAUSE:
             self.cabinet.speaker.play("cabinet/pause")
             self.pause()
         else:
@@ -152,13 +154,13 @@ class Play(Scene):
     def on_pointer(self, pointer: Pointer) -> None:
         if not self.deck.is_tracking(pointer) and self.fascia.console.on_pointer(pointer):
             self._steering.hold("mouse", None)
-        elif pointer.finger is not None or not self.run.setup.mode.scheme.aims:
+        elif pointer.finger is not None or not self.run.setup.mode.rules.scheme.aims:
             self.deck.on_pointer(pointer)
         else:
             field = self.fascia.field
             self._steering.point(min(max(pointer.x - field.x, 0), field.width))
             if pointer.phase != "move":
-                self._steering.hold("mouse", Button.ACT if pointer.phase == "down" else None)
+                self._steering.hold("mouse", Action.ACT if pointer.phase == "down" else None)
 
     def on_blur(self) -> None:
         self.pause()
@@ -207,7 +209,7 @@ class Play(Scene):
             self._close()
 
     def hint(self) -> str:
-        cabinet, hint = self.cabinet, self.cabinet.hint(self.run.setup.mode.handling.hint)
+        cabinet, hint = self.cabinet, self.cabinet.hint(self.run.setup.mode.control_hints.hint)
         rewind = REWIND.words(cabinet.device, cabinet.bindings)
         return f"{hint}\n{rewind}" if self._rewinder else hint
 

@@ -7,9 +7,9 @@ from games.cabinet.front.records import Initials
 from games.cabinet.playing.dialogs import Dialog
 from games.cabinet.sharing.share import Share
 from games.cabinet.widgets.menu import Choice
-from games.engine.box import Box
-from games.engine.buttons import Button
-from games.engine.clock import as_time, seconds
+from games.core.box import Box
+from games.core.clock import as_time, seconds
+from games.engine.actions import Action
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.logo import logo
@@ -111,10 +111,10 @@ class Results(Dialog):
 
     def on_key(self, code: str) -> bool:
         in_play = self.cabinet.bindings.button(code, in_menu=False)
-        if in_play is Button.REWIND and self.play.run.setup.is_practice:
+        if in_play is Action.REWIND and self.play.run.setup.is_practice:
             self._rewind()
             return True
-        return self.tick < MASHING_TICKS and in_play not in (Button.CONFIRM, Button.PAUSE)
+        return self.tick < MASHING_TICKS and in_play not in (Action.CONFIRM, Action.PAUSE)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self.tick >= MASHING_TICKS or pointer.finger is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from games.cabinet.shallow_json import read_json
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 
 VERSION = 1
 TOP = 10

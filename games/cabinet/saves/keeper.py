@@ -15,7 +15,7 @@ from games.cabinet.saves.document import (
     encode,
 )
 from games.cabinet.sharing.codec import write_run
-from games.engine.errors import StorageError
+from games.core.errors import StorageError
 from games.engine.game import Game
 from games.engine.host import Host
 from games.engine.run import LONGEST_RUN_TICKS, Run, Setup

@@ -12,7 +12,7 @@ from typing import Any
 from games.cabinet.shallow_json import read_json
 from games.cabinet.sharing.codec import read_run, write_run
 from games.cabinet.sharing.envelope import ALTERED, NEWER, LinkError
-from games.engine.errors import StorageError
+from games.core.errors import StorageError
 from games.engine.game import Game
 from games.engine.host import Host
 from games.engine.run import Recording

@@ -7,12 +7,12 @@ from typing import Any
 
 from games.cabinet.shallow_json import read_json
 from games.cabinet.sharing.envelope import ALTERED, NEWER, LinkError, seal, unseal
-from games.engine.errors import shortened
+from games.core.errors import shortened
+from games.core.levels import MOST_BYTES, Level, LevelError
+from games.core.rng import SEEDS
+from games.core.tape import Tape
 from games.engine.game import Game
-from games.engine.levels import MOST_BYTES, Level, LevelError
-from games.engine.rng import SEEDS
 from games.engine.run import FULL_SPEED, LONGEST_RUN_TICKS, Recording, Setup
-from games.engine.tape import Tape
 
 LONGEST_HEADER = 1000
 LONGEST_LEVEL = 3 * MOST_BYTES
@@ -30,7 +30,7 @@ def write_run(recording: Recording, is_hurried: bool = False) -> str:
         raise LinkError(TOO_LONG)
     level = setup.level
     header = [
-        *(setup.game.name, setup.mode_name, setup.mode.rules_version),
+        *(setup.game.name, setup.mode_name, setup.mode.rules.version),
         *(seed, speed, setup.is_practice, len(tape.tracks[0])),
         shortened(level.name) if level else "",
     ]
@@ -59,7 +59,7 @@ def read_run(games: Sequence[Game], text: str) -> Recording:
     tape = Tape(*(rest[track * count : (track + 1) * count] for track in range(4)))
     if tape.ticks > LONGEST_RUN_TICKS:
         raise LinkError(TOO_LONG)
-    if not tape.fits(setup.mode.scheme):
+    if not tape.fits(setup.mode.rules.scheme):
         raise LinkError(ALTERED)
     if level_data := rest[4 * count :]:
         setup = setup._replace(level=_level(setup, level_name, level_data))
@@ -94,20 +94,20 @@ def _setup(games: Sequence[Game], name: str, mode_name: str, rules_version: int)
     for game in games:
         if game.name == name and mode_name in game.load().modes:
             setup = Setup(game, mode_name)
-            if rules_version != setup.mode.rules_version:
+            if rules_version != setup.mode.rules.version:
                 setup = setup._replace(rules_version=rules_version)
-            if rules_version == setup.mode.rules_version:
+            if rules_version == setup.mode.rules.version:
                 return setup
     raise LinkError(NEWER)
 
 
 def _level(setup: Setup, name: str, data: bytes) -> Level:
-    if not setup.mode.levels:
+    if not setup.mode.rules.levels:
         raise LinkError(NEWER)
     text = data.decode("utf-8", "replace")
     if len(text) > MOST_BYTES:
         raise LinkError("its level is over 1 MB")
     try:
-        return Level(name, text, setup.mode.levels.read(text))
+        return Level(name, text, setup.mode.rules.levels.read(text))
     except LevelError as error:
         raise LinkError(f"its level cannot be played: {error}") from error

@@ -8,7 +8,7 @@ import re
 from binascii import a2b_base64, a2b_qp, b2a_base64
 from zlib import crc32
 
-from games.engine.errors import CoinlessError
+from games.core.errors import CoinlessError
 
 VERSION = 1
 CHECKSUM_LENGTH = 8

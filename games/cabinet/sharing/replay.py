@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from games.cabinet.playing.booth import Booth
 from games.cabinet.widgets.menu import Choice
-from games.engine.box import Box, clamp
-from games.engine.buttons import Button
-from games.engine.clock import as_time, seconds
+from games.core.box import Box, clamp
+from games.core.clock import as_time, seconds
+from games.engine.actions import Action
+from games.engine.control_hints import Hint
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SLATE, WHITE, YELLOW, Colour
 from games.engine.gfx.sprite import Sprite
-from games.engine.handling import Hint
 from games.engine.host import Pointer, Status
 from games.engine.run import FULL_SPEED, Recording
 from games.engine.scene import Scene
@@ -29,9 +29,9 @@ WHOLE_TICK = 4
 SEEK_TICKS = seconds(5)
 REPEAT_AFTER_TICKS, REPEAT_EVERY_TICKS = 24, 6
 CAPTION_TICKS = seconds(4)
-SEEKS = {Button.LEFT: -SEEK_TICKS, Button.RIGHT: SEEK_TICKS}
+SEEKS = {Action.LEFT: -SEEK_TICKS, Action.RIGHT: SEEK_TICKS}
 SEEKING = Hint("← → seek, ↑ ↓ choose", "drag the bar to seek")
-CURSOR_STEPS = {Button.UP: -1, Button.DOWN: 1}
+CURSOR_STEPS = {Action.UP: -1, Action.DOWN: 1}
 
 
 @lru_cache(maxsize=4)
@@ -102,14 +102,14 @@ class Replay(Scene):
             return False
         return True
 
-    def on_press(self, button: Button) -> None:
+    def on_press(self, button: Action) -> None:
         console = self.booth.fascia.console
         if button in SEEKS:
             self._held_ticks = 0
             self.seek(self._position + SEEKS[button])
         elif button in CURSOR_STEPS:
             console.step(CURSOR_STEPS[button])
-        elif button is not Button.PAUSE:
+        elif button is not Action.PAUSE:
             console.on_press(button)
         elif self.timeline.is_over:
             console.choices[-1].act()

@@ -4,24 +4,26 @@ from games.cabinet.playing.booth import Booth
 from games.cabinet.touch.deck_art import draw_key, touch_pad
 from games.cabinet.touch.gestures import Drag, Hop, Push, Stroke, Swipe
 from games.cabinet.widgets.menu import GAP
-from games.engine.box import Box
-from games.engine.buttons import Button
+from games.core.box import Box
+from games.engine.actions import Action
+from games.engine.control_hints import ControlHints
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import BLUE, GREEN, INK, RED, TEAL, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.surface import Surface
-from games.engine.handling import Handling
 from games.engine.host import Pointer
 from games.engine.steering import Steering
 
-SIGNALS = {Button.UP: RED, Button.DOWN: GREEN, Button.REWIND: TEAL}
+SIGNALS = {Action.UP: RED, Action.DOWN: GREEN, Action.REWIND: TEAL}
 """As buttons, up and down are orders to stop and to go."""
 
-Keys = list[tuple[Box, Button]]
+Keys = list[tuple[Box, Action]]
 
 
 class Deck:
-    def __init__(self, handling: Handling, steering: Steering, booth: Booth, accent: Ramp) -> None:
+    def __init__(
+        self, handling: ControlHints, steering: Steering, booth: Booth, accent: Ramp
+    ) -> None:
         self.handling = handling
         self.steer_zone = self.act_zone = Box(0, 0, 0, 0)
         self.rocker: Keys = []
@@ -44,7 +46,7 @@ class Deck:
         self.keys = _stacked(buttons, act, finger)
         if self.handling.gesture == "rocker":
             half = steer._replace(width=(steer.width - GAP) // 2)
-            self.rocker = [(half, Button.LEFT), (half.moved(half.width + GAP, 0), Button.RIGHT)]
+            self.rocker = [(half, Action.LEFT), (half.moved(half.width + GAP, 0), Action.RIGHT)]
 
     def let_go(self) -> None:
         while self._strokes:
@@ -74,7 +76,7 @@ class Deck:
         if gesture != "drag":
             return (Hop if gesture == "hop" else Swipe)(steering, x, y, self._slack)
         if any(isinstance(stroke, Drag) for stroke in self._strokes.values()):
-            return Push(steering, x, y, [(self.act_zone, Button.ACT)])
+            return Push(steering, x, y, [(self.act_zone, Action.ACT)])
         view = self._booth.view
         return Drag(steering, x, y, self._slack, view.player_x(), view.size[0])
 
@@ -84,7 +86,7 @@ class Deck:
             ramp = SIGNALS.get(button, YELLOW if self.rocker else self._accent)
             draw_key(surface, box, lettering(label).outlined(INK), ramp, button in held)
         for box, button in self.rocker:
-            arrow = sheet("cabinet")["arrow"].turned(3 if button is Button.LEFT else 1)
+            arrow = sheet("cabinet")["arrow"].turned(3 if button is Action.LEFT else 1)
             draw_key(surface, box, arrow, BLUE, button in held)
         if not self.rocker:
             self._draw_pad(surface, self.steer_zone)
@@ -105,7 +107,7 @@ def _lowest(zone: Box, height: int) -> Box:
     return Box(zone.x, zone.bottom - height, zone.width, height)
 
 
-def _stacked(buttons: list[Button], zone: Box, finger: int) -> Keys:
+def _stacked(buttons: list[Action], zone: Box, finger: int) -> Keys:
     """One above another, or side by side if they would be too thin for a thumb."""
     count = len(buttons)
     if not count:

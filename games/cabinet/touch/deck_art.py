@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from games.engine.box import Box
+from games.core.box import Box
+from games.engine.control_hints import Gesture
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import GREY, INK, NIGHT, SLATE, STEEL, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.handling import Gesture
 
 CAPTIONS = {"drag": "Drag", "hop": "Tap or swipe", "swipe": "Swipe"}
 WIDEST_CAP, LEAST_LARGE_CAP = 72, 66

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games.engine.box import Box
-from games.engine.buttons import Button
+from games.core.box import Box
+from games.engine.actions import Action
 from games.engine.steering import Steering
 
 DRAG_GAIN = 1.3
@@ -26,15 +26,15 @@ class Stroke:
     def lift(self, is_meant: bool) -> None:
         """A finger that the system took away, or that a pause cut short, is not meant."""
 
-    def _swiped(self) -> Button | None:
+    def _swiped(self) -> Action | None:
         """The way that the finger has gone, if it has gone further than a tap wanders."""
         dx, dy = self.x - self._start[0], self.y - self._start[1]
         if max(abs(dx), abs(dy)) < self._slack:
             return None
         self.has_moved, self._start = True, (self.x, self.y)
         if abs(dx) > abs(dy):
-            return Button.RIGHT if dx > 0 else Button.LEFT
-        return Button.DOWN if dy > 0 else Button.UP
+            return Action.RIGHT if dx > 0 else Action.LEFT
+        return Action.DOWN if dy > 0 else Action.UP
 
 
 class Drag(Stroke):
@@ -54,7 +54,7 @@ class Drag(Stroke):
 
     def lift(self, is_meant: bool) -> None:
         if is_meant and not self.has_moved:
-            self._steering.press(Button.ACT)
+            self._steering.press(Action.ACT)
 
 
 class Hop(Stroke):
@@ -67,7 +67,7 @@ class Hop(Stroke):
 
     def lift(self, is_meant: bool) -> None:
         if is_meant and not self.has_moved:
-            self._steering.press(Button.UP)
+            self._steering.press(Action.UP)
 
 
 class Swipe(Stroke):
@@ -87,7 +87,7 @@ class Push(Stroke):
     """Holds whichever button is nearest, so that a thumb can rock from one to the next."""
 
     def __init__(
-        self, steering: Steering, x: int, y: int, buttons: Sequence[tuple[Box, Button]]
+        self, steering: Steering, x: int, y: int, buttons: Sequence[tuple[Box, Action]]
     ) -> None:
         super().__init__(steering, x, y, slack=0)
         self._buttons = buttons

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import CAP_HEIGHT
 from games.engine.gfx.palette import INK, NIGHT, SHADOW, SLATE, STEEL, WHITE, WOOD, Ramp

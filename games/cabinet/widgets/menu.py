@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from games.cabinet.widgets.decor import draw_button, draw_cursor
-from games.engine.box import Box
-from games.engine.buttons import WAYS, Button
-from games.engine.controls import Way
+from games.core.box import Box
+from games.core.controls import Way
+from games.engine.actions import WAYS, Action
 from games.engine.gfx.palette import WHITE, Ramp
 from games.engine.gfx.surface import Surface
 from games.engine.host import Pointer, Status
@@ -79,10 +79,10 @@ class Menu:
         """Move the focus along the choices, however they are laid out."""
         self._look_at(self.choices[(self.choices.index(self.focus) + places) % len(self.choices)])
 
-    def on_press(self, button: Button) -> None:
+    def on_press(self, button: Action) -> None:
         if button in WAYS:
             self._look_at(self._neighbour(WAYS[button]))
-        elif button in (Button.CONFIRM, Button.ACT):
+        elif button in (Action.CONFIRM, Action.ACT):
             self._choose(self.focus)
 
     def on_pointer(self, pointer: Pointer) -> bool:
@@ -143,8 +143,8 @@ class MenuScene(Scene):
         """What the pause button does here."""
         self.cabinet.pop()
 
-    def on_press(self, button: Button) -> None:
-        if button is Button.PAUSE:
+    def on_press(self, button: Action) -> None:
+        if button is Action.PAUSE:
             self.cabinet.speaker.play("cabinet/back")
             self.back()
         else:

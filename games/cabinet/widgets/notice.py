@@ -1,8 +1,8 @@
 """A message that shows over any screen for long enough to be read."""
 
 from games.cabinet.widgets.decor import draw_panel
-from games.engine.box import Box
-from games.engine.clock import seconds
+from games.core.box import Box
+from games.core.clock import seconds
 from games.engine.gfx.font import LINE_HEIGHT, text_width, wrap
 from games.engine.gfx.palette import YELLOW
 from games.engine.gfx.surface import Surface

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from games.cabinet.front.furniture import CABINET_SIZE, upright
 from games.cabinet.widgets.decor import draw_panel, wallpaper
 from games.cabinet.widgets.menu import MenuScene, Rows
-from games.engine.box import Box, clamp
+from games.core.box import Box, clamp
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from games.core.box import Box, clamp
 from games.crossing import art
 from games.crossing.arcade.pieces import PupilKind, VehicleKind
 from games.crossing.cast import Cast
-from games.engine.box import Box, clamp
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import CLEAR, RED, SHADOW, WHITE, YELLOW

@@ -1,14 +1,14 @@
 """Plays the school week by the keys: it sends a few kids, and runs ahead to hold them on a line."""
 
+from games.core.clock import seconds
+from games.core.controls import IDLE, Controls
+from games.core.skill import EXPERT, Skill
 from games.crossing.arcade.lookout import Lookout
 from games.crossing.arcade.pieces import LINE_SLACK, LINE_XS, ROWS, Pupil, nearest_line
 from games.crossing.arcade.rules import FRET_TICKS, JOE_SPEED, SchoolWeek
 from games.crossing.arcade.traffic import GAP_TICKS
 from games.crossing.autopilot import DANGER, GO_LEFT, GO_RIGHT, SEND, STOP
 from games.crossing.pieces import JOE_RADIUS, LANE_WIDTH, LANE_XS, PX, REACH, RIGHT_KERB_X
-from games.engine.clock import seconds
-from games.engine.controls import IDLE, Controls
-from games.engine.skill import EXPERT, Skill
 
 HALF_LANE = LANE_WIDTH // 2
 LOADING_X = RIGHT_KERB_X + 15 * PX

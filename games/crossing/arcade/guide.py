@@ -1,5 +1,7 @@
 """Arcade Crossing Guard Joe's instructions, on a two-lane street."""
 
+from games.core.box import clamp
+from games.core.clock import TICKS_PER_SECOND, seconds
 from games.crossing.arcade import art, hud, weather
 from games.crossing.arcade.pieces import ROWS, PupilKind, VehicleKind
 from games.crossing.arcade.rules import (
@@ -23,8 +25,6 @@ from games.crossing.guide import (
     QUEUE_X,
     RIGHT_LANE_X,
 )
-from games.engine.box import clamp
-from games.engine.clock import TICKS_PER_SECOND, seconds
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import YELLOW

@@ -2,10 +2,10 @@
 
 from functools import cache, lru_cache
 
+from games.core.box import Box
+from games.core.clock import TICKS_PER_SECOND, as_time
 from games.crossing.arcade.art import FLASH_TICKS, sprite
 from games.crossing.arcade.rules import HURRY_TICKS, RECHARGE_TICKS, STREAK_STEP, TOP_MULTIPLIER
-from games.engine.box import Box
-from games.engine.clock import TICKS_PER_SECOND, as_time
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import text_width
 from games.engine.gfx.palette import (

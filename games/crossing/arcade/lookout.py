@@ -1,8 +1,8 @@
 """What an autopilot makes of the traffic."""
 
+from games.core.skill import Skill
 from games.crossing.arcade.pieces import SWERVE_FROM_Y, Vehicle
 from games.crossing.pieces import FIELD, LANE_XS
-from games.engine.skill import Skill
 
 SPARE_TICKS = 3
 

@@ -1,25 +1,24 @@
-"""Arcade Crossing Guard Joe's parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Arcade Crossing Guard Joe."""
 
 from games.crossing.arcade.autopilot import Autopilot
 from games.crossing.arcade.guide import PAGES
-from games.crossing.arcade.rules import SCHEME, new_game
-from games.crossing.arcade.scene import SchoolWeekView
-from games.engine.buttons import Button
+from games.crossing.arcade.rules import RULES
+from games.crossing.arcade.view import SchoolWeekView
+from games.engine.actions import Action
+from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
-from games.engine.handling import Handling, Hint
 
-HANDLING = Handling(
+CONTROL_HINTS = ControlHints(
     Hint("{left} {right} walk, {up} stop, {down} go, {act} whistle", "◀ ▶ walk, Stop, Go, Whistle"),
     "rocker",
-    (("Whistle", Button.ACT), ("Stop", Button.UP), ("Go", Button.DOWN)),
+    (("Whistle", Action.ACT), ("Stop", Action.UP), ("Go", Action.DOWN)),
 )
 
 MODE = Mode(
-    new_game,
+    RULES,
     SchoolWeekView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "Endless days, and a whistle",
     new_skilled_pilot=Autopilot,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from games.core.box import clamp
 from games.crossing.pieces import (
     CAR_LENGTH,
     CAR_WIDTH,
@@ -17,7 +18,6 @@ from games.crossing.pieces import (
     Car,
     Kid,
 )
-from games.engine.box import clamp
 
 VehicleKind = Literal["car", "scooter", "bus", "ambulance", "changer"]
 PupilKind = Literal["plain", "runner", "dawdler", "pair", "impatient"]

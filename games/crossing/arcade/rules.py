@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from games.core.clock import TICKS_PER_SECOND, seconds
+from games.core.controls import SIDEWAYS, Controls, Scheme, Way
+from games.core.rng import Rng
+from games.core.rules import Rules
 from games.crossing.arcade.pieces import (
     LINE_SLACK,
     ROWS,
@@ -24,9 +28,6 @@ from games.crossing.pieces import (
     WALK_Y,
 )
 from games.crossing.road import BETWEEN_LEVELS_TICKS, LOOKS, Road
-from games.engine.clock import TICKS_PER_SECOND, seconds
-from games.engine.controls import SIDEWAYS, Controls, Scheme, Way
-from games.engine.rng import Rng
 
 SCHEME = Scheme(holds=SIDEWAYS, taps=(Way.UP, Way.DOWN), acts=True)
 DESIGNED_LEVELS = len(DAYS)
@@ -278,3 +279,6 @@ def new_game(seed: int, level: int = 1) -> SchoolWeek:
     world = SchoolWeek(rng=Rng(seed), lives=HP, level=level)
     world.begin_day(QUEUE_HEAD_X)
     return world
+
+
+RULES = Rules("crossing", "arcade", new_game, SCHEME)

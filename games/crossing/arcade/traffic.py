@@ -8,11 +8,11 @@ a gap that looks long enough is long enough.
 
 from dataclasses import dataclass
 
+from games.core.clock import seconds
+from games.core.rng import Rng
 from games.crossing.arcade.pieces import BUILDS, CROSSING_EDGE_Y, Vehicle, VehicleKind
 from games.crossing.pieces import FIELD, LANE_XS, LANES, PX
 from games.crossing.road import LOOKS
-from games.engine.clock import seconds
-from games.engine.rng import Rng
 
 GAP_TICKS = seconds(2)
 LONGEST_RUN_TICKS = seconds(3)

@@ -3,15 +3,15 @@
 from functools import cache
 from typing import NamedTuple
 
+from games.core.box import Box
+from games.core.rng import Rng
 from games.crossing.arcade.art import sprite
 from games.crossing.arcade.week import Sky
 from games.crossing.street import LEFT_SCENERY, PAVEMENT, RIGHT_SCENERY, draw_street, street
-from games.engine.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import CLEAR, COLOURS, SILVER, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
-from games.engine.rng import Rng
 
 
 class Light(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from games.core.clock import seconds
 from games.crossing.arcade.pieces import BUILDS, PUPIL_SPEEDS, PupilKind, VehicleKind
-from games.engine.clock import seconds
 
 Sky = Literal["clear", "dawn", "rain", "fog", "dusk"]
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import isqrt
 
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.rng import Rng
 from games.engine.gfx.palette import CLEAR, DARKER, SHADOW, Colour
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.rng import Rng
 
 _BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 _SHADOW = ord(SHADOW)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import ref
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.palette import INK, LETTERS, RGBA, SHADOW, Colour
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.host import CLIP, OPAQUE, RECT, SPRITE, Gallery
+from games.engine.host import CLIP, OPAQUE, RECT, SPRITE, ImageStore
 
 _PAINTS = {
     letter: (ord(INK if letter == SHADOW else letter), RGBA[ord(letter)][3]) for letter in LETTERS
@@ -22,7 +22,7 @@ class Canvas(Surface):
     So keep sprites that are drawn every frame: making one afresh means sending it again.
     """
 
-    def __init__(self, host: Gallery) -> None:
+    def __init__(self, host: ImageStore) -> None:
         self._host = host
         self._slots: dict[int, int] = {}
         self._tenants: dict[int, ref[Sprite]] = {}

@@ -11,7 +11,7 @@ left half; `fold` does the same around a shared middle column. `outline` adds a 
 
 from functools import cache
 
-from games.engine.assets import read_asset
+from games.core.assets import read_asset
 from games.engine.gfx.palette import LETTERS
 from games.engine.gfx.sprite import Sprite
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.palette import CLEAR, COLOURS, DARKER, INK, RGBA, SHADOW, Colour
 
 Method = TypeVar("Method", bound=Callable[..., Any])

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Literal
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.font import LINE_HEIGHT, lettering, wrap
 from games.engine.gfx.palette import INK, WHITE, Colour
 from games.engine.gfx.sprite import Sprite

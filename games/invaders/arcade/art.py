@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import CLEAR, INK, RED, SILVER, SLATE, WHITE, YELLOW

@@ -3,12 +3,12 @@
 from collections import deque
 from typing import NamedTuple
 
-from games.engine.box import Box, clamp
-from games.engine.controls import IDLE, Controls
-from games.engine.piloting import slips, way_across
-from games.engine.rng import Rng
-from games.engine.skill import EXPERT, Skill
-from games.engine.units import PIXEL
+from games.core.box import Box, clamp
+from games.core.controls import IDLE, Controls
+from games.core.piloting import slips, way_across
+from games.core.rng import Rng
+from games.core.skill import EXPERT, Skill
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.arcade.bunkers import BOTTOM_Y, TOP_Y
 from games.invaders.arcade.mothership import CORE, GUNS, Mothership
 from games.invaders.arcade.rules import ArcadeInvaders
@@ -18,7 +18,7 @@ from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Thr
 from games.invaders.pieces import CENTER_START, ROW_PITCH, SHOT_WIDTH, Alien
 
 GLANCE_TICKS = 5
-GOOD_AIM = 5 * PIXEL
+GOOD_AIM = 5 * UNITS_PER_PIXEL
 DETOURS = tuple(
     side * ticks * CENTER_SPEED for ticks in (0, 5, 10, 15, 21, 28, 36, 48) for side in (-1, 1)
 )[1:]
@@ -32,7 +32,7 @@ class Look(NamedTuple):
 
 
 def _flight_ticks(target: Box) -> int:
-    return max(CENTER_START.y - 4 * PIXEL - target.bottom, 0) // SHOT_SPEED + 1
+    return max(CENTER_START.y - 4 * UNITS_PER_PIXEL - target.bottom, 0) // SHOT_SPEED + 1
 
 
 class Autopilot:
@@ -59,7 +59,7 @@ class Autopilot:
         x = world.center.box.centre[0]
         if world.shots_fired != self._shots_seen:
             self._shots_seen = world.shots_fired
-            spread = self._skill.error_percent * PIXEL * 3 // 4
+            spread = self._skill.error_percent * UNITS_PER_PIXEL * 3 // 4
             self._aim_error = self._rng.between(-spread, spread)
         if world.tick >= self._look_at:
             self._look_at = world.tick + GLANCE_TICKS
@@ -86,7 +86,7 @@ class Autopilot:
 
     def _safest(self, x: int, noticed: list[Threat]) -> int:
         """The goal if the way is safe, or else where it was going, or else the best refuge."""
-        goal = x if abs(self._goal - x) < GOOD_AIM - PIXEL else self._goal
+        goal = x if abs(self._goal - x) < GOOD_AIM - UNITS_PER_PIXEL else self._goal
         towards = 1 if goal < x else -1
         best, longest = x, -FORESIGHT_TICKS
         for wish in (goal, self._place, *(x + towards * detour for detour in DETOURS)):
@@ -125,7 +125,7 @@ class Autopilot:
             ticks, place = self._ambush(alien, x, lead)
             ticks += 25 * self._is_covered(place) - 12 * (alien is self._quarry)
             ticks -= 30 * (alien is front[0] or alien is front[-1])
-            return ticks + (lowest - alien.box.bottom) // PIXEL * (5 if is_urgent else 0)
+            return ticks + (lowest - alien.box.bottom) // UNITS_PER_PIXEL * (5 if is_urgent else 0)
 
         self._quarry = min(
             (alien for alien in front if not self._is_doomed(alien)), key=cost, default=front[0]

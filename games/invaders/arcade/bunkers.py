@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from games.engine.box import Box
-from games.engine.units import PIXEL
-from games.engine.world import shared
+from games.core.box import Box
+from games.core.units import UNITS_PER_PIXEL
+from games.core.world import shared
 from games.invaders.arcade.pieces import across, down
 from games.invaders.pieces import FIELD
 
-WIDTH, HEIGHT = ((length + PIXEL // 2) // PIXEL for length in (across(22), down(16)))
-TOP_Y = 240 * PIXEL
-BOTTOM_Y = TOP_Y + HEIGHT * PIXEL
+WIDTH, HEIGHT = (
+    (length + UNITS_PER_PIXEL // 2) // UNITS_PER_PIXEL for length in (across(22), down(16))
+)
+TOP_Y = 240 * UNITS_PER_PIXEL
+BOTTOM_Y = TOP_Y + HEIGHT * UNITS_PER_PIXEL
 COUNT = 4
 
 Crater = tuple[int, ...]
@@ -60,12 +62,12 @@ class Bunker(NamedTuple):
         if not box.overlaps(self.box):
             return 0
         x, y, width, height = box.moved(-self.box.x, -self.box.y)
-        right, bottom = -(-(x + width) // PIXEL), -(-(y + height) // PIXEL)
-        return self.mask & _bits(x // PIXEL, y // PIXEL, right, bottom)
+        right, bottom = -(-(x + width) // UNITS_PER_PIXEL), -(-(y + height) // UNITS_PER_PIXEL)
+        return self.mask & _bits(x // UNITS_PER_PIXEL, y // UNITS_PER_PIXEL, right, bottom)
 
     def cratered(self, crater: Crater, x: int, y: int) -> "Bunker":
-        left = (x - self.box.x) // PIXEL - CRATER_WIDTH // 2
-        top = (y - self.box.y) // PIXEL - len(crater) // 2
+        left = (x - self.box.x) // UNITS_PER_PIXEL - CRATER_WIDTH // 2
+        top = (y - self.box.y) // UNITS_PER_PIXEL - len(crater) // 2
         hole = 0
         for row, bits in enumerate(crater, top):
             if 0 <= row < HEIGHT:
@@ -75,9 +77,19 @@ class Bunker(NamedTuple):
 
 
 def new_bunkers() -> list[Bunker]:
-    middles = (FIELD.width * (index + 1) // (COUNT + 1) // PIXEL for index in range(COUNT))
+    middles = (
+        FIELD.width * (index + 1) // (COUNT + 1) // UNITS_PER_PIXEL for index in range(COUNT)
+    )
     return [
-        Bunker(Box((x - WIDTH // 2) * PIXEL, TOP_Y, WIDTH * PIXEL, HEIGHT * PIXEL)) for x in middles
+        Bunker(
+            Box(
+                (x - WIDTH // 2) * UNITS_PER_PIXEL,
+                TOP_Y,
+                WIDTH * UNITS_PER_PIXEL,
+                HEIGHT * UNITS_PER_PIXEL,
+            )
+        )
+        for x in middles
     ]
 
 
@@ -93,7 +105,12 @@ def chip(bunkers: list[Bunker], shot: Box, crater: Crater, is_rising: bool) -> B
         if touched := bunker.touched(shot):
             first = touched if is_rising else touched & -touched
             row, column = divmod(first.bit_length() - 1, WIDTH)
-            pixel = Box(bunker.box.x + column * PIXEL, TOP_Y + row * PIXEL, PIXEL, PIXEL)
+            pixel = Box(
+                bunker.box.x + column * UNITS_PER_PIXEL,
+                TOP_Y + row * UNITS_PER_PIXEL,
+                UNITS_PER_PIXEL,
+                UNITS_PER_PIXEL,
+            )
             bunkers[index] = bunker.cratered(crater, *pixel.centre)
             return pixel
     return None

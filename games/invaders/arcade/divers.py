@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from games.engine.box import Box, clamp
-from games.engine.clock import seconds
-from games.engine.units import PIXEL
+from games.core.box import Box, clamp
+from games.core.clock import seconds
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.arcade.waves import Wave
 from games.invaders.pieces import ALIEN_HEIGHT, ALIEN_WIDTH, FIELD, GROUND_Y
 
@@ -13,10 +13,10 @@ DIVE_TICKS = seconds(2.2)
 CLIMB_TICKS = seconds(1.4)
 FOLLOW_TICKS = seconds(0.45)
 """From one diver of a flight to the next."""
-SKIM_Y = GROUND_Y - ALIEN_HEIGHT // 2 - PIXEL
-LOOP = 60 * PIXEL
-WEAVE = 22 * PIXEL
-GRAZE = 3 * PIXEL
+SKIM_Y = GROUND_Y - ALIEN_HEIGHT // 2 - UNITS_PER_PIXEL
+LOOP = 60 * UNITS_PER_PIXEL
+WEAVE = 22 * UNITS_PER_PIXEL
+GRAZE = 3 * UNITS_PER_PIXEL
 """So much of a diver's outside is harmless."""
 
 

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.units import UNITS_PER_PIXEL
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
-from games.engine.units import PIXEL
 from games.invaders import art as classic
 from games.invaders.arcade import art, bunkers
 from games.invaders.arcade.mothership_view import draw_column
@@ -40,7 +40,7 @@ def _battered(kind: str, hits: int) -> int:
     row = bunkers.new_bunkers()[:1]
     x, y = row[0].box.centre[0], row[0].box.y
     for dx in HITS[:hits]:
-        lane = Box(x + dx * PIXEL, y, PIXEL, row[0].box.height)
+        lane = Box(x + dx * UNITS_PER_PIXEL, y, UNITS_PER_PIXEL, row[0].box.height)
         bunkers.chip(row, lane, bunkers.CRATERS[kind], is_rising=False)
     return row[0].mask
 

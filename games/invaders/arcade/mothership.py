@@ -14,9 +14,9 @@ She sinks with every round, so she cannot be dodged for ever.
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from games.engine.box import Box, clamp
-from games.engine.units import PIXEL, pixels
-from games.engine.world import Event
+from games.core.box import Box, clamp
+from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.world import Event
 from games.invaders.arcade.pieces import BOMB_STEP, Bomb
 from games.invaders.arcade.waves import Wave
 from games.invaders.pieces import CENTER_START, FIELD, GROUND_Y
@@ -38,19 +38,19 @@ MOVE_TICKS: dict[Move, int] = {
 RAIN_CUES, FAN_CUES, RUMBLE_CUES = 16, 6, 8
 """Into how many equal parts these moves are cut."""
 
-HULL = pixels(-62, -16, 124, 22)
-CORE = pixels(-11, 0, 22, 20)
-GUNS = (pixels(-52, 0, 18, 18), pixels(34, 0, 18, 18))
+HULL = box_in_units(-62, -16, 124, 22)
+CORE = box_in_units(-11, 0, 22, 20)
+GUNS = (box_in_units(-52, 0, 18, 18), box_in_units(34, 0, 18, 18))
 """Her parts, from her middle."""
 GUN_HEALTH = 3
 
 MIDDLE_X = FIELD.centre[0]
-SINK = 12 * PIXEL
-RAIN_MARGIN, HUNT_MARGIN = 40 * PIXEL, 20 * PIXEL
-FAN_SPREAD = 46 * PIXEL
+SINK = 12 * UNITS_PER_PIXEL
+RAIN_MARGIN, HUNT_MARGIN = 40 * UNITS_PER_PIXEL, 20 * UNITS_PER_PIXEL
+FAN_SPREAD = 46 * UNITS_PER_PIXEL
 """Between the places where a fan's sparks land."""
-BEAM_WIDTH = 24 * PIXEL
-SWEEP = 56 * PIXEL
+BEAM_WIDTH = 24 * UNITS_PER_PIXEL
+SWEEP = 56 * UNITS_PER_PIXEL
 
 
 class Place(NamedTuple):
@@ -58,7 +58,10 @@ class Place(NamedTuple):
     y: int
 
 
-OFFSTAGE, FIRST_PLACE = Place(MIDDLE_X, -30 * PIXEL), Place(MIDDLE_X, 66 * PIXEL)
+OFFSTAGE, FIRST_PLACE = (
+    Place(MIDDLE_X, -30 * UNITS_PER_PIXEL),
+    Place(MIDDLE_X, 66 * UNITS_PER_PIXEL),
+)
 
 
 @dataclass(slots=True)
@@ -167,7 +170,7 @@ class Mothership:
     @staticmethod
     def _spark_step(wave: Wave) -> int:
         """No longer than a spark, so that none jumps over anything."""
-        return min(BOMB_STEP * wave.haste_percent // 100, 8 * PIXEL)
+        return min(BOMB_STEP * wave.haste_percent // 100, 8 * UNITS_PER_PIXEL)
 
     def _fan(self, gun: Box, wave: Wave, player_x: int) -> list[Bomb | Event]:
         x, y, dy = gun.centre[0], gun.bottom, self._spark_step(wave)

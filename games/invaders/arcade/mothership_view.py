@@ -1,10 +1,10 @@
 """Shows the mothership, from her world alone."""
 
-from games.engine.box import Box
+from games.core.box import Box
+from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import RED, TEAL, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
-from games.engine.units import PIXEL, middle
 from games.invaders import art as classic
 from games.invaders.arcade import art
 from games.invaders.arcade.mothership import GUN_HEALTH, GUNS, Mothership
@@ -35,7 +35,7 @@ def _core_frame(mothership: Mothership, tick: int) -> int:
 
 
 def _draw_beam(canvas: Canvas, world: ArcadeInvaders, mothership: Mothership, tick: int) -> None:
-    line = Box(*(length // PIXEL for length in mothership.firing_line))
+    line = Box(*(length // UNITS_PER_PIXEL for length in mothership.firing_line))
     line = line._replace(y=line.y - 4, height=GROUND - line.y + 4)
     x = line.centre[0]
     if mothership.move == "beam":
@@ -45,7 +45,7 @@ def _draw_beam(canvas: Canvas, world: ArcadeInvaders, mothership: Mothership, ti
         return
     draw_column(canvas, art.sights(line.width), line)
     canvas.centre(art.sprite("mark", tick // 10), x, GROUND + 6)
-    if sweep := mothership.sweep(world.wave) // PIXEL:
+    if sweep := mothership.sweep(world.wave) // UNITS_PER_PIXEL:
         arrow = art.sprite("arrow") if sweep > 0 else art.sprite("arrow").flipped()
         for third in (1, 2, 3):
             for y in (GROUND - 62, GROUND + 6):
@@ -54,7 +54,7 @@ def _draw_beam(canvas: Canvas, world: ArcadeInvaders, mothership: Mothership, ti
 
 def _draw_guns(canvas: Canvas, mothership: Mothership, livery: str, tick: int) -> None:
     for index, gun in enumerate(map(mothership.part, GUNS)):
-        health, x, top = mothership.guns[index], middle(gun)[0], gun.y // PIXEL
+        health, x, top = mothership.guns[index], centre_in_pixels(gun)[0], gun.y // UNITS_PER_PIXEL
         art.draw_gun(canvas, x, top, int(mothership.charging_gun == index) if health else 2, livery)
         if health < GUN_HEALTH:
             puff = tick // 8 % 4
@@ -64,7 +64,7 @@ def _draw_guns(canvas: Canvas, mothership: Mothership, livery: str, tick: int) -
 def draw_mothership(
     canvas: Canvas, world: ArcadeInvaders, mothership: Mothership, tick: int
 ) -> None:
-    x, y = mothership.place.x // PIXEL, mothership.place.y // PIXEL
+    x, y = mothership.place.x // UNITS_PER_PIXEL, mothership.place.y // UNITS_PER_PIXEL
     livery = art.LIVERIES[(world.level // MOTHERSHIP_EVERY - 1) % len(art.LIVERIES)]
     if mothership.move in ("aim", "beam"):
         _draw_beam(canvas, world, mothership, tick)

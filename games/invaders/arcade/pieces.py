@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from games.engine.box import Box, clamp
+from games.core.box import Box, clamp
 from games.invaders.pieces import (
     BOMB_HEIGHT,
     BOMB_WIDTH,

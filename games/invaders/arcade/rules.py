@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from games.engine.box import Box
-from games.engine.clock import seconds
-from games.engine.controls import SIDEWAYS, Scheme
-from games.engine.rng import Rng
-from games.engine.world import Event
+from games.core.box import Box
+from games.core.clock import seconds
+from games.core.controls import SIDEWAYS, Scheme
+from games.core.rng import Rng
+from games.core.rules import Rules
+from games.core.world import Event
 from games.invaders.arcade import waves
 from games.invaders.arcade.divers import Diver
 from games.invaders.arcade.mothership import CORE, HULL, Mothership
@@ -225,3 +226,6 @@ def new_game(seed: int, level: int = 1) -> ArcadeInvaders:
     world = ArcadeInvaders(rng=Rng(seed), lives=LIVES, level=level, horde=Horde([]), ship_due_at=0)
     world._muster()
     return world
+
+
+RULES = Rules("invaders", "arcade", new_game, SCHEME)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from games.engine.box import Box
-from games.engine.clock import seconds
+from games.core.box import Box
+from games.core.clock import seconds
 from games.invaders.arcade import waves
 from games.invaders.arcade.bunkers import CRATERS, Bunker, chip, new_bunkers, wipe
 from games.invaders.arcade.pieces import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.engine.units import PIXEL
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.arcade.divers import GRAZE
 from games.invaders.arcade.mothership import BEAM_WIDTH, MOVE_TICKS, Mothership
 from games.invaders.arcade.pieces import (
@@ -20,7 +20,7 @@ from games.invaders.dodging import Threat
 from games.invaders.pieces import ALIEN_WIDTH, BOMB_WIDTH, GROUND_Y, Alien, CommandCenter
 
 HULL = CommandCenter().hull
-ELBOW_ROOM = HULL.width // 2 + CENTER_SPEED + PIXEL
+ELBOW_ROOM = HULL.width // 2 + CENTER_SPEED + UNITS_PER_PIXEL
 BEAM_SLICES = 5
 
 

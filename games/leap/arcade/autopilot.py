@@ -4,11 +4,11 @@
 a slip, as after anything new, the pilot needs that time again before it can think of a way out.
 """
 
-from games.engine.clock import seconds
-from games.engine.controls import IDLE, Controls, Way
-from games.engine.piloting import slips
-from games.engine.rng import Rng
-from games.engine.skill import EXPERT, Skill
+from games.core.clock import seconds
+from games.core.controls import IDLE, Controls, Way
+from games.core.piloting import slips
+from games.core.rng import Rng
+from games.core.skill import EXPERT, Skill
 from games.leap import autopilot as classic
 from games.leap.arcade.pieces import Guest, Lurker
 from games.leap.arcade.rules import ArcadeLeap

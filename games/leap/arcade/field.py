@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.leap.arcade.art import draw_crocodile, draw_jaws, draw_snake
 from games.leap.arcade.night import Night

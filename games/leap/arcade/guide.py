@@ -1,7 +1,7 @@
 """Arcade's instructions."""
 
-from games.engine.box import Box
-from games.engine.clock import seconds
+from games.core.box import Box
+from games.core.clock import seconds
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from games.engine.box import Box
-from games.engine.clock import TICKS_PER_SECOND
+from games.core.box import Box
+from games.core.clock import TICKS_PER_SECOND
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import GREEN, INK, NIGHT, RED, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite

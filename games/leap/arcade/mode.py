@@ -1,18 +1,17 @@
-"""Arcade Shadow Leap's parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Arcade Shadow Leap."""
 
 from games.engine.game import Mode
 from games.leap.arcade.autopilot import Autopilot
 from games.leap.arcade.guide import PAGES
-from games.leap.arcade.rules import SCHEME, new_game
-from games.leap.arcade.scene import ArcadeView
-from games.leap.mode import HANDLING
+from games.leap.arcade.rules import RULES
+from games.leap.arcade.view import ArcadeView
+from games.leap.mode import CONTROL_HINTS
 
 MODE = Mode(
-    new_game,
+    RULES,
     ArcadeView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "A clock, crocs and night",
     new_skilled_pilot=Autopilot,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from games.engine.clock import seconds
+from games.core.clock import seconds
 from games.leap.pieces import (
     AFLOAT_TICKS,
     PIXEL,

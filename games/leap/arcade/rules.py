@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from games.engine.clock import seconds
-from games.engine.controls import ALL_WAYS, Scheme
-from games.engine.rng import Rng
+from games.core.clock import seconds
+from games.core.controls import ALL_WAYS, Scheme
+from games.core.rng import Rng
+from games.core.rules import Rules
 from games.leap.arcade.pieces import Fly, Guest, Lurker, Peril, Stray
 from games.leap.arcade.stages import STAGES, Stage, stage_of
 from games.leap.course import Course
@@ -191,3 +192,6 @@ def new_game_on(seed: int, stage: Stage, level: int = 1) -> ArcadeLeap:
 
 def new_game(seed: int, level: int = 1) -> ArcadeLeap:
     return new_game_on(seed, stage_of(level), level)
+
+
+RULES = Rules("leap", "arcade", new_game, SCHEME)

@@ -16,10 +16,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.assets import read_asset
-from games.engine.errors import quoted
-from games.engine.levels import LevelError
-from games.engine.world import shared
+from games.core.assets import read_asset
+from games.core.errors import quoted
+from games.core.levels import LevelError
+from games.core.world import shared
 from games.leap.arcade.pieces import Crocodile, Divers, Floaters, Snake
 from games.leap.course import Course
 from games.leap.levels import MOVERS

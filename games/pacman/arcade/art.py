@@ -1,6 +1,6 @@
 """What Arcade adds to PacMan's pictures: power dots, frightened ghosts, Red's temper and fruit."""
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import INK, TEAL, WHITE
 from games.engine.gfx.sheet import sheet

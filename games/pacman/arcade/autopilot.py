@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from games.engine.clock import seconds
-from games.engine.controls import IDLE, Controls, Way
-from games.engine.piloting import slips
-from games.engine.rng import Rng
-from games.engine.skill import EXPERT, Skill
+from games.core.clock import seconds
+from games.core.controls import IDLE, Controls, Way
+from games.core.piloting import slips
+from games.core.rng import Rng
+from games.core.skill import EXPERT, Skill
 from games.pacman.arcade.forecast import HORIZON_STEPS, Forecast, Sighting, sight
 from games.pacman.arcade.rules import Hunt, Phase
 from games.pacman.board import Cell

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
-from games.engine.clock import seconds
+from games.core.clock import seconds
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.pacman.arcade.layout import HALF_TILE, PERCENT, TILE
 from games.pacman.arcade.minds import (
     LEAVING_PERCENT,

@@ -1,6 +1,6 @@
 """The words of Arcade mode: the banners across the maze, and the strip beneath it."""
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.palette import INK, NIGHT, RED, SILVER, SLATE, TEAL, WHITE, YELLOW
 from games.engine.gfx.surface import Surface
 from games.pacman.arcade import art

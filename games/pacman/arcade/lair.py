@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.engine.clock import seconds
+from games.core.clock import seconds
 from games.pacman.pieces import Colour
 
 QUEUE = (Colour.PINK, Colour.BLUE, Colour.YELLOW)

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple, Self
 
-from games.engine.assets import read_asset
-from games.engine.controls import Way
-from games.engine.levels import LevelError
-from games.engine.world import shared
+from games.core.assets import read_asset
+from games.core.controls import Way
+from games.core.levels import LevelError
+from games.core.world import shared
 from games.pacman.board import Board, Cell, Ground, distances_from
 from games.pacman.levels import COIN, LEGEND, START, Drawing, read_drawing
 from games.pacman.pieces import Colour

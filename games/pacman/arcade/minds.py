@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.pacman.arcade.layout import PERCENT, TILE, Spot
 from games.pacman.arcade.pieces import Errand, Ghost
 from games.pacman.board import Cell

@@ -1,20 +1,19 @@
-"""Arcade PacMan's parts, put together for the cartridge."""
+"""Joins the rules, view, autopilot and instructions of Arcade PacMan."""
 
+from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
-from games.engine.handling import Handling, Hint
 from games.pacman.arcade.autopilot import Autopilot
 from games.pacman.arcade.guide import PAGES
-from games.pacman.arcade.rules import SCHEME, new_game
-from games.pacman.arcade.scene import HuntView
+from games.pacman.arcade.rules import RULES
+from games.pacman.arcade.view import HuntView
 
-HANDLING = Handling(Hint("{up} {left} {down} {right} turn", "swipe to turn"), "swipe")
+CONTROL_HINTS = ControlHints(Hint("{up} {left} {down} {right} turn", "swipe to turn"), "swipe")
 
 MODE = Mode(
-    new_game,
+    RULES,
     HuntView,
     Autopilot,
-    SCHEME,
-    HANDLING,
+    CONTROL_HINTS,
     PAGES,
     "Hunting ghosts, power dots",
     new_skilled_pilot=Autopilot,

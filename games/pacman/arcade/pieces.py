@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from games.engine.controls import Controls, Way
+from games.core.controls import Controls, Way
 from games.pacman.arcade.layout import HALF_TILE, TILE, Layout, Spot
 from games.pacman.board import Cell
 from games.pacman.pieces import Colour

@@ -4,10 +4,11 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from enum import Enum
 
-from games.engine.clock import seconds
-from games.engine.controls import ALL_WAYS, Controls, Scheme
-from games.engine.rng import Rng
-from games.engine.world import World
+from games.core.clock import seconds
+from games.core.controls import ALL_WAYS, Controls, Scheme
+from games.core.rng import Rng
+from games.core.rules import Rules
+from games.core.world import World
 from games.pacman.arcade.difficulty import Difficulty, difficulty_of
 from games.pacman.arcade.lair import Lair
 from games.pacman.arcade.layout import MAZES, PERCENT, TILE, Layout, Spot, layout_for
@@ -277,3 +278,6 @@ class Hunt(World):
 
 def new_game(seed: int, level: int = 1) -> Hunt:
     return Hunt(rng=Rng(seed), lives=LIVES, level=level)
+
+
+RULES = Rules("pacman", "arcade", new_game, SCHEME)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from games.engine.box import Box
+from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import BLUE, GREEN, PURPLE, RED, SHADOW, Ramp
 from games.engine.gfx.sprite import Sprite

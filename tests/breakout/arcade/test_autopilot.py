@@ -2,8 +2,8 @@ import pytest
 
 from games.breakout.arcade.autopilot import Autopilot
 from games.breakout.arcade.rules import DESIGNED_LEVELS, new_game
-from games.engine.clock import seconds
-from games.engine.skill import HUMAN
+from games.core.clock import seconds
+from games.core.skill import HUMAN
 from tests.playing import changes_a_second, fly, play
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from games.breakout import GAME
 from games.breakout.arcade.levels import BACKDROPS, designed_walls, read_wall
+from games.breakout.game import GAME
 from games.cabinet.own_levels import with_level
-from games.engine.assets import ASSETS
-from games.engine.levels import LevelError
+from games.core.assets import ASSETS
+from games.core.levels import LevelError
 from games.engine.run import Setup
 
 ROWS = ("......R.G......", "......2!#......")

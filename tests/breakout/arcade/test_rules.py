@@ -6,8 +6,8 @@ from games.breakout.arcade.pieces import POWERS, TOP_SPEED, Power
 from games.breakout.arcade.rules import new_game
 from games.breakout.arcade.wall import Cell
 from games.breakout.pieces import COURT
-from games.engine.controls import IDLE, Controls
-from games.engine.units import PIXEL
+from games.core.controls import IDLE, Controls
+from games.core.units import UNITS_PER_PIXEL
 from tests.breakout.arcade.setups import SPARE_ROW, court, give, hover, land, miss, strike, throw
 from tests.playing import play
 
@@ -123,7 +123,14 @@ def test_the_walls_go_round_again_with_more_speed_and_less_paddle():
     worlds = [new_game(1, level) for level in (1, 2, 14, 15, 29, 200)]
     assert worlds[3].wall == worlds[0].wall
     assert [world.speed for world in worlds] == [164, 173, 281, 322, 480, TOP_SPEED]
-    assert [world.paddle.box.width // PIXEL for world in worlds] == [44, 44, 44, 38, 32, 26]
+    assert [world.paddle.box.width // UNITS_PER_PIXEL for world in worlds] == [
+        44,
+        44,
+        44,
+        38,
+        32,
+        26,
+    ]
 
 
 def test_the_fifth_block_drops_a_capsule_and_only_one_falls_at_a_time():
@@ -151,16 +158,20 @@ def test_wide_lasts_twelve_seconds_and_keeps_the_paddle_inside_the_rails():
     play(world, 9, Controls(aim=0))
     give(world, Power.WIDE)
     hover(world, 719)
-    assert (world.paddle.box.x, world.paddle.box.width, world.score) == (COURT.x, 66 * PIXEL, 100)
+    assert (world.paddle.box.x, world.paddle.box.width, world.score) == (
+        COURT.x,
+        66 * UNITS_PER_PIXEL,
+        100,
+    )
     assert hover(world, 1) == ["fade"]
-    assert world.paddle.box.width == 44 * PIXEL
+    assert world.paddle.box.width == 44 * UNITS_PER_PIXEL
 
 
 def test_a_paddle_power_replaces_the_last_and_goes_with_the_ball():
     world = court(SPARE_ROW)
     give(world, Power.WIDE)
     give(world, Power.LASER)
-    assert (world.power, world.paddle.box.width) == (Power.LASER, 44 * PIXEL)
+    assert (world.power, world.paddle.box.width) == (Power.LASER, 44 * UNITS_PER_PIXEL)
     miss(world)
     play(world, 42)
     assert world.power is None
@@ -182,7 +193,7 @@ def test_catch_holds_the_ball_where_it_lands_until_it_is_let_go():
     give(world, Power.CATCH)
     ball = land(world, -20)
     play(world, 30, Controls(aim=90))
-    assert (ball.is_served, round(ball.box.centre[0] / PIXEL)) == (False, 71)
+    assert (ball.is_served, round(ball.box.centre[0] / UNITS_PER_PIXEL)) == (False, 71)
     world.step(ACT)
     assert ball.dx < ball.dy < 0
 
@@ -193,7 +204,9 @@ def test_three_balls_go_three_ways_and_only_the_last_one_costs_a_life():
         give(world, Power.TRIPLE)
     assert len({(ball.dx, ball.dy) for ball in world.balls}) == len(world.balls) == 3
     for lives in (3, 3, 2):
-        world.balls[0].box = world.balls[0].box._replace(x=COURT.x + PIXEL * 9, y=COURT.bottom)
+        world.balls[0].box = world.balls[0].box._replace(
+            x=COURT.x + UNITS_PER_PIXEL * 9, y=COURT.bottom
+        )
         world.step(IDLE)
         assert world.lives == lives
 
@@ -240,7 +253,9 @@ def test_no_ball_is_ever_inside_a_block_or_a_rail_at_any_speed(level):
     world = new_game(level, level)
     world.lives = 99
     for tick in range(2000):
-        aim = world.balls[0].box.centre[0] // PIXEL + tick % 23 - 11 if world.balls else 128
+        aim = (
+            world.balls[0].box.centre[0] // UNITS_PER_PIXEL + tick % 23 - 11 if world.balls else 128
+        )
         world.step(Controls(act=True, aim=aim))
         for ball in world.balls:
             assert not world.wall.blocks_in(ball.box)

@@ -1,10 +1,10 @@
 """Ways to set up an Arcade world. Places are given in the field's px."""
 
+from games.core.controls import Controls
 from games.crossing.arcade.pieces import PUPIL_SPEEDS, Pupil
 from games.crossing.arcade.rules import new_game
 from games.crossing.arcade.traffic import new_vehicle
 from games.crossing.pieces import PX
-from games.engine.controls import Controls
 
 WHISTLE = Controls(act=True)
 

@@ -2,11 +2,11 @@ from statistics import median
 
 import pytest
 
+from games.core.clock import seconds
+from games.core.controls import IDLE
+from games.core.skill import EXPERT, HUMAN
 from games.crossing.arcade.autopilot import Autopilot
 from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
-from games.engine.clock import seconds
-from games.engine.controls import IDLE
-from games.engine.skill import EXPERT, HUMAN
 from tests.playing import changes_a_second, fly
 
 

@@ -2,11 +2,11 @@ from itertools import combinations, groupby
 
 import pytest
 
+from games.core.controls import IDLE
 from games.crossing.arcade.pieces import LINE_SLACK, LINE_XS, PAIR_RADIUS, PUPIL_SPEEDS
 from games.crossing.arcade.rules import new_game
 from games.crossing.arcade.week import day_of
 from games.crossing.pieces import LANE_WIDTH, LANE_XS, PX
-from games.engine.controls import IDLE
 from tests.crossing.arcade.setups import put_kid, put_vehicle, quiet
 from tests.playing import play
 

@@ -1,7 +1,7 @@
 """Ways to set up an Arcade world."""
 
-from games.engine.controls import IDLE
-from games.engine.units import PIXEL
+from games.core.controls import IDLE
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.arcade.pieces import Bomb
 from games.invaders.arcade.rules import new_game
 from tests.invaders.setups import NEVER
@@ -22,13 +22,13 @@ def thin(world, count):
 
 
 def drop(world, kind, x, y):
-    world.bombs.append(Bomb.dropped(kind, x * PIXEL, y * PIXEL))
+    world.bombs.append(Bomb.dropped(kind, x * UNITS_PER_PIXEL, y * UNITS_PER_PIXEL))
     return world.bombs[-1]
 
 
 def shelter(world):
     """Put the command center where nothing can touch it."""
-    world.center.box = world.center.box._replace(y=1000 * PIXEL)
+    world.center.box = world.center.box._replace(y=1000 * UNITS_PER_PIXEL)
 
 
 def ticks_of(world, kind, ticks):

@@ -4,8 +4,8 @@ import copy
 
 import pytest
 
-from games.engine.clock import seconds
-from games.engine.skill import HUMAN
+from games.core.clock import seconds
+from games.core.skill import HUMAN
 from games.invaders.arcade.autopilot import Autopilot
 from games.invaders.arcade.rules import DESIGNED_LEVELS, new_game
 from tests.playing import changes_a_second, fly, play

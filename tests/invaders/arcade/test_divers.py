@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.engine.controls import Controls, Way
-from games.engine.units import PIXEL
+from games.core.controls import Controls, Way
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.arcade.pieces import ranked
 from games.invaders.arcade.waves import numbered
 from tests.invaders.arcade.setups import quiet, thin
@@ -81,7 +81,7 @@ def test_divers_weave_from_wave_7(level, sway):
     diver = world.divers[0]
     flown = diver.place_at(diver.dive_ticks // 2)[0]
     diver.weaves = False
-    assert abs(diver.place_at(diver.dive_ticks // 2)[0] - flown) // PIXEL == sway
+    assert abs(diver.place_at(diver.dive_ticks // 2)[0] - flown) // UNITS_PER_PIXEL == sway
 
 
 def test_the_last_eight_aliens_do_not_dive():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.engine.controls import Controls, Way
-from games.engine.units import PIXEL
+from games.core.controls import Controls, Way
+from games.core.units import UNITS_PER_PIXEL
 from games.invaders.arcade.mothership import CORE, GUNS, PATTERN
 from games.invaders.arcade.rules import new_game
 from games.invaders.pieces import FIELD
@@ -18,7 +18,7 @@ def moves(world, ticks):
 
 
 def hit(world, part):
-    return shoot_at(world, world.mothership.part(part).moved(0, 6 * PIXEL))
+    return shoot_at(world, world.mothership.part(part).moved(0, 6 * UNITS_PER_PIXEL))
 
 
 def test_every_fifth_wave_is_a_mothership_and_no_horde():
@@ -110,7 +110,7 @@ def test_from_wave_10_the_beam_sweeps_and_burns_bunkers(level, sweep):
     shelter(world)
     mothership = begin(world, "beam")
     wait_for(world, "vent")
-    assert (mothership.place.x - FIELD.centre[0]) // PIXEL == sweep
+    assert (mothership.place.x - FIELD.centre[0]) // UNITS_PER_PIXEL == sweep
     assert (world.bunkers[1].mask == 0) == bool(sweep)
 
 
@@ -119,8 +119,8 @@ def test_she_sinks_with_each_round_until_she_lands():
     mothership = begin(world, "hunt")
     height = mothership.place.y
     wait_for(world, "aim")
-    assert mothership.place.y - height == 12 * PIXEL
-    mothership.goal = mothership.goal._replace(y=245 * PIXEL)
+    assert mothership.place.y - height == 12 * UNITS_PER_PIXEL
+    mothership.goal = mothership.goal._replace(y=245 * UNITS_PER_PIXEL)
     begin(world, "hunt")
     wait_for(world, "invaded")
     assert world.outcome == "lost"

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from games.engine.controls import IDLE, Controls, Way
-from games.engine.units import PIXEL, pixels
+from games.core.controls import IDLE, Controls, Way
+from games.core.units import UNITS_PER_PIXEL, box_in_units
 from games.invaders.arcade.bunkers import WHOLE
 from games.invaders.arcade.rules import new_game
 from games.invaders.pieces import FIELD, Horde, Spaceship
@@ -74,7 +74,9 @@ def test_one_extra_life_comes_at_1500(score, lives):
 
 
 def test_four_bunkers_are_scaled_from_22_by_16():
-    assert [bunker.box[2:] for bunker in quiet().bunkers] == [(27 * PIXEL, 19 * PIXEL)] * 4
+    assert [bunker.box[2:] for bunker in quiet().bunkers] == [
+        (27 * UNITS_PER_PIXEL, 19 * UNITS_PER_PIXEL)
+    ] * 4
 
 
 def test_shots_dig_through_a_bunker_from_below():
@@ -83,7 +85,7 @@ def test_shots_dig_through_a_bunker_from_below():
     world.step(FIRE)
     first = wait_for(world, "chip")
     assert world.shot is None
-    assert first.y // PIXEL == 258
+    assert first.y // UNITS_PER_PIXEL == 258
     assert 2 <= play(world, 50, FIRE).count("chip") <= 5
     assert wait_for(world, "alien", "miss", controls=FIRE)
     assert [bunker.mask == WHOLE for bunker in world.bunkers] == [False, True, True, True]
@@ -94,7 +96,7 @@ def test_each_kind_of_bomb_leaves_its_own_crater_in_the_roof():
     for kind in ("seeker", "plunger", "zigzag", "spark"):
         world = quiet()
         drop(world, kind, 110, 220)
-        assert wait_for(world, "chip").y // PIXEL == 240
+        assert wait_for(world, "chip").y // UNITS_PER_PIXEL == 240
         assert not world.bombs
         masks.add(world.bunkers[1].mask)
     assert len(masks) == 5
@@ -104,15 +106,15 @@ def test_a_crater_at_one_side_does_not_wrap_round_to_the_other():
     world = quiet()
     drop(world, "zigzag", 68, 220)
     wait_for(world, "chip")
-    left = pixels(42, 240, 13, 19)
+    left = box_in_units(42, 240, 13, 19)
     assert world.bunkers[0].touched(left) == quiet().bunkers[0].touched(left)
 
 
 def test_aliens_wear_bunkers_away_and_the_next_wave_restores_them():
     world = quiet()
-    world.horde = Horde.standing_on(248 * PIXEL, tick=0)
+    world.horde = Horde.standing_on(248 * UNITS_PER_PIXEL, tick=0)
     play(world, 110)
-    assert not world.bunkers[1].touched(pixels(0, 240, 275, 8))
+    assert not world.bunkers[1].touched(box_in_units(0, 240, 275, 8))
     assert world.bunkers[1].mask
     world.bunkers = [bunker._replace(mask=0) for bunker in world.bunkers]
     clear_wave(world)
@@ -128,7 +130,7 @@ def test_there_is_one_bomb_of_each_kind_at_most_and_only_the_seeker_is_aimed():
     for _ in range(1500):
         for event in world.step(IDLE):
             if event.kind == "bomb":
-                gaps[world.bombs[-1].kind].append(abs(event.x - FIELD.centre[0]) // PIXEL)
+                gaps[world.bombs[-1].kind].append(abs(event.x - FIELD.centre[0]) // UNITS_PER_PIXEL)
         kinds = [bomb.kind for bomb in world.bombs]
         assert len(kinds) == len(set(kinds))
         most = max(most, len(kinds))
@@ -201,7 +203,7 @@ def test_the_ship_comes_every_25_seconds_while_eight_aliens_live(aliens, launche
 def test_the_ships_value_follows_the_count_of_shots():
     world, values = quiet(), []
     for _ in range(30):
-        world.ship = Spaceship(pixels(100, 14, 28, 12), dx=0)
+        world.ship = Spaceship(box_in_units(100, 14, 28, 12), dx=0)
         shoot_at(world, world.ship.box)
         values.append(world.prize.value)
         world.step(FIRE)

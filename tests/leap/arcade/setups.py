@@ -1,6 +1,6 @@
 """Small Arcade levels for tests, with places in pixels."""
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.leap.arcade.rules import new_game_on
 from games.leap.arcade.stages import read_stage
 from tests.leap.setups import put, tap

@@ -6,7 +6,7 @@ from statistics import median
 
 import pytest
 
-from games.engine.skill import EXPERT, HUMAN
+from games.core.skill import EXPERT, HUMAN
 from games.leap.arcade.autopilot import Autopilot
 from games.leap.arcade.pieces import Fly, Lurker
 from games.leap.arcade.rules import DESIGNED_LEVELS, new_game

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.engine.controls import IDLE, Way
+from games.core.controls import IDLE, Way
 from games.leap.arcade.pieces import Peril
 from games.leap.pieces import Cause, Frog
 from tests.leap.arcade.setups import HOLE_XS, creek, hop_home, values

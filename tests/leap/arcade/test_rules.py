@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.engine.controls import Way
+from games.core.controls import Way
 from games.leap.arcade.pieces import Peril
 from games.leap.arcade.rules import new_game
 from games.leap.pieces import Cause

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from games.engine.levels import LevelError
+from games.core.levels import LevelError
 from games.leap.arcade.rules import DESIGNED_LEVELS, new_game
 from games.leap.arcade.stages import NOVELTIES, read_stage, stage_of
 from games.leap.rules import classic_level

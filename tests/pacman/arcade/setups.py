@@ -1,6 +1,6 @@
 """Arcade games that are set up for one rule. Places are those of the courtyard unless it says."""
 
-from games.engine.controls import IDLE, Way
+from games.core.controls import IDLE, Way
 from games.pacman.arcade.layout import Spot, layout_for
 from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import Phase, new_game

@@ -2,9 +2,9 @@ import copy
 
 import pytest
 
-from games.engine.clock import seconds
-from games.engine.controls import Way
-from games.engine.skill import EXPERT, HUMAN
+from games.core.clock import seconds
+from games.core.controls import Way
+from games.core.skill import EXPERT, HUMAN
 from games.pacman.arcade.autopilot import Autopilot
 from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
 from games.pacman.pieces import Coins, Colour

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.engine.controls import ALL_WAYS, IDLE, Way
+from games.core.controls import ALL_WAYS, IDLE, Way
 from games.pacman.arcade.minds import target_of, way_toward
 from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import Phase, new_game

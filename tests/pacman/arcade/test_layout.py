@@ -2,9 +2,9 @@ import copy
 
 import pytest
 
-from games.engine.assets import read_asset
-from games.engine.controls import Way
-from games.engine.levels import LevelError
+from games.core.assets import read_asset
+from games.core.controls import Way
+from games.core.levels import LevelError
 from games.pacman.arcade.layout import TILE, layout_for, read_layout
 from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
 from games.pacman.board import Cell, Ground

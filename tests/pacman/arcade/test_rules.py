@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.controls import IDLE, Way
+from games.core.controls import IDLE, Way
 from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import Phase, new_game
 from games.pacman.pieces import Colour

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from games.engine.controls import ALL_WAYS, IDLE, Controls, Way
+from games.core.controls import ALL_WAYS, IDLE, Controls, Way
 from games.pacman.arcade.layout import PIXEL, TILE, Spot
 from games.pacman.arcade.pieces import Errand
 from games.pacman.arcade.rules import new_game

@@ -1,0 +1,13 @@
+"""All of Breakout that is loaded only when the game is opened."""
+
+from games.breakout import art, guide
+from games.breakout.arcade.mode import MODE as ARCADE
+from games.breakout.mode import MODE as CLASSIC
+from games.engine.game import GameContent
+
+CONTENT = GameContent(
+    modes={"classic": CLASSIC, "arcade": ARCADE},
+    logo=art.marquee,
+    poster=guide.poster,
+    toolbar=(("New Game", "restart"),),
+)

@@ -1,0 +1,70 @@
+"""Shows a game of Classic Breakout."""
+
+from games.breakout import art
+from games.breakout.court_view import HURRY_AT_BLOCKS, SERVE, CourtView
+from games.breakout.rules import BLOCK_HEIGHT, BLOCK_WIDTH, Breakout
+from games.core.box import Box
+from games.core.clock import as_time
+from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
+from games.core.world import Event
+from games.engine.control_hints import Hint
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import SNOW
+from games.engine.view import Gauge
+
+
+class BreakoutView(CourtView[Breakout]):
+    def react(self, event: Event) -> None:
+        x, y = event.x // UNITS_PER_PIXEL, event.y // UNITS_PER_PIXEL
+        match event.kind:
+            case "block":
+                ramp = art.BLOCK_RAMPS[event.value]
+                self.shatter(art.block(BLOCK_WIDTH, BLOCK_HEIGHT, ramp), ramp, x, y)
+                self.effects.popup("+1", x, y, ramp.light)
+                return
+            case "paddle":
+                self.show_return(x, y)
+            case "wall":
+                self.effects.burst(x, y, SNOW[2:], count=2)
+            case "drop":
+                self.show_lost_ball(x, y)
+                self.effects.shake()
+            case "clear":
+                self.show_fireworks()
+        self.speaker.play(f"breakout/{event.kind}")
+
+    def flying_balls(self) -> list[Box]:
+        ball = self.world.ball
+        return [ball.box] if ball.is_served and not self.world.outcome else []
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.draw(art.court(art.night(*self.size)), 0, 0)
+        for box, colour in self.world.blocks:
+            brick = art.block(BLOCK_WIDTH, BLOCK_HEIGHT, art.BLOCK_RAMPS[colour])
+            canvas.draw(brick, box.x // UNITS_PER_PIXEL, box.y // UNITS_PER_PIXEL)
+        self.draw_trails(canvas)
+        self.draw_player(canvas)
+
+    def draw_player(self, canvas: Canvas) -> None:
+        world = self.world
+        x, y = centre_in_pixels(world.paddle.box)
+        canvas.centre(art.sprite("paddle", world.tick // 20), x, y + self.recoil)
+        if world.lives:
+            canvas.centre(art.sprite("ball"), *centre_in_pixels(world.ball.box))
+
+    def player_x(self) -> int:
+        return centre_in_pixels(self.world.paddle.box)[0]
+
+    def prompt(self) -> Hint | None:
+        return None if self.world.ball.is_served else SERVE
+
+    def gauges(self) -> list[Gauge]:
+        return [Gauge("Blocks", len(self.world.blocks)), Gauge("Time", as_time(self.world.tick))]
+
+    def tune(self) -> str:
+        return "breakout-hurry" if len(self.world.blocks) <= HURRY_AT_BLOCKS else "breakout"
+
+    def verdict(self) -> str:
+        if self.world.outcome == "won":
+            return "The whole wall is down!"
+        return "The ball got past you."

@@ -1,0 +1,1 @@
+"""Rules, runs and links as plain data. Nothing here knows a picture, a sound or a host."""

@@ -1,0 +1,96 @@
+"""The controls of every tick of a run, kept as small as they will travel."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, product, repeat
+
+from games.core.controls import ALL_WAYS, IDLE, Controls, Scheme
+
+LONGEST_STRETCH = 255
+AIMS = 512
+_BIAS = 128
+"""Makes the high byte of a small change of aim zero, whichever way it goes."""
+
+# Links hold indexes into this table, so its order must never change.
+_MEANINGS = list(product((False, True), (False, True), (None, *ALL_WAYS), (None, *ALL_WAYS)))
+_CODES = {meaning: code for code, meaning in enumerate(_MEANINGS)}
+
+
+class Tape:
+    """Stretches of unchanging controls. A tap belongs to the first tick of its stretch alone.
+
+    Each of the four tracks has a byte for each stretch: its code, its length in ticks, and the
+    low and high bytes of how far the aim moved.
+    """
+
+    def __init__(self, *tracks: bytes) -> None:
+        self.tracks = [bytearray(track) for track in tracks or [b""] * 4]
+        self.ticks = sum(self.tracks[1])
+        self._aim = self._aim_before(len(self.tracks[0]))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tape) and other.tracks == self.tracks
+
+    def fits(self, scheme: Scheme) -> bool:
+        """Whether a player of a game with this scheme could have made it."""
+        possible = {
+            code
+            for code, (aims, act, tapped, held) in enumerate(_MEANINGS)
+            if held in (None, *scheme.holds)
+            and tapped in (None, *scheme.taps)
+            and (scheme.acts or not act)
+            and (not aims or (scheme.aims and not held))
+        }
+        return set(self.tracks[0]) <= possible and 0 not in self.tracks[1]
+
+    def append(self, controls: Controls) -> None:
+        codes, lengths = self.tracks[:2]
+        held, tapped, act, aim = controls
+        move = 0 if aim is None else aim - self._aim
+        self.ticks += 1
+        self._aim += move
+        if codes and not (tapped or move) and lengths[-1] < LONGEST_STRETCH:
+            had_aim, had_act, _, had_held = _MEANINGS[codes[-1]]
+            if (had_aim, had_act, had_held) == (aim is not None, act, held):
+                lengths[-1] += 1
+                return
+        high, low = divmod((move + _BIAS) % AIMS, 256)
+        stretch = (_CODES[aim is not None, act, tapped, held], 1, low, high)
+        for track, byte in zip(self.tracks, stretch, strict=True):
+            track.append(byte)
+
+    def read(self, tick: int = 0) -> Iterator[Controls]:
+        """The controls from this tick on."""
+        first, played = self._find(tick)
+        aim = self._aim_before(first)
+        for code, length, low, high in zip(*(track[first:] for track in self.tracks), strict=True):
+            aims, act, tapped, held = _MEANINGS[code]
+            aim = (aim + low + 256 * high - _BIAS) % AIMS
+            controls = Controls(held, None, act, aim if aims else None) if code else IDLE
+            if tapped and not played:
+                yield controls._replace(tapped=tapped)
+                played = 1
+            yield from repeat(controls, length - played)
+            played = 0
+
+    def cut(self, tick: int) -> None:
+        """Forget this tick and all after it."""
+        whole, played = self._find(tick)
+        for track in self.tracks:
+            del track[whole + bool(played) :]
+        if played:
+            self.tracks[1][-1] = played
+        self.ticks = min(self.ticks, tick)
+        self._aim = self._aim_before(len(self.tracks[0]))
+
+    def _find(self, tick: int) -> tuple[int, int]:
+        """The stretch that a tick is in, and how much of that comes before it."""
+        if not tick:
+            return 0, 0
+        ends = list(accumulate(self.tracks[1], initial=0))
+        stretch = bisect_right(ends, tick) - 1
+        return stretch, min(tick, self.ticks) - ends[stretch]
+
+    def _aim_before(self, stretch: int) -> int:
+        low, high = (sum(track[:stretch]) for track in self.tracks[2:])
+        return (low + 256 * high - _BIAS * stretch) % AIMS

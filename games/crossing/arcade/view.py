@@ -1,0 +1,213 @@
+"""Shows a game of Arcade Crossing Guard Joe."""
+
+from games.core.box import clamp
+from games.core.clock import TICKS_PER_SECOND, seconds
+from games.core.world import Event
+from games.crossing.arcade import art, hud, weather
+from games.crossing.arcade.pieces import Pupil
+from games.crossing.arcade.rules import FRET_TICKS, HURRY_TICKS, RECHARGE_TICKS, SchoolWeek
+from games.crossing.arcade.week import WEEKDAYS
+from games.crossing.cast import draw_arrow, draw_child, draw_lit, draw_vehicle, frames, sprite
+from games.crossing.pieces import FIELD, PIXEL, QUEUE_HEAD_X, RIGHT_KERB_X
+from games.crossing.road_view import (
+    APPROACH,
+    ARRIVAL_Y,
+    BANNER_TICKS,
+    BANNER_Y,
+    CONFETTI,
+    CROSSING_Y,
+    JOE_Y,
+    KIDS_Y,
+    STARTLE_TICKS,
+    WARNING_Y,
+    RoadView,
+)
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import GREEN, RED, WHITE, YELLOW
+from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
+from games.engine.view import Gauge
+
+ROW_PLACES = ((-3, -3), (3, 6), (6, -7), (-6, 8))
+"""Each row's place beside the queue's line. They zigzag, so that a huddle can be counted."""
+KERB_WALK = QUEUE_HEAD_X - RIGHT_KERB_X
+HUDDLE_WIDTH = 14
+"""Kids who are nearer together than this share an arrow."""
+LOW_HP = 2
+BLOW_TICKS = seconds(0.5)
+NEWS_TICKS = seconds(3.5)
+CARD_Y = BANNER_Y + 32
+FOOTNOTE_Y = CROSSING_Y + 23
+"""Below the crossing, where the news goes once the day is under way."""
+
+
+class SchoolWeekView(RoadView[SchoolWeek]):
+    def react(self, event: Event) -> None:
+        x, effects, sound = event.x // PIXEL, self.effects, event.kind
+        match event.kind:
+            case "horn" if (kind := self._announced(event.value)) != "car":
+                sound = f"horn_{kind}"
+            case "recharged":
+                effects.animate([art.sprite("whistle")], x, JOE_Y - 38, ticks=40, rise=10)
+            case "bolt":
+                effects.animate(frames("puff"), x + 8, KIDS_Y - 3, ticks=16, rise=3)
+                effects.animate(frames("alarm"), x, KIDS_Y - 34, ticks=STARTLE_TICKS, rise=4)
+            case "calmed":
+                effects.animate(frames("heart"), x, KIDS_Y - 30, ticks=30, rise=10)
+            case "full":
+                effects.popup("No room", x - 8, KIDS_Y - 44)
+            case "multiplier" if event.value > 1:
+                sound = f"multiplier-{event.value - 2}"
+                effects.popup(f"×{event.value}!", x + 18, KIDS_Y - 52, GREEN.light)
+                effects.burst(self.size[0] - hud.WIDTH // 2, 14, CONFETTI, count=14)
+            case "multiplier":
+                sound = "streak_lost"
+                effects.popup("×1", self.size[0] - hud.WIDTH // 2, 48, RED.light)
+            case "hurry":
+                effects.popup("Hurry!", 26, 42, YELLOW.base)
+            case "bell":
+                effects.popup("Rrring!", 26, CROSSING_Y - 108, YELLOW.base)
+            case "whistle" | "fret" | "bonus":
+                pass  # The world itself shows these for as long as they last.
+            case _:
+                super().react(event)
+                return
+        self.speaker.play(f"crossing/{sound}")
+
+    def _announced(self, look: int) -> str:
+        return next((car.kind for car in reversed(self.world.cars) if car.look == look), "car")
+
+    def draw(self, canvas: Canvas) -> None:
+        world, sky = self.world, self.world.day.sky
+        weather_tick = 0 if self.effects.is_calm else self.shown_ticks
+        weather.draw_ground(canvas, sky, CROSSING_Y, self.shown_ticks)
+        if (line_x := world.held_line_x) is not None:
+            art.draw_stop_line(canvas, line_x // PIXEL, CROSSING_Y)
+        self._draw_traffic(canvas)
+        weather.draw_air(canvas, sky, CROSSING_Y, weather_tick)
+        self._draw_cards(canvas)
+        self._draw_warnings(canvas)
+        self.draw_player(canvas)
+        self.draw_leavers(canvas)
+        self._draw_kids(canvas)
+        if (blown_ticks := self._blown_ticks) is not None:
+            art.draw_blast(canvas, world.joe.x // PIXEL, JOE_Y, blown_ticks, self.effects.is_calm)
+        hud.draw_clock(canvas, 1, 1, world.bell_ticks, self.shown_ticks)
+        hud.draw_whistle(canvas, 1, canvas.height - hud.HEIGHT - 1, world.recharge_ticks)
+        hud.draw_multiplier(canvas, canvas.width - hud.WIDTH - 1, 1, world.multiplier, world.streak)
+        self.draw_banner(canvas)
+
+    def _draw_traffic(self, canvas: Canvas) -> None:
+        world, sky = self.world, self.world.day.sky
+        placed = [(car, car.x // PIXEL, APPROACH + car.nose_y // PIXEL) for car in world.cars]
+        for car, x, nose_y in placed:
+            weather.draw_beams(canvas, sky, car.width // PIXEL, x, nose_y)
+        for car, x, nose_y in placed:
+            if nose_y > 0:
+                figure = art.vehicle(self.cast, car.kind, car.look, world.tick)
+                draw_vehicle(canvas, figure, x, nose_y, world.tick)
+
+    def _draw_warnings(self, canvas: Canvas) -> None:
+        """Over any fog. A changer goes on signalling after its sign has gone."""
+        tick = self.world.tick
+        for car in self.announced_cars():
+            art.draw_warning(canvas, car.kind, car.signal, car.x // PIXEL, WARNING_Y, tick)
+        for car in self.world.cars:
+            if car.signal and car.nose_y >= ARRIVAL_Y:
+                x, y = car.x // PIXEL + 29 * car.signal, APPROACH + car.nose_y // PIXEL - 10
+                art.draw_indicator(canvas, car.signal, x, y, tick)
+
+    @property
+    def _blown_ticks(self) -> int | None:
+        """How long Joe has been blowing the whistle, if he is."""
+        ticks = RECHARGE_TICKS - self.world.recharge_ticks
+        return ticks if ticks < BLOW_TICKS and not self.world.outcome else None
+
+    def _joes_pose(self) -> str:
+        pose = super()._joes_pose()
+        return "blow" if pose in ("stand", "go") and self._blown_ticks is not None else pose
+
+    def _kids_pose(self, kid: Pupil) -> str:
+        return super()._kids_pose(kid) if kid.bolts_at is None else "stamp"
+
+    def figure(self, kid: Pupil, pose: str) -> Sprite:
+        return art.pupil(self.cast, kid.kind, pose, kid.look, self.shown_ticks)
+
+    def feet_y(self, kid: Pupil) -> int:
+        return _place(kid)[1]
+
+    def _draw_kids(self, canvas: Canvas) -> None:
+        world, tick = self.world, self.shown_ticks
+        targets = [] if world.outcome else list(map(id, world.targets))
+        placed = [(kid, *_place(kid)) for kid in reversed(world.kids)]
+        placed.sort(key=lambda each: each[2])
+        for kid, x, y in placed:
+            if id(kid) in targets:  # First, so that a huddle has one halo.
+                draw_lit(canvas, self.figure(kid, self._kids_pose(kid)), x, y)
+        for kid, x, y in placed:
+            if kid.kind == "runner" and kid.state == "walking":
+                art.draw_dash(canvas, x, y, tick)
+            draw_figure = Surface.stand if id(kid) in targets else draw_child
+            draw_figure(canvas, self.figure(kid, self._kids_pose(kid)), x, y)
+        arrow_xs: list[int] = []
+        for kid, x, y in reversed(placed):
+            if id(kid) in targets and all(abs(x - other) > HUDDLE_WIDTH for other in arrow_xs):
+                arrow_xs.append(x)
+                draw_arrow(canvas, x, y, tick)
+            if kid.bolts_at is not None and not world.outcome:
+                head_y = y - self.figure(kid, "stamp").height
+                art.draw_fret(canvas, x, head_y, kid.bolts_at - world.tick, FRET_TICKS)
+        if unseen := len(world.to_come) + sum(kid.x > FIELD.right for kid in world.kids):
+            canvas.text(f"+{unseen}", canvas.width - 3, KIDS_Y + 4, WHITE, "right")
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        world, new = self.world, self.world.day.new
+        if world.outcome:
+            return
+        if world.level_due_at is not None:
+            seconds_left = world.bell_ticks // TICKS_PER_SECOND
+            heading = f"Bell bonus +{world.bonus:,}" if world.bonus else "No bell bonus"
+            card = hud.card(heading, f"{seconds_left} s to spare" if world.bell_ticks else "Late!")
+        elif new and world.tick - world.day_began_at < NEWS_TICKS:
+            name, line = hud.NEWS[new]
+            if self.is_under_way(world.day_began_at):
+                canvas.text(f"New: {name}", canvas.width // 2, FOOTNOTE_Y, YELLOW.base, "centre")
+                return
+            card = hud.card(f"New: {name}", line, art.emblem(self.cast, new))
+        else:
+            return
+        canvas.centre(card, canvas.width // 2, CARD_Y)
+
+    @property
+    def _date(self) -> tuple[int, str]:
+        """The week, and the day of it."""
+        weeks, day = divmod(self.world.level - 1, len(WEEKDAYS))
+        return weeks + 1, WEEKDAYS[day]
+
+    def headline(self) -> str | None:
+        world, (_, weekday) = self.world, self._date
+        if world.level_due_at is not None:
+            return "Weekend!" if weekday == WEEKDAYS[-1] else "Day done!"
+        is_fresh = world.tick - world.day_began_at < BANNER_TICKS
+        return weekday if is_fresh and not self.is_under_way(world.day_began_at) else None
+
+    def gauges(self) -> list[Gauge]:
+        week, weekday = self._date
+        return [Gauge(f"Week {week}", weekday[:3]), Gauge("HP", self.world.lives, sprite("heart"))]
+
+    def tune(self) -> str:
+        world = self.world
+        is_tense = world.lives <= LOW_HP or world.bell_ticks <= HURRY_TICKS
+        return "crossing_arcade-hurry" if is_tense else "crossing_arcade"
+
+    def verdict(self) -> str:
+        week, weekday = self._date
+        return f"You lasted until\n{weekday} of week {week}."
+
+
+def _place(kid: Pupil) -> tuple[int, int]:
+    """Of its feet. It steps into its row on the way from the queue to the kerb."""
+    if kid.row is None:
+        return kid.x // PIXEL, KIDS_Y
+    (dx, dy), walked = ROW_PLACES[kid.row], clamp(QUEUE_HEAD_X - kid.x, 0, KERB_WALK)
+    return kid.x // PIXEL + dx * walked // KERB_WALK, KIDS_Y + dy * walked // KERB_WALK

@@ -1,0 +1,14 @@
+"""All of Crossing Guard Joe that is loaded only when the game is opened."""
+
+from games.crossing import art, cast, guide
+from games.crossing.arcade.mode import MODE as ARCADE
+from games.crossing.mode import MODE as CLASSIC
+from games.engine.game import GameContent
+from games.engine.wardrobe import Wardrobe
+
+CONTENT = GameContent(
+    modes={"classic": CLASSIC, "arcade": ARCADE},
+    logo=art.marquee,
+    poster=guide.poster,
+    wardrobe=Wardrobe(cast.PARTS, guide.parade),
+)

@@ -1,0 +1,95 @@
+"""Shows a game of Classic Crossing Guard Joe."""
+
+from games.core.world import Event
+from games.crossing import art
+from games.crossing.cast import draw_arrow, draw_lit, frames, sprite
+from games.crossing.pieces import FIELD, PIXEL, Kid
+from games.crossing.road_view import (
+    APPROACH,
+    BANNER_TICKS,
+    CROSSING_Y,
+    KIDS_Y,
+    STARTLE_TICKS,
+    WARNING_Y,
+    RoadView,
+)
+from games.crossing.rules import LAST_LEVEL, Crossing
+from games.crossing.street import draw_street
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import WHITE
+from games.engine.gfx.sprite import Sprite
+from games.engine.view import Gauge
+
+LOW_HP = 3
+
+
+class CrossingView(RoadView[Crossing]):
+    _level_began_at = 0
+
+    def react(self, event: Event) -> None:
+        super().react(event)
+        if event.kind == "bump":
+            x = event.x // PIXEL
+            self.effects.animate(frames("alarm"), x, KIDS_Y - 28, ticks=STARTLE_TICKS, rise=4)
+        elif event.kind == "level":
+            self._level_began_at = self.world.tick
+
+    def figure(self, kid: Kid, pose: str) -> Sprite:
+        return self.cast.kid(pose, kid.look, self.shown_ticks)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_street(canvas, CROSSING_Y, self.shown_ticks)
+        self.draw_traffic(canvas)
+        self.draw_player(canvas)
+        self.draw_kids(canvas)
+        self.draw_banner(canvas)
+
+    def draw_traffic(self, canvas: Canvas) -> None:
+        tick = self.world.tick
+        for car in self.announced_cars():
+            art.draw_warning(canvas, car.x // PIXEL, WARNING_Y, tick)
+        for car in self.world.cars:
+            self.cast.draw_car(
+                canvas, car.look, car.x // PIXEL, APPROACH + car.nose_y // PIXEL, tick
+            )
+
+    def draw_kids(self, canvas: Canvas) -> None:
+        world, cast, tick = self.world, self.cast, self.shown_ticks
+        if world.outcome == "won":
+            for look in range(6):
+                x, y = 8 + 14 * (look % 3) + look // 3 * 3, CROSSING_Y - 12 + look // 3 * 13
+                cast.draw_kid(canvas, "cheer", look, x, y, tick)
+        self.draw_leavers(canvas)
+        in_sight = [kid for kid in world.kids if kid.x < FIELD.right + 7 * PIXEL]
+        for kid in reversed(in_sight):
+            cast.draw_kid(canvas, self._kids_pose(kid), kid.look, kid.x // PIXEL, KIDS_Y, tick)
+        if unseen := sum(kid.x > FIELD.right for kid in world.kids):
+            canvas.text(f"+{unseen}", canvas.width - 3, KIDS_Y + 4, WHITE, "right")
+        if not world.outcome and (target := world.target):
+            x = target.x // PIXEL
+            draw_lit(canvas, self.figure(target, self._kids_pose(target)), x, KIDS_Y)
+            draw_arrow(canvas, x, KIDS_Y, tick)
+
+    def headline(self) -> str | None:
+        world = self.world
+        if world.outcome:
+            return "Hooray for Joe!"
+        if world.level_due_at is not None:
+            return "Level clear!"
+        is_fresh = world.tick - self._level_began_at < BANNER_TICKS
+        if is_fresh and not self.is_under_way(self._level_began_at):
+            return f"Level {world.level}"
+        return None
+
+    def gauges(self) -> list[Gauge]:
+        world = self.world
+        level = f"{world.level}/{LAST_LEVEL}"
+        return [Gauge("Level", level), Gauge("HP", world.lives, sprite("heart"))]
+
+    def tune(self) -> str:
+        return "crossing-hurry" if self.world.lives <= LOW_HP else "crossing"
+
+    def verdict(self) -> str:
+        if self.world.outcome == "won":
+            return "The bell rings. Well done, Joe!"
+        return "Too many kids hitched a ride."

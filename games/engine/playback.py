@@ -1,0 +1,66 @@
+"""Advances a world and shows it. Play, replays, rivals, demos, tools and tests all use this."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from games.core.world import Event, World
+from games.engine.gfx.canvas import Canvas
+from games.engine.speaker import Speaker
+from games.engine.view import View
+from games.engine.wardrobe import Outfit
+
+RIVAL_STRENGTH = 0.45
+
+Step = Callable[[], Iterable[Event]]
+"""Plays one tick of the rules, with controls from wherever they come, and tells what happened."""
+
+
+class Playback:
+    def __init__(
+        self,
+        new_view: Callable[[Any, Speaker], View[Any]],
+        world: World,
+        speaker: Speaker,
+        outfit: Outfit | None = None,
+        is_calm: bool = False,
+    ) -> None:
+        self._new_view = new_view
+        self._speaker = speaker
+        self._outfit = outfit or {}
+        self._is_calm = is_calm
+        self.jump_to(world)
+
+    @property
+    def world(self) -> World:
+        world: World = self.view.world
+        return world
+
+    @property
+    def is_frozen(self) -> bool:
+        """The view is holding the rules back, so that the player sees what went wrong."""
+        return bool(self.view.effects.frozen_ticks)
+
+    def jump_to(self, world: World) -> None:
+        """Show a world that does not follow from the last tick shown."""
+        self.view = self._new_view(world, self._speaker)
+        self.view.effects.is_calm = self._is_calm
+        self.view.outfit = self._outfit
+
+    def advance(self, step: Step, through_freezes: bool = False) -> bool:
+        """Let one tick pass. Tells whether the rules moved: they wait while frozen or over."""
+        self.view.update()
+        if self.world.outcome or (self.is_frozen and not through_freezes):
+            return False
+        for event in step():
+            self.view.react(event)
+        return True
+
+    def draw(self, canvas: Canvas, rival: "Playback | None" = None) -> None:
+        """Draw the field with its effects, and the player of a rival's run faintly."""
+        view = self.view
+        with canvas.shifted(*view.effects.offset):
+            view.draw(canvas)
+            if rival:
+                with canvas.faded(RIVAL_STRENGTH):
+                    view.draw_rival(canvas, rival.view)
+            view.effects.draw(canvas)

@@ -1,0 +1,91 @@
+"""Shows a game of Classic Invaders."""
+
+from games.core.clock import seconds
+from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
+from games.core.world import Event
+from games.engine.gfx.canvas import Canvas
+from games.engine.speaker import Speaker
+from games.invaders import art
+from games.invaders.defence_view import BEAM_IN_TICKS, DefenceView
+from games.invaders.pieces import Alien
+from games.invaders.rules import Invaders
+
+MARCH_NOTES = 6
+BANNER_TICKS = seconds(1.5)
+WAKE = 28 * UNITS_PER_PIXEL
+"""How far behind a shot an alien goes on shimmering."""
+
+
+class InvadersView(DefenceView[Invaders]):
+    def __init__(self, world: Invaders, speaker: Speaker) -> None:
+        super().__init__(world, speaker)
+        self._was_phasing = False
+
+    def react(self, event: Event) -> None:
+        if event.kind == "step":
+            self.speaker.play(f"invaders/step-{event.value % MARCH_NOTES}")
+        else:
+            super().react(event)
+
+    def update(self) -> None:
+        super().update()
+        is_phasing = bool(self.phased_aliens())
+        if is_phasing and not self._was_phasing:
+            self.speaker.play("invaders/phase")
+        self._was_phasing = is_phasing
+
+    def phased_aliens(self) -> list[Alien]:
+        """Those that the shot is passing through, or has just passed through."""
+        if self.world.shot is None:
+            return []
+        shot = self.world.shot.box
+        wake = shot._replace(height=shot.height + WAKE)
+        return [
+            alien
+            for column in self.world.horde.columns
+            if column and column[0].box.x < wake.right and wake.x < column[0].box.right
+            for alien in column[:-1]
+            if wake.overlaps(alien.box)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        art.draw_backdrop(canvas, self.shown_ticks)
+        self.draw_last_line(canvas)
+        self.draw_banner(canvas)
+        self.draw_player(canvas)
+        self.draw_horde(canvas)
+        self.draw_ship(canvas)
+        self.draw_projectiles(canvas)
+
+    def draw_horde(self, canvas: Canvas) -> None:
+        world = self.world
+        phased = {(alien.row, alien.column) for alien in self.phased_aliens()}
+        is_arriving = 0 < world.horde.arrived_at > world.tick - BEAM_IN_TICKS
+        poses = [art.frames(look.name) for look in art.LOOKS]
+        for alien in world.horde.aliens:
+            x, y = self._place(alien)
+            beat = self.shown_ticks // 15 if world.outcome else alien.moves
+            pose = poses[alien.look][(beat + alien.row) % 2]
+            if is_arriving or (phased and (alien.row, alien.column) in phased):
+                canvas.draw(art.phased(pose, world.tick // 2), x - 1, y - 1)
+            elif alien.fires_at is None:
+                canvas.draw(pose, x, y - 1)
+            else:
+                self.draw_gunner(canvas, pose, x, y, alien.fires_at)
+
+    def draw_projectiles(self, canvas: Canvas) -> None:
+        self.draw_shot(canvas)
+        for bomb in self.world.bombs:
+            canvas.centre(art.sprite("bomb", self.world.tick // 4), *centre_in_pixels(bomb.box))
+
+    def draw_banner(self, canvas: Canvas) -> None:
+        world, horde = self.world, self.world.horde
+        if world.wave_due_at is not None:
+            self.draw_cleared(canvas)
+        elif world.tick - horde.arrived_at < BANNER_TICKS and horde.is_alive:
+            top = min(alien.box.y for alien in horde.aliens) // UNITS_PER_PIXEL
+            y = top - 28 if top > 80 else top + 114  # On whichever side of the horde has room.
+            canvas.centre(art.banner(f"Wave {world.level}"), canvas.width // 2, y)
+
+    def tune(self) -> str:
+        return "invaders-hurry" if self._is_alarming else "invaders"

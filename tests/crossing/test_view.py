@@ -1,0 +1,143 @@
+"""What a player of Crossing Guard Joe sees and hears."""
+
+import pytest
+
+from games.core.world import Event
+from games.crossing import art, guide
+from games.crossing.cast import PARTS, USUAL, Cast, sprite
+from games.crossing.game import GAME
+from games.crossing.pieces import LANE_XS, PIXEL, PX, WALK_Y, Car
+from games.crossing.road_view import ARRIVAL_Y
+from games.crossing.rules import CAR_SPEED, LAST_LEVEL, Crossing
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.palette import PURPLE
+from games.engine.wardrobe import PREVIEW_SIZE
+from tests.playing import listed_events
+from tests.rig import Rig
+from tests.screen import drawn, places
+
+EVENT_KINDS = listed_events(Crossing)
+CAST = Cast(USUAL)
+
+
+@pytest.fixture
+def rig():
+    rig = Rig("game=crossing&seed=1", games=[GAME])
+    rig.press("Enter")
+    return rig
+
+
+def columns(rig, *sprites):
+    """How far across the field each of these sprites is shown."""
+    return [x for x, _ in places(rig.cabinet.scenes[0].view, *sprites)]
+
+
+def joes(pose):
+    return [CAST.joe(pose, tick) for tick in range(100)]
+
+
+def run_into_first_kid(rig):
+    kid = rig.world.kids[0]
+    kid.x, kid.state = LANE_XS[1], "stopped"
+    rig.world.cars.append(Car(kid.x, WALK_Y, CAR_SPEED, look=0))
+    rig.wait(3)
+    return kid
+
+
+def test_the_arrow_marks_only_a_kid_in_reach(rig):
+    assert columns(rig, sprite("arrow")) == [rig.world.kids[0].x // PIXEL]
+    rig.world.joe.x = 500 * PX
+    assert not columns(rig, sprite("arrow"))
+
+
+def test_the_sign_is_overhead_from_a_stop_until_the_next_order(rig):
+    assert not columns(rig, sprite("sign"))
+    rig.press("ArrowUp")
+    rig.wait(60)
+    assert columns(rig, sprite("sign"))
+    assert not columns(rig, sprite("sign-down"))
+    rig.press("ArrowDown")
+    assert not columns(rig, sprite("sign"))
+    assert columns(rig, *joes("go"))
+
+
+def test_a_lane_is_marked_until_its_car_enters(rig):
+    car = Car(LANE_XS[2], ARRIVAL_Y - PX, CAR_SPEED, look=0)
+    rig.world.cars = [car]
+    assert columns(rig, sprite("warning")) == [car.x // PIXEL]
+    car.nose_y = ARRIVAL_Y
+    assert not columns(rig, sprite("warning"))
+
+
+def test_a_kid_who_is_hit_rides_on_the_car(rig):
+    kid = run_into_first_kid(rig)
+    waving = [CAST.kid("ride", kid.look, tick) for tick in range(14)]
+    assert columns(rig, *waving) == [LANE_XS[1] // PIXEL]
+    assert [gauge[:2] for gauge in rig.scene.view.gauges()] == [("Level", "1/9"), ("HP", 9)]
+
+
+def test_the_tune_hurries_at_three_hp(rig):
+    rig.world.lives = 4
+    rig.wait()
+    assert rig.host.tune == "crossing"
+    run_into_first_kid(rig)
+    assert rig.host.tune == "crossing-hurry"
+
+
+def test_joe_sits_down_when_the_game_is_lost(rig):
+    rig.world.lives = 1
+    run_into_first_kid(rig)
+    assert columns(rig, *joes("sit"))
+    assert columns(rig, art.banner("Out of HP!"))
+    assert rig.host.sounds.count("crossing/lost") == 1
+    assert "Too many" in rig.scene.view.verdict()
+
+
+def test_joe_cheers_when_the_game_is_won(rig):
+    rig.world.level, rig.world.kids = LAST_LEVEL, []
+    rig.wait(30)
+    assert columns(rig, *joes("cheer"))
+    assert columns(rig, art.banner("Hooray for Joe!"))
+    assert rig.host.sounds.count("crossing/won") == 1
+    assert "Well done" in rig.scene.view.verdict()
+
+
+def test_every_event_has_a_sound_of_its_own(rig):
+    rig.host.sounds.clear()
+    for kind in EVENT_KINDS:
+        rig.scene.view.react(Event(kind))
+    assert len(set(rig.host.sounds)) == len(EVENT_KINDS) >= 12
+
+
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
+def test_each_dye_shows_on_the_field_and_in_the_preview(rig, part):
+    rig.wait(90)
+    view, fields, previews = rig.scene.view, [], set()
+    for outfit in (USUAL, {**USUAL, part.name: PURPLE}):
+        view.outfit, preview = outfit, Bitmap(*PREVIEW_SIZE)
+        guide.parade(preview, 0, outfit)
+        previews.add(preview.sprite().pixels)
+        fields.append(drawn(view))
+    assert fields[0] != fields[1]
+    assert len(previews) == 2
+
+
+def test_a_dressed_figure_is_kept():
+    assert CAST.kid("walk", 5) is Cast(USUAL).kid("walk", 5)
+
+
+def test_there_are_five_pages_of_instructions():
+    assert len(guide.PAGES) == 5
+
+
+def test_a_kid_at_the_sign_hides_only_joes_shoes_and_the_arrow_is_below_both(rig):
+    world, boxes = rig.world, {}
+    kid = world.kids[0]
+    kid.x, kid.state, world.joe.is_sign_up = world.joe.x, "stopped", True
+    canvas = Bitmap(*rig.scene.view.size)
+    canvas.draw = lambda sprite, x, y: boxes.update({sprite: (y, y + sprite.height)})
+    rig.scene.view.draw(canvas)
+    _, joes_feet = next(boxes[joe] for joe in joes("stop") if joe in boxes)
+    kids_head, kids_feet = boxes[rig.scene.view.figure(kid, "stop")]
+    assert joes_feet - kids_head <= 3
+    assert boxes[sprite("arrow")][0] >= kids_feet

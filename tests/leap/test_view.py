@@ -1,0 +1,120 @@
+"""What a player of Shadow Leap must see and hear."""
+
+import pytest
+
+from games.core.assets import ASSETS
+from games.core.world import Event
+from games.engine.gfx.canvas import Canvas
+from games.engine.host import SPRITE
+from games.engine.speaker import Speaker
+from games.leap import art
+from games.leap.game import GAME
+from games.leap.ground import Ground, scenery
+from games.leap.pieces import PIXEL, Cause, ExtraLife, Log
+from games.leap.rules import Leap, new_game
+from games.leap.view import SIZE, LeapView
+from tests.playing import listed_events
+from tests.rig import FakeHost, Rig
+
+
+def playing():
+    rig = Rig("game=leap&seed=1", games=[GAME])
+    rig.press("Enter")
+    return rig
+
+
+def view_of(world):
+    return LeapView(world, Speaker(FakeHost()))
+
+
+def sightings(view, sprite):
+    """The middle and the opacity of each copy of a sprite in the view's next frame."""
+    host = FakeHost()
+    canvas = Canvas(host)
+    canvas.begin(*SIZE)
+    view.draw(canvas)
+    calls = zip(*[iter(canvas.commands)] * 7, strict=True)
+    return [
+        (x + width // 2, y + height // 2, opacity)
+        for kind, x, y, width, height, slot, opacity in calls
+        if kind == SPRITE and host.images[slot][2] == sprite.rgba()
+    ]
+
+
+def test_spare_lives_are_drawn_from_the_bottom_left():
+    lives = sightings(view_of(new_game(1)), art.sprite("life"))
+    assert lives == [(8, 248, 255), (19, 248, 255), (29, 248, 255)]
+
+
+def test_a_hop_is_heard_and_drawn_on_its_way():
+    rig = playing()
+    rig.press("ArrowUp")
+    assert rig.host.sounds[-1] == "leap/hop-0"
+    [(x, y, _)] = sightings(rig.scene.view, art.sprite("hop-up"))
+    assert x == 171
+    assert 224 < y < 240
+
+
+def test_a_drowning_is_seen_and_heard_while_the_game_stands_still():
+    rig = playing()
+    rig.world.frog.x, rig.world.frog.y = 200 * PIXEL, 336 * PIXEL
+    rig.wait()
+    tick = rig.world.tick
+    rig.wait(5)
+    assert rig.world.tick == tick
+    assert rig.host.sounds[-1] == "leap/splash"
+    assert sightings(rig.scene.view, art.sprite("splash")) == [(67, 112, 255)]
+
+
+def test_the_last_frog_gets_hurried_music_and_a_verdict():
+    rig = playing()
+    rig.world.lives = 0
+    rig.wait()
+    assert rig.host.tune == "leap-hurry"
+    rig.world.frog.x, rig.world.frog.y = 250 * PIXEL, 624 * PIXEL
+    rig.wait()
+    assert view_of(rig.world).verdict() == "You caught the bus,\nthe hard way."
+
+
+@pytest.mark.parametrize(
+    ("age", "name", "frame", "rafts"),
+    [(0, "turtle", 0, 9), (320, "bubbles", 1, 9), (419, "turtle-sinking", 1, 9)],
+)
+def test_turtles_paddle_then_bubble_then_sink(age, name, frame, rafts):
+    world = new_game(1)
+    world.level, world.tick = 2, age
+    raft = art.raft(name, frame)
+    assert len(sightings(view_of(world), raft if name == "bubbles" else raft.flipped())) == rafts
+
+
+def test_turtles_are_unseen_while_under():
+    canvas = Canvas(FakeHost())
+    canvas.begin(*SIZE)
+    art.draw_turtles(canvas, 100, 100, 1, tick=420, to_dive=0)
+    assert canvas.commands == []
+
+
+@pytest.mark.parametrize(("age", "opacity"), [(15, 255), (735, 102), (750, 255)])
+def test_an_extra_life_blinks_only_near_its_end(age, opacity):
+    world = new_game(1)
+    world.tick = age
+    world.extra_life = ExtraLife(Log(500 * PIXEL, 144 * PIXEL, 1, 0), appeared_at=0, stepped_at=0)
+    assert sightings(view_of(world), art.sprite("extra-life", age // 12)) == [(167, 46, opacity)]
+
+
+def test_water_is_painted_where_its_tile_is_even_off_the_grid():
+    rows = scenery(Ground(60, 60, water=((25, 31),), lanes=(32,))).picture.rows()
+    assert set(rows[32][17:33]) <= set(b"nbvV1")
+    assert rows[32][16:17] == rows[32][33:34] == b"B"
+
+
+def test_every_event_has_a_sound():
+    kinds = listed_events(Leap)
+    events = [Event(kind) for kind in kinds if kind != "death"]
+    events += [Event("death", value=cause) for cause in Cause]
+    assert len(kinds) == 10
+    for event in events:
+        host = FakeHost()
+        LeapView(new_game(1), Speaker(host)).react(event)
+        [sound] = host.sounds
+        assert (ASSETS / "sounds" / f"{sound}.ogg").is_file()

@@ -11,7 +11,7 @@ from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 
-TILE = 16
+TILE_PIXELS = 16
 FLIGHT_TICKS = 7
 HOP_RISE = (1, 3, 4, 3, 2, 1, 0)
 HOP_SIXTEENTHS_LEFT = (12, 9, 6, 4, 2, 1, 0)
@@ -23,7 +23,7 @@ _ORBIT = ((-8, 0), (-4, 2), (4, 2), (8, 0), (4, -2), (-4, -2))
 
 @cache
 def frames(name: str) -> tuple[Sprite, ...]:
-    """Arcade's sheet is opened only for what Classic's lacks."""
+    """The frames of a sprite. Arcade's sheet is opened only for what Classic's lacks."""
     shared = sheet("leap")
     return (shared if name in shared.names() else sheet("leap-arcade")).frames(name)
 
@@ -39,7 +39,7 @@ def facing(picture: Sprite, heading: int) -> Sprite:
 
 @cache
 def marquee() -> Sprite:
-    """The frog leaps in under the first word, with its shadows trailing behind."""
+    """The game's logo: the frog leaps in under the first word, with its shadows trailing."""
     upper, lower = logo("Shadow", 3, "6PPPmmmVV", "v"), logo("Leap", 3, "6LLLGGGgg", "f")
     picture = Bitmap(upper.width + 20, upper.height + lower.height - 1)
     picture.draw(upper, 0, 0)
@@ -60,7 +60,7 @@ def in_flight(x: int, y: int, way: tuple[int, int], hop_ticks: int) -> tuple[int
 
 
 def draw_frog(surface: Surface, x: int, y: int, way: tuple[int, int], hop_ticks: int) -> None:
-    """A frog that set off for (x, y) `hop_ticks` ago, and has sat there since it landed."""
+    """Draw a frog that set off for (x, y) `hop_ticks` ago, and has sat there since it landed."""
     dx, dy = way
     side = "right" if dx else "down" if dy > 0 else "up"
     x, y, rise = in_flight(x, y, way, hop_ticks)
@@ -77,8 +77,8 @@ def draw_at_home(surface: Surface, x: int, y: int, tick: int, cheering: bool = F
     surface.centre(sprite("at-home", cheering or tick % 180 > 130), x, y - rise)
 
 
-def draw_mishap(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None:
-    """A frog that was squashed, or that fell in with a splash, `ticks` ago."""
+def draw_death(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None:
+    """Draw a frog that was squashed, or that fell in with a splash, `ticks` ago."""
     if pose == "splash":
         surface.centre(sprite(pose, min(ticks // 12, 3)), x, y)
         return
@@ -87,7 +87,7 @@ def draw_mishap(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None
 
 
 def draw_stars(surface: Surface, x: int, y: int, ticks: int) -> None:
-    """They circle the head of a frog at (x, y)."""
+    """Draw the stars that circle the head of a dazed frog at (x, y)."""
     for turn in (0, 3):
         dx, dy = _ORBIT[(ticks // 5 + turn) % len(_ORBIT)]
         surface.centre(sprite("star", dy < 0), x + dx, y - 9 + dy)
@@ -96,7 +96,7 @@ def draw_stars(surface: Surface, x: int, y: int, ticks: int) -> None:
 def draw_turtles(
     surface: Surface, x: int, y: int, heading: int, tick: int, to_dive: int, breed: str = "turtle"
 ) -> None:
-    """Three turtles, which bubble and then settle in the water as their dive comes near."""
+    """Draw three turtles, which bubble and then settle in the water as their dive comes near."""
     if to_dive <= 0:
         return
     if to_dive <= SINKING_TICKS:
@@ -128,23 +128,23 @@ def _with_shadow(name: str, frame: int, heading: int) -> Sprite:
 @cache
 def raft(name: str, frame: int) -> Sprite:
     one = sprite(name, frame)
-    picture = Bitmap(3 * TILE, one.height)
+    picture = Bitmap(3 * TILE_PIXELS, one.height)
     for place in range(3):
-        picture.draw(one, place * TILE + (TILE - one.width) // 2, 0)
+        picture.draw(one, place * TILE_PIXELS + (TILE_PIXELS - one.width) // 2, 0)
     return picture.sprite()
 
 
 @cache
 def log(width: int) -> Sprite:
     left, bark, right = sprite("log-left"), sprite("bark"), sprite("log-right")
-    trunk = Bitmap(width - left.width - right.width, TILE)
+    trunk = Bitmap(width - left.width - right.width, TILE_PIXELS)
     for x in range(0, trunk.width, bark.width):
         trunk.draw(bark, x, 0)
-    picture = Bitmap(width, TILE)
+    picture = Bitmap(width, TILE_PIXELS)
     picture.draw(left, 0, 0)
     picture.draw(trunk.sprite(), left.width, 0)
     picture.draw(right, width - right.width, 0)
-    if width > 4 * TILE:
+    if width > 4 * TILE_PIXELS:
         picture.draw(sprite("sprig"), width // 2 + 4, 0)
     return picture.sprite()
 

@@ -18,7 +18,6 @@ from games.leap.pieces import (
     WIDTH,
     Bulldozer,
     Cause,
-    Fate,
     Hole,
     Mover,
     Ride,
@@ -47,7 +46,7 @@ class Lane(NamedTuple):
         return _any_touch(self.trees, x) or any(dozer.touches(x, age) for dozer in self.bulldozers)
 
     def ride_under(self, x: int, age: int) -> Ride | None:
-        """The nearest, if there are two."""
+        """The ride that is afloat under a frog at `x`, or the nearest if there are several."""
         under = [ride for ride in self.rides if ride.touches(x, age) and ride.is_afloat(age)]
         if len(under) > 1:
             under.sort(key=lambda ride: abs(ride.x_at(age) - x))
@@ -67,7 +66,8 @@ class Lane(NamedTuple):
             return x if self.is_solid(carried, age) else carried
         return x
 
-    def danger(self, x: int, age: int) -> Fate | None:
+    def danger(self, x: int, age: int) -> Cause | None:
+        """What kills a frog at `x`, if anything does."""
         if not LEFTMOST <= x <= RIGHTMOST:
             return Cause.BULLDOZER  # Nothing else takes a frog there.
         for vehicle in self.vehicles:
@@ -84,7 +84,7 @@ class Lane(NamedTuple):
 
 
 def _lane_at(y: int, rows: dict[int, list[Tile]], movers: Iterable[Mover]) -> Lane:
-    """A thing that is off the grid lies in both of the lanes that it reaches."""
+    """The lane at `y`. A thing that is off the grid lies in both of the lanes that it reaches."""
     ground = sorted(tile for row_y in rows if abs(row_y - y) < TILE_REACH for tile in rows[row_y])
     traffic = [mover for mover in movers if abs(mover.y - y) < reach(mover.height)]
     return Lane(
@@ -112,11 +112,13 @@ def _holes_between(tree_xs: Iterable[int]) -> tuple[Hole, ...]:
 @shared
 @dataclass(frozen=True)
 class Course:
+    """The ground, movers and holes of one level. Make one with `Course.of`."""
+
     tiles: tuple[Tile, ...]
     movers: tuple[Mover, ...]
     holes: tuple[Hole, ...]
     lanes: dict[int, Lane] = field(repr=False, compare=False)
-    """By their y."""
+    """The lanes by their y. They follow from the other fields, so equality leaves them out."""
 
     @classmethod
     def of(cls, tiles: Iterable[Tile], movers: Iterable[Mover]) -> Self:

@@ -13,7 +13,7 @@ from games.core.rng import Rng
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.leap.art import TILE, facing, frames, sprite
+from games.leap.art import TILE_PIXELS, facing, frames, sprite
 
 Place = tuple[int, int]
 
@@ -22,7 +22,7 @@ RIPPLE_TICKS = 14
 
 
 class Ground(NamedTuple):
-    """Tiles are given by their middles. Whatever has no tile is road."""
+    """What the ground is made of. Tiles are given by their middles, and the rest is road."""
 
     width: int
     height: int
@@ -35,6 +35,8 @@ class Ground(NamedTuple):
 
 
 class Scenery(NamedTuple):
+    """The finished picture of a ground, and the places where its water ripples."""
+
     picture: Sprite
     ripples: tuple[Place, ...]
 
@@ -66,10 +68,10 @@ def scenery(ground: Ground) -> Scenery:
 
 
 def _strips(places: Iterable[Place]) -> list[Box]:
-    """Tiles, joined wherever they touch in a row."""
+    """The boxes of some tiles, joined wherever they touch in a row."""
     strips: list[Box] = []
     for y, x in sorted((y, x) for x, y in places):
-        tile = Box.around(x, y, TILE, TILE)
+        tile = Box.around(x, y, TILE_PIXELS, TILE_PIXELS)
         if strips and strips[-1].y == tile.y and strips[-1].right >= tile.x:
             strips[-1] = strips[-1]._replace(width=tile.right - strips[-1].x)
         else:
@@ -85,18 +87,19 @@ def _asphalt() -> Sprite:
 
 
 def _lay_road(picture: Bitmap, lanes: tuple[int, ...]) -> None:
-    """Paving stones, with asphalt wherever there is traffic."""
+    """Lay paving stones, with asphalt wherever there is traffic."""
     picture.tile(sprite("paving"), picture.box)
+    roads = [Box(0, y - TILE_PIXELS // 2, picture.width, TILE_PIXELS) for y in lanes]
     for colour, margin in (("4", 2), ("1", 1)):
-        for y in lanes:
-            picture.fill(colour, Box(0, y - TILE // 2, picture.width, TILE).grown(margin))
-    for y in lanes:
-        picture.tile(_asphalt(), Box(0, y - TILE // 2, picture.width, TILE))
+        for road in roads:
+            picture.fill(colour, road.grown(margin))
+    for road in roads:
+        picture.tile(_asphalt(), road)
     for y in lanes:
         picture.centre(sprite("drain"), (y * 29 + 40) % picture.width, y + 1)
-        if y + TILE in lanes:
+        if y + TILE_PIXELS in lanes:
             for x in range(4, picture.width, 24):
-                picture.fill("4", Box(x, y + TILE // 2, 10, 1))
+                picture.fill("4", Box(x, y + TILE_PIXELS // 2, 10, 1))
 
 
 def _lay_grass(picture: Bitmap, strips: list[Box]) -> None:
@@ -107,7 +110,7 @@ def _lay_grass(picture: Bitmap, strips: list[Box]) -> None:
     rng, laid = Rng(3), set(strips)
     for strip in strips:
         # Grass above or below hides the kerb between the two.
-        above, below = (strip.moved(0, dy) in laid for dy in (-TILE, TILE))
+        above, below = (strip.moved(0, dy) in laid for dy in (-TILE_PIXELS, TILE_PIXELS))
         top, bottom = strip.y + (-1 if above else 1), strip.bottom + (1 if below else -1)
         picture.tile(sprite("lawn"), Box(strip.x, top, strip.width, bottom - top))
         for x in range(strip.x, strip.right - 9, 10):
@@ -123,32 +126,30 @@ def _lay_water(picture: Bitmap, strips: list[Box]) -> None:
         picture.fill("b", strip)
     laid = set(strips)
     for strip in strips:
-        joined = strip.moved(0, TILE) in laid
-        picture.tile(_water(strip.y), strip if joined else strip._replace(height=TILE - 1))
-        if strip.moved(0, -TILE) not in laid:
+        joined = strip.moved(0, TILE_PIXELS) in laid
+        picture.tile(_water(strip.y), strip if joined else strip._replace(height=TILE_PIXELS - 1))
+        if strip.moved(0, -TILE_PIXELS) not in laid:
             picture.gradient("1n", strip._replace(height=5))
 
 
 def _water(y: int) -> Sprite:
-    """Turned about from row to row, so that the pattern does not line up."""
-    water = sprite("water").turned(y // TILE % 2 * 2)
-    return water.flipped() if y // TILE % 4 > 1 else water
+    """The water's pattern for a row, turned about so that the rows do not line up."""
+    water = sprite("water").turned(y // TILE_PIXELS % 2 * 2)
+    return water.flipped() if y // TILE_PIXELS % 4 > 1 else water
 
 
 def _lay_hole(picture: Bitmap, hole: Box) -> None:
-    """An inlet between the trees, with as many lily pads as fit."""
+    """Lay an inlet between the trees, with as many lily pads as fit."""
     x, y = hole.centre
     picture.fill("f", hole)
     for colour, inset in (("w", 0), ("B", 1), ("b", 2)):
         for row, corner in enumerate((5, 3, 2, 1, 1, 0)):
-            side = inset + corner
-            picture.fill(
-                colour,
-                Box(hole.x + side, hole.y + inset + row, hole.width - 2 * side, TILE - inset - row),
-            )
+            side, top = inset + corner, inset + row
+            water = Box(hole.x + side, hole.y + top, hole.width - 2 * side, TILE_PIXELS - top)
+            picture.fill(colour, water)
     picture.gradient("bn", Box(hole.x + 2, hole.bottom - 2, hole.width - 4, 6))
-    spread = max(hole.width - 2 * TILE, 0) // (4 * TILE)
+    spread = max(hole.width - 2 * TILE_PIXELS, 0) // (4 * TILE_PIXELS)
     for place in range(-spread, spread + 1):
-        picture.centre(facing(sprite("lily-pad"), place), x + 2 * TILE * place, y + 2)
+        picture.centre(facing(sprite("lily-pad"), place), x + 2 * TILE_PIXELS * place, y + 2)
     picture.centre(sprite("lotus"), hole.right - 6, y - 2)
     picture.centre(sprite("reeds"), hole.x + 4, y - 2)

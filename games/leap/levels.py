@@ -9,7 +9,6 @@ from games.core.levels import LevelError
 from games.leap.course import Course
 from games.leap.pieces import (
     HEIGHT,
-    PIXEL,
     START_X,
     START_Y,
     TILE,
@@ -23,6 +22,7 @@ from games.leap.pieces import (
     Tile,
     Turtles,
 )
+from games.leap.units import UNITS_PER_LEVEL_PIXEL
 
 MOST_THINGS = 5_000
 FARTHEST_PIXELS = 10_000
@@ -90,7 +90,7 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _cells(row: str) -> list[str]:
-    """A name holds no separator, so the first one in a row is the row's own."""
+    """The cells of a row, split at whichever separator comes first, since no name holds one."""
     if row.isascii() and row.replace(",", "").isalnum():  # Most are this plain, and time counts.
         return row.split(",")
     separator = min((mark for mark in SEPARATORS if mark in row), key=row.index, default=",")
@@ -105,7 +105,7 @@ def _thing(name: str, cells: list[str], line: int) -> Tile | Mover:
     form = f"{name},x,y" if name in TILES else f"{name},x,y,true or {name},x,y,false"
     if len(cells) < (2 if name in TILES else 3):
         raise LevelError(f"a value is missing: write {form}", line)
-    x, y = _units("x", cells[0], line), _units("y", cells[1], line)
+    x, y = _read_units("x", cells[0], line), _read_units("y", cells[1], line)
     if name in TILES:
         # A third number may be half of a number with a comma in it, such as 1,008.
         if len(cells) > 2 and _as_number(cells[2]) is not None:
@@ -119,16 +119,16 @@ def _thing(name: str, cells: list[str], line: int) -> Tile | Mover:
 
 
 def _as_number(cell: str) -> float | None:
-    """Spreadsheets may write a decimal comma, a true minus, or a fixed space after thousands."""
+    """A cell's number, even with a spreadsheet's decimal comma, true minus or fixed space."""
     try:
         return float(cell.translate(PLAIN_NUMBER))
     except ValueError:
         return None
 
 
-def _units(axis: str, cell: str, line: int) -> int:
+def _read_units(axis: str, cell: str, line: int) -> int:
     if cell.isdecimal() and len(cell) < len(str(FARTHEST_PIXELS)):
-        return int(cell) * PIXEL
+        return int(cell) * UNITS_PER_LEVEL_PIXEL
     pixels = _as_number(cell)
     if pixels is None or not abs(pixels) <= FARTHEST_PIXELS:  # Put this way, nan fails too.
         limits = f"from -{FARTHEST_PIXELS} to {FARTHEST_PIXELS}"
@@ -137,11 +137,11 @@ def _units(axis: str, cell: str, line: int) -> int:
     if len(whole) == 1 and whole != "0" and len(fraction) == 3:
         cause = f"{axis} is {quoted(cell)}, which may mean {whole}{fraction} or about {whole}"
         raise LevelError(f"{cause}: write one of those", line)
-    return round(pixels * PIXEL)
+    return round(pixels * UNITS_PER_LEVEL_PIXEL)
 
 
 def _warnings(doubts: dict[str, list[int]]) -> list[str]:
-    """One for each kind of doubt, and few and short however bad the file."""
+    """A warning for each kind of doubt. They stay few and short however bad the file is."""
     kinds = list(doubts.items())
     warnings = [f"{_name_lines(lines)}: {doubt}" for doubt, lines in kinds[:MOST_WARNINGS]]
     if others := sorted(line for _, lines in kinds[MOST_WARNINGS:] for line in lines):

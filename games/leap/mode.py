@@ -5,7 +5,7 @@ from games.engine.game import Mode
 from games.leap.autopilot import Autopilot
 from games.leap.guide import PAGES
 from games.leap.rules import RULES
-from games.leap.view import LeapView
+from games.leap.view import ClassicView
 
 CONTROL_HINTS = ControlHints(
     Hint("{up} {left} {down} {right} hop", "tap to hop up, swipe any way"), "hop"
@@ -13,7 +13,7 @@ CONTROL_HINTS = ControlHints(
 
 MODE = Mode(
     RULES,
-    LeapView,
+    ClassicView,
     Autopilot,
     CONTROL_HINTS,
     PAGES,

@@ -1,4 +1,4 @@
-"""The field, and the things on it. Lengths are in units, 12 to a pixel, and places are centres.
+"""The field, and the things on it. Lengths are in units, and places are centres.
 
 A mover never changes. Where it is follows from the `age` of its level, in ticks, so a view or an
 autopilot can ask about any moment, and a tick costs nothing for the lanes that the frog is not in.
@@ -10,23 +10,26 @@ from typing import ClassVar, NamedTuple
 
 from games.core.clock import seconds
 from games.core.controls import Way
+from games.leap.units import UNITS_PER_LEVEL_PIXEL
 
-PIXEL = 12
-TILE = 48 * PIXEL
-WIDTH, HEIGHT = 1024 * PIXEL, 768 * PIXEL
+TILE = 48 * UNITS_PER_LEVEL_PIXEL
+"""The side of a tile, which is also the size of the frog and the length of its hop."""
+WIDTH, HEIGHT = 1024 * UNITS_PER_LEVEL_PIXEL, 768 * UNITS_PER_LEVEL_PIXEL
 LEFTMOST, RIGHTMOST = TILE // 2, WIDTH - TILE // 2
-"""As far as a frog or a bike can go and be wholly on screen."""
-START_X, START_Y = 512 * PIXEL, 720 * PIXEL
-HOME_Y = 48 * PIXEL
+"""The least and greatest x at which a frog or a bike is wholly on screen."""
+START_X, START_Y = 512 * UNITS_PER_LEVEL_PIXEL, 720 * UNITS_PER_LEVEL_PIXEL
+HOME_Y = 48 * UNITS_PER_LEVEL_PIXEL
 
 CONTACT_PERCENT = 95
+"""Things touch only if they overlap when shrunk to this much of their size."""
 AFLOAT_TICKS = seconds(7)
 SUNK_TICKS = seconds(2)
-STROLLER_STEP_TICKS = seconds(2)
+WALKER_STEP_TICKS = seconds(2)
 
 HOP_TICKS = 5
 """A hop takes effect at once, and the next can follow this much later."""
 EARLY_TAP_TICKS = seconds(0.12)
+"""A tap that comes before the frog can hop is kept for this long."""
 
 
 def reach(size: int) -> int:
@@ -42,36 +45,39 @@ def is_on_screen(x: int, y: int) -> bool:
     return LEFTMOST <= x <= RIGHTMOST and TILE // 2 <= y <= HEIGHT - TILE // 2
 
 
-class Fate(IntEnum):
-    """What took a life. No two kinds of fate share a number."""
-
-
-class Cause(Fate):
-    """The fates that both modes have."""
+class Cause(IntEnum):
+    """What killed a frog. Digests hold these numbers, so they must never change."""
 
     BUS = 1
     RACECAR = 2
     BIKE = 3
     BULLDOZER = 4
-    """It pushed the frog off screen."""
+    """A bulldozer pushed the frog off screen."""
     WATER = 5
     DIVE = 6
     """The turtles were under."""
     EDGE = 7
     """The ride slid off screen from under the frog."""
     FILLED_HOLE = 8
+    TIME = 9
+    """The frog's clock ran out. Only Arcade has this cause and those that follow."""
+    SNAKE = 10
+    JAWS = 11
+    """The frog rode on the head of a swimming crocodile."""
+    LURKER = 12
+    """The frog hopped into a hole that had a crocodile in it."""
 
 
 class Tile(NamedTuple):
     name: str
-    """`water`, `grass` or `tree`."""
+    """The kind of ground: `water`, `grass` or `tree`."""
     x: int
     y: int
 
 
 @dataclass(frozen=True)
 class Mover:
-    """It crosses the screen, and once wholly off it, comes back just out of sight opposite."""
+    """A thing that crosses the screen and, once wholly off it, comes back on the other side."""
 
     name: ClassVar[str]
     width: ClassVar[int] = TILE
@@ -81,9 +87,9 @@ class Mover:
     start_x: int
     y: int
     heading: int
-    """1 if it sets off rightwards, or -1."""
+    """The way that it sets off: 1 for right, or -1 for left."""
     speed: int
-    """In units a tick: 200 make a pixel a millisecond."""
+    """Its speed in units a tick. A speed of 200 is one level pixel a millisecond."""
 
     def x_at(self, age: int) -> int:
         lap = WIDTH + self.width
@@ -95,14 +101,14 @@ class Mover:
         return self.heading
 
     def touches(self, frog_x: int, age: int) -> bool:
-        """For a frog in its lane."""
+        """Whether the mover touches a frog that is in its lane."""
         return abs(self.x_at(age) - frog_x) < reach(self.width)
 
 
 class Vehicle(Mover):
-    """It kills."""
+    """A mover that kills the frog at a touch."""
 
-    cause: ClassVar[Fate]
+    cause: ClassVar[Cause]
 
 
 class Bus(Vehicle):
@@ -114,7 +120,7 @@ class Racecar(Vehicle):
 
 
 class Patroller(Vehicle):
-    """It turns back at each side of the screen."""
+    """A vehicle that turns back at each side of the screen."""
 
     def x_at(self, age: int) -> int:
         return self._x_and_heading(age)[0]
@@ -139,7 +145,7 @@ class Bike(Patroller):
 
 
 class Bulldozer(Mover):
-    """It is solid, and pushes a frog that is ahead of it."""
+    """A solid mover, which pushes a frog that is ahead of it."""
 
     name, usual_speed = "bulldozer", 10
 
@@ -148,34 +154,35 @@ class Bulldozer(Mover):
 
 
 class Ride(Mover):
-    """It carries the frog, and keeps it from the water."""
+    """A mover that carries the frog, and keeps it from the water."""
 
     def is_afloat(self, age: int) -> bool:
         return True
 
-    def harm(self, frog_x: int, age: int) -> Fate | None:
-        """What it does to a frog that rides there."""
+    def harm(self, frog_x: int, age: int) -> Cause | None:
+        """What kills a frog that rides at `frog_x`, if anything does."""
         return None
 
 
 class Log(Ride):
-    name, width, usual_speed = "log", 132 * PIXEL, 20
+    name, width, usual_speed = "log", 132 * UNITS_PER_LEVEL_PIXEL, 20
 
 
 class LongLog(Log):
-    name, width, usual_speed = "longLog", 228 * PIXEL, 14
+    name, width, usual_speed = "longLog", 228 * UNITS_PER_LEVEL_PIXEL, 14
 
 
 class Turtles(Ride):
     """A raft that dives on a fixed cycle, and keeps swimming while under."""
 
-    name, width, height, usual_speed = "turtle", 144 * PIXEL, 24 * PIXEL, 17
+    name, usual_speed = "turtle", 17
+    width, height = 144 * UNITS_PER_LEVEL_PIXEL, 24 * UNITS_PER_LEVEL_PIXEL
 
     def is_afloat(self, age: int) -> bool:
         return self.ticks_to_dive(age) > 0
 
     def ticks_to_dive(self, age: int) -> int:
-        """While they are under, this counts on down from 0 towards -SUNK_TICKS."""
+        """The ticks until the next dive. While under, it goes on from 0 towards -SUNK_TICKS."""
         return AFLOAT_TICKS - age % (AFLOAT_TICKS + SUNK_TICKS)
 
 
@@ -210,14 +217,14 @@ class Frog:
 
 
 @dataclass(slots=True)
-class Stroller:
-    """It paces up and down its log, a tile at a time. Its times are ages of the level."""
+class LogWalker:
+    """A visitor that paces its log, a tile at a time. Its times are ages of the level."""
 
     log: Log
     appeared_at: int
     stepped_at: int
     offset: int = 0
-    """From the log's centre."""
+    """How far the walker is to the right of the log's centre."""
     heading: int = 1
     """The way of its last step."""
 
@@ -229,7 +236,7 @@ class Stroller:
         return self.log.x_at(age) + self.offset
 
     def walk(self, age: int) -> None:
-        if age - self.stepped_at >= STROLLER_STEP_TICKS:
+        if age - self.stepped_at >= WALKER_STEP_TICKS:
             if abs(self.offset + self.heading * TILE) > self.log.width // 2:
                 self.heading = -self.heading
             self.offset += self.heading * TILE
@@ -239,5 +246,5 @@ class Stroller:
         return max(abs(self.x_at(age) - frog.x), abs(self.y - frog.y)) < TILE_REACH
 
 
-class ExtraLife(Stroller):
-    """Touching it gives a life."""
+class ExtraLife(LogWalker):
+    """Classic's visitor, a heart that gives the frog a life at a touch."""

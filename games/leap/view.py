@@ -5,39 +5,40 @@ from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import PINK, SHADOW, YELLOW
 from games.leap import art
+from games.leap.base_view import BaseView, blinking, walker_place
+from games.leap.events import EventKind
 from games.leap.field import SIZE
-from games.leap.journey_view import JourneyView, blinking, stroll
-from games.leap.rules import EXTRA_LIFE_TICKS, Leap
+from games.leap.rules import EXTRA_LIFE_TICKS, ClassicLeap
 
 BANNER_TICKS = 80
 FADING_TICKS = 180
 
 
-class LeapView(JourneyView[Leap]):
-    def enact(self, event: Event, x: int, y: int) -> str | None:
+class ClassicView(BaseView[ClassicLeap]):
+    def start_effects(self, event: Event, x: int, y: int) -> None:
         match event.kind:
-            case "extra_life" | "life_gone":
+            case EventKind.EXTRA_LIFE_CAME | EventKind.EXTRA_LIFE_GONE:
                 self.effects.burst(x, y, PINK[1:], count=8)
-            case "won":
-                self._cheer()
+            case EventKind.WON:
+                self.celebrate()
                 if event.value:
-                    self._cry(f"Spare lives +{event.value}", 0, SIZE[1], YELLOW.base)
-        return super().enact(event, x, y)
+                    self.float_words(f"Spare lives +{event.value}", 0, SIZE[1], YELLOW.base)
+        super().start_effects(event, x, y)
 
     def draw_visitors(self, canvas: Canvas) -> None:
         if life := self.world.extra_life:
             age = self.world.age
             with blinking(canvas, life.appeared_at + EXTRA_LIFE_TICKS - age, FADING_TICKS):
-                canvas.centre(art.sprite("extra-life", age // 12), *stroll(life, age))
+                canvas.centre(art.sprite("extra-life", age // 12), *walker_place(life, age))
 
     def draw_banner(self, canvas: Canvas) -> None:
         left = BANNER_TICKS - self.world.age
-        if left > 0 and not self._has_set_off:
+        if left > 0 and not self.has_set_off:
             with canvas.faded(min(left / 15, 1)):
                 canvas.fill(SHADOW, Box(0, 48, canvas.width, 32))
                 canvas.centre(self.level_title(), canvas.width // 2, 64)
 
     def tune(self) -> str | None:
-        if self._cheer_ticks:
+        if self.cheer_ticks:
             return None
         return "leap" if self.world.lives else "leap-hurry"

@@ -1,6 +1,7 @@
 import pytest
 
 from games.core.controls import Way
+from games.leap.events import EventKind
 from games.leap.rules import new_game
 from tests.leap.setups import pond, put, tap
 from tests.playing import kinds, wait, wait_for
@@ -17,7 +18,7 @@ def test_the_next_comes_25_to_35_seconds_after_each_appearance():
     world, waits = pond(LOG), set()
     for _ in range(8):
         before = world.tick
-        wait_for(world, "extra_life")
+        wait_for(world, EventKind.EXTRA_LIFE_CAME)
         waits.add(world.tick - before)
     assert len(waits) > 4
     assert all(1500 <= ticks <= 2100 for ticks in waits)
@@ -25,13 +26,13 @@ def test_the_next_comes_25_to_35_seconds_after_each_appearance():
 
 def test_a_new_level_clears_it_and_starts_the_wait_again():
     world = new_game(1)
-    wait_for(world, "extra_life")
+    wait_for(world, EventKind.EXTRA_LIFE_CAME)
     wait(world, 700)
     for x in (120, 312, 504, 696, 888):
         put(world, x, 96)
         tap(world, Way.UP)
     assert world.extra_life is None
-    wait_for(world, "extra_life")
+    wait_for(world, EventKind.EXTRA_LIFE_CAME)
     assert 1500 <= world.age <= 2100
 
 
@@ -39,7 +40,7 @@ def test_it_appears_at_the_centre_of_any_log_and_never_on_turtles():
     world = pond(LOG, "longLog,0,288,false", "turtle,0,240,true")
     logs = set()
     for _ in range(8):
-        event = wait_for(world, "extra_life")
+        event = wait_for(world, EventKind.EXTRA_LIFE_CAME)
         log = world.extra_life.log
         assert (event.x, event.y) == (log.x_at(world.age), log.y)
         logs.add(log.name)
@@ -56,18 +57,18 @@ def test_a_level_without_logs_has_none():
 )
 def test_it_steps_a_tile_every_two_seconds_and_is_gone_after_fourteen(name, offsets):
     world = pond(f"{name},0,336,false")
-    wait_for(world, "extra_life")
+    wait_for(world, EventKind.EXTRA_LIFE_CAME)
     seen = []
     while life := world.extra_life:
         seen.append((life.x_at(world.age) - life.log.x_at(world.age)) / 12)
         events = wait(world, 1)
     assert seen == [offset for offset in offsets for _ in range(120)]
-    assert kinds(events) == ["life_gone"]
+    assert kinds(events) == [EventKind.EXTRA_LIFE_GONE]
 
 
 def test_it_rides_with_its_log_round_the_edge_of_the_screen():
     world = pond(LOG)
-    wait_for(world, "extra_life")
+    wait_for(world, EventKind.EXTRA_LIFE_CAME)
     xs = []
     for _ in range(839):
         wait(world, 1)
@@ -78,10 +79,10 @@ def test_it_rides_with_its_log_round_the_edge_of_the_screen():
 
 def test_touching_it_gives_one_life():
     world = pond(LOG)
-    wait_for(world, "extra_life")
+    wait_for(world, EventKind.EXTRA_LIFE_CAME)
     while not 100 * 12 < world.extra_life.x_at(world.age) < 900 * 12:
         wait(world, 1)
     put(world, world.extra_life.x_at(world.age) // 12, 384)
     assert wait(world, 1) == []
-    assert kinds(tap(world, Way.UP) + wait(world, 10)) == ["hop", "life"]
+    assert kinds(tap(world, Way.UP) + wait(world, 10)) == [EventKind.HOP, EventKind.LIFE_GAINED]
     assert (world.lives, world.extra_life) == (4, None)

@@ -1,6 +1,7 @@
 import pytest
 
 from games.core.controls import Way
+from games.leap.events import EventKind
 from games.leap.pieces import Cause
 from games.leap.rules import new_game
 from tests.leap.setups import RIVER, place, pond, put, tap
@@ -74,7 +75,7 @@ def test_one_press_is_one_hop_of_48_pixels_from_the_start():
     assert (place(world), world.lives, world.level, world.score) == ((512, 720), 3, 1, 0)
     path = []
     for way in (Way.UP, Way.LEFT, Way.DOWN, Way.RIGHT):
-        assert kinds(tap(world, way) + wait(world, 20)) == ["hop"]
+        assert kinds(tap(world, way) + wait(world, 20)) == [EventKind.HOP]
         path.append(place(world))
     assert path == [(512, 672), (464, 672), (464, 720), (512, 720)]
 
@@ -83,14 +84,14 @@ def test_a_tap_during_a_hop_is_kept_until_the_frog_lands():
     world = pond()
     tap(world, Way.UP)
     assert tap(world, Way.LEFT) + wait(world, 3) == []
-    assert kinds(wait(world, 1)) == ["hop"]
+    assert kinds(wait(world, 1)) == [EventKind.HOP]
     assert place(world) == (464, 672)
 
 
-@pytest.mark.parametrize(("ticks_early", "events"), [(7, ["hop"]), (8, [])])
+@pytest.mark.parametrize(("ticks_early", "events"), [(7, [EventKind.HOP]), (8, [])])
 def test_only_a_tap_just_before_the_next_frog_arrives_is_kept(ticks_early, events):
     world = pond(RIVER, frog=(512, 336))
-    wait_for(world, "death")
+    wait_for(world, EventKind.DEATH)
     wait(world, 23 - ticks_early)
     assert kinds(tap(world, Way.UP) + wait(world, 30)) == events
 
@@ -107,14 +108,19 @@ def test_only_a_tap_just_before_the_next_frog_arrives_is_kept(ticks_early, event
 )
 def test_a_hop_off_screen_or_into_a_tree_or_bulldozer_is_refused(start, way):
     world = pond("bulldozer,500,480,true", frog=start)
-    assert kinds(tap(world, way)) == ["bump"]
+    assert kinds(tap(world, way)) == [EventKind.BUMP]
     assert (place(world), world.lives) == (start, 3)
 
 
 @pytest.mark.parametrize("name", ["bus", "racecar", "bike"])
 def test_a_vehicle_takes_a_life_and_the_frog_goes_back_to_the_start(name):
     world = pond(f"{name},300,432,true", frog=(512, 432))
-    assert wait_for(world, "death") == ("death", 512 * 12, 432 * 12, Cause[name.upper()])
+    assert wait_for(world, EventKind.DEATH) == (
+        EventKind.DEATH,
+        512 * 12,
+        432 * 12,
+        Cause[name.upper()],
+    )
     assert (place(world), world.lives) == ((512, 720), 2)
 
 
@@ -129,7 +135,7 @@ def test_contact_is_between_boxes_shrunk_to_95_percent(x, y, lives):
 
 def test_a_bus_between_two_lanes_kills_in_both():
     for y in (432, 480):
-        assert wait_for(pond("bus,400,456,true", frog=(512, y)), "death").value == Cause.BUS
+        assert wait_for(pond("bus,400,456,true", frog=(512, y)), EventKind.DEATH).value == Cause.BUS
 
 
 @pytest.mark.parametrize(("line", "x"), [("464,480,true", 562), ("560,480,false", 462)])
@@ -137,13 +143,13 @@ def test_a_bulldozer_pushes_the_frog_at_its_own_speed(line, x):
     world = pond(f"bulldozer,{line}", frog=(512, 480))
     assert wait(world, 62) == []
     assert place(world) == (x, 480)
-    assert kinds(tap(world, Way.UP)) == ["hop"]
+    assert kinds(tap(world, Way.UP)) == [EventKind.HOP]
 
 
 @pytest.mark.parametrize(("line", "x"), [("942,480,true", 990), ("82,480,false", 34)])
 def test_being_pushed_off_screen_costs_a_life(line, x):
     world = pond(f"bulldozer,{line}", frog=(x, 480))
-    assert wait_for(world, "death").value == Cause.BULLDOZER
+    assert wait_for(world, EventKind.DEATH).value == Cause.BULLDOZER
     assert (world.tick, world.lives) == (15, 2)
 
 
@@ -154,7 +160,12 @@ def test_a_bulldozer_cannot_push_the_frog_into_a_tree():
 
 
 def test_water_drowns_the_frog_even_on_the_road():
-    assert tap(pond("water,512,672"), Way.UP)[-1] == ("death", 512 * 12, 672 * 12, Cause.WATER)
+    assert tap(pond("water,512,672"), Way.UP)[-1] == (
+        EventKind.DEATH,
+        512 * 12,
+        672 * 12,
+        Cause.WATER,
+    )
 
 
 @pytest.mark.parametrize(("name", "x"), [("log", 412), ("longLog", 442), ("turtle", 427)])
@@ -182,13 +193,13 @@ def test_on_two_rides_the_frog_moves_with_the_nearer():
 )
 def test_the_frog_stays_at_the_edge_while_its_ride_slides_away_and_then_drowns(line, x, edge):
     world = pond(RIVER, f"log,{line}", frog=(x, 336))
-    assert wait_for(world, "death") == ("death", edge * 12, 336 * 12, Cause.EDGE)
+    assert wait_for(world, EventKind.DEATH) == (EventKind.DEATH, edge * 12, 336 * 12, Cause.EDGE)
     assert world.tick == 112
 
 
 def test_frog_drowns_when_its_turtles_dive_after_seven_seconds():
     world = pond(RIVER, "turtle,100,336,true", frog=(100, 336))
-    assert wait_for(world, "death").value == Cause.DIVE
+    assert wait_for(world, EventKind.DEATH).value == Cause.DIVE
     assert world.tick == 420
 
 
@@ -206,16 +217,16 @@ def test_the_fourth_death_ends_the_game():
         put(world, 512, 336)
         story.append((kinds(wait(world, 1)), world.lives, world.outcome))
     assert story == [
-        (["death"], 2, None),
-        (["death"], 1, None),
-        (["death"], 0, None),
-        (["death", "lost"], 0, "lost"),
+        ([EventKind.DEATH], 2, None),
+        ([EventKind.DEATH], 1, None),
+        ([EventKind.DEATH], 0, None),
+        ([EventKind.DEATH, EventKind.LOST], 0, EventKind.LOST),
     ]
 
 
 def test_reaching_a_hole_fills_it_at_its_centre_for_100_points():
     world = pond()
-    assert fill(world, 330)[-1] == ("home", 312 * 12, 48 * 12, 100)
+    assert fill(world, 330)[-1] == (EventKind.HOME, 312 * 12, 48 * 12, 100)
     assert [hole.x for hole in world.filled] == [312 * 12]
     assert (place(world), world.score, world.lives) == ((512, 720), 100, 3)
 
@@ -231,7 +242,7 @@ def test_five_holes_lead_to_the_second_level_with_the_same_lives():
     world = new_game(1)
     world.lives = 1
     events = [fill(world, x) for x in HOLES][-1]
-    assert kinds(events) == ["hop", "home", "level"]
+    assert kinds(events) == [EventKind.HOP, EventKind.HOME, EventKind.NEXT_LEVEL]
     assert (world.level, world.age, world.lives, world.filled) == (2, 0, 1, [])
     assert "turtle" in {mover.name for mover in world.course.movers}
 
@@ -240,7 +251,7 @@ def test_the_second_level_wins_with_500_points_a_spare_life():
     world = new_game(1)
     world.lives = 2
     events = [fill(world, x) for x in HOLES * 2][-1]
-    assert (events[-1].kind, events[-1].value) == ("won", 1000)
+    assert (events[-1].kind, events[-1].value) == (EventKind.WON, 1000)
     assert (world.outcome, world.score, world.level) == ("won", 2000, 2)
 
 

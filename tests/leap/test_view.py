@@ -5,16 +5,22 @@ import pytest
 from games.core.assets import ASSETS
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import lettering
+from games.engine.gfx.palette import INK, YELLOW
 from games.engine.host import SPRITE
 from games.engine.speaker import Speaker
 from games.leap import art
+from games.leap.events import EventKind
+from games.leap.field import SIZE
 from games.leap.game import GAME
 from games.leap.ground import Ground, scenery
-from games.leap.pieces import PIXEL, Cause, ExtraLife, Log
-from games.leap.rules import Leap, new_game
-from games.leap.view import SIZE, LeapView
-from tests.playing import listed_events
+from games.leap.pieces import Cause, ExtraLife, Log
+from games.leap.rules import new_game
+from games.leap.sounds import sound_of
+from games.leap.units import UNITS_PER_LEVEL_PIXEL
+from games.leap.view import ClassicView
 from tests.rig import FakeHost, Rig
+from tests.screen import Tracing
 
 
 def playing():
@@ -24,7 +30,7 @@ def playing():
 
 
 def view_of(world):
-    return LeapView(world, Speaker(FakeHost()))
+    return ClassicView(world, Speaker(FakeHost()))
 
 
 def sightings(view, sprite):
@@ -57,7 +63,7 @@ def test_a_hop_is_heard_and_drawn_on_its_way():
 
 def test_a_drowning_is_seen_and_heard_while_the_game_stands_still():
     rig = playing()
-    rig.world.frog.x, rig.world.frog.y = 200 * PIXEL, 336 * PIXEL
+    rig.world.frog.x, rig.world.frog.y = 200 * UNITS_PER_LEVEL_PIXEL, 336 * UNITS_PER_LEVEL_PIXEL
     rig.wait()
     tick = rig.world.tick
     rig.wait(5)
@@ -71,7 +77,7 @@ def test_the_last_frog_gets_hurried_music_and_a_verdict():
     rig.world.lives = 0
     rig.wait()
     assert rig.host.tune == "leap-hurry"
-    rig.world.frog.x, rig.world.frog.y = 250 * PIXEL, 624 * PIXEL
+    rig.world.frog.x, rig.world.frog.y = 250 * UNITS_PER_LEVEL_PIXEL, 624 * UNITS_PER_LEVEL_PIXEL
     rig.wait()
     assert view_of(rig.world).verdict() == "You caught the bus,\nthe hard way."
 
@@ -98,7 +104,11 @@ def test_turtles_are_unseen_while_under():
 def test_an_extra_life_blinks_only_near_its_end(age, opacity):
     world = new_game(1)
     world.tick = age
-    world.extra_life = ExtraLife(Log(500 * PIXEL, 144 * PIXEL, 1, 0), appeared_at=0, stepped_at=0)
+    world.extra_life = ExtraLife(
+        Log(500 * UNITS_PER_LEVEL_PIXEL, 144 * UNITS_PER_LEVEL_PIXEL, 1, 0),
+        appeared_at=0,
+        stepped_at=0,
+    )
     assert sightings(view_of(world), art.sprite("extra-life", age // 12)) == [(167, 46, opacity)]
 
 
@@ -108,13 +118,22 @@ def test_water_is_painted_where_its_tile_is_even_off_the_grid():
     assert rows[32][16:17] == rows[32][33:34] == b"B"
 
 
-def test_every_event_has_a_sound():
-    kinds = listed_events(Leap)
-    events = [Event(kind) for kind in kinds if kind != "death"]
-    events += [Event("death", value=cause) for cause in Cause]
-    assert len(kinds) == 10
-    for event in events:
-        host = FakeHost()
-        LeapView(new_game(1), Speaker(host)).react(event)
-        [sound] = host.sounds
-        assert (ASSETS / "sounds" / f"{sound}.ogg").is_file()
+def test_all_but_four_events_have_a_sound_that_exists():
+    sounds = {kind: sound_of(Event(kind, value=Cause.BUS)) for kind in EventKind}
+    for sound in filter(None, sounds.values()):
+        assert (ASSETS / "sounds" / "leap" / f"{sound}.ogg").is_file()
+    assert {kind for kind, sound in sounds.items() if not sound} == {
+        EventKind.NEW_ROW,
+        EventKind.FLY_GONE,
+        EventKind.LURKER_GONE,
+        EventKind.LEVEL_CLEARED,
+    }
+
+
+def test_a_win_is_heard_and_tells_the_points_for_spare_lives():
+    host = FakeHost()
+    view = ClassicView(new_game(1), Speaker(host))
+    view.react(Event(EventKind.WON, value=1500))
+    words = lettering("Spare lives +1500", YELLOW.base).outlined(INK)
+    assert host.sounds == ["leap/won"]
+    assert words.pixels in [pixels for _, pixels in Tracing(SIZE, view.effects.draw).drawn]

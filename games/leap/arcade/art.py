@@ -6,16 +6,8 @@ from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import BLUE, GREEN, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.leap.art import (
-    FLIGHT_TICKS,
-    HOP_RISE,
-    TILE,
-    draw_mishap,
-    draw_stars,
-    facing,
-    in_flight,
-    sprite,
-)
+from games.leap import art
+from games.leap.art import FLIGHT_TICKS, HOP_RISE, TILE_PIXELS, facing, in_flight, sprite
 
 CROCODILE_LENGTH = 76
 JAWS_LENGTH = 20
@@ -27,13 +19,13 @@ _FIGURE_OF_EIGHT = ((0, 0), (2, -1), (3, 0), (2, 1), (0, 0), (-2, -1), (-3, 0), 
 @cache
 def _crocodile_body(stroke: int) -> Sprite:
     tail, back = sprite("croc-tail"), sprite("croc-back")
-    picture = Bitmap(CROCODILE_LENGTH, TILE + 2)
+    picture = Bitmap(CROCODILE_LENGTH, TILE_PIXELS + 2)
     picture.draw(tail, 0, 1)
     neck = CROCODILE_LENGTH - JAWS_LENGTH
     for x in range(tail.width, neck, back.width):
         picture.draw(back, x, 1)
     for leg, x in enumerate((tail.width + 4, neck - 12)):
-        picture.draw(sprite("croc-leg", stroke + leg), x, TILE - 4)
+        picture.draw(sprite("croc-leg", stroke + leg), x, TILE_PIXELS - 4)
     return picture.sprite()
 
 
@@ -43,7 +35,7 @@ def draw_crocodile(surface: Surface, x: int, y: int, heading: int, tick: int) ->
 
 
 def draw_jaws(surface: Surface, x: int, y: int, heading: int, tick: int) -> None:
-    """Of a crocodile whose middle is at (x, y). They always kill, so they never quite close."""
+    """Draw the jaws of a crocodile centred on (x, y). They always kill, so never quite close."""
     jaws = facing(sprite("croc-jaws", tick // SNAP_TICKS), heading)
     surface.centre(jaws, x + heading * (CROCODILE_LENGTH - JAWS_LENGTH) // 2, y - 2)
 
@@ -71,14 +63,14 @@ def draw_stray(surface: Surface, x: int, y: int, tick: int, cheering: bool = Fal
 
 
 def draw_passenger(surface: Surface, x: int, y: int, way: tuple[int, int], hop_ticks: int) -> None:
-    """The stray on the back of a frog that `draw_frog` drew with the same arguments."""
+    """Draw the stray on the back of a frog that `draw_frog` drew with the same arguments."""
     x, y, rise = in_flight(x, y, way, hop_ticks)
     dx, dy = way
     surface.centre(sprite("passenger"), x - 5 * dx, y - rise + {-1: 3, 0: -5, 1: -10}[dy])
 
 
-def draw_peril(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None:
-    """A frog that met with any of Arcade's ends, or of Classic's, `ticks` ago."""
+def draw_death(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None:
+    """Draw a frog that died `ticks` ago, in one of Arcade's poses or of Classic's."""
     match pose:
         case "eaten" if ticks < 2 * BITE_TICKS:
             gape = max(5 - 5 * ticks // BITE_TICKS, 0) + 3
@@ -86,12 +78,12 @@ def draw_peril(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None:
             surface.centre(sprite("fangs"), x, y - gape)
             surface.centre(sprite("fangs").turned(2), x, y + gape)
         case "eaten":
-            draw_stars(surface, x, y + 4, ticks)
+            art.draw_stars(surface, x, y + 4, ticks)
         case "poisoned":
             surface.centre(sprite("dazed").recoloured(GREEN, BLUE), x, y - 4)
-            draw_stars(surface, x, y - 4, ticks)
+            art.draw_stars(surface, x, y - 4, ticks)
         case "late":
             surface.centre(sprite("dazed"), x, y + 1)
             surface.centre(sprite("clock", ticks // 10), x + 12, y - 5)
         case _:
-            draw_mishap(surface, pose, x, y, ticks)
+            art.draw_death(surface, pose, x, y, ticks)

@@ -10,24 +10,10 @@ from games.core.piloting import slips
 from games.core.rng import Rng
 from games.core.skill import EXPERT, Skill
 from games.leap import autopilot as classic
-from games.leap.arcade.pieces import Guest, Lurker
+from games.leap.arcade.pieces import HoleVisitor, Lurker
 from games.leap.arcade.rules import ArcadeLeap
-from games.leap.autopilot import Perch, Search
-from games.leap.course import Course
+from games.leap.autopilot import Position, Search
 from games.leap.pieces import HOME_Y, Hole
-
-
-class WarySearch(Search):
-    """It keeps out of a hole while the crocodile there bites."""
-
-    def __init__(
-        self, course: Course, holes: list[Hole], start: Perch, lurker: Lurker | None
-    ) -> None:
-        super().__init__(course, holes, start)
-        self._lurker = lurker
-
-    def welcomes(self, hole: Hole, age: int) -> bool:
-        return super().welcomes(hole, age) and not (self._lurker and self._lurker.bites(hole, age))
 
 
 class Autopilot(classic.Autopilot):
@@ -40,7 +26,7 @@ class Autopilot(classic.Autopilot):
         self._skill = skill
         self._luck = Rng(~world.rng.state)
         self._lurker: Lurker | None = None
-        """The one that it has noticed."""
+        """The crocodile in a hole that the pilot has noticed."""
         self._late_hop: Way | None = None
         self._late_hop_at = 0
         self._recovers_at = 0
@@ -64,8 +50,8 @@ class Autopilot(classic.Autopilot):
         self._recovers_at = self._late_hop_at + max(reaction_ticks, 1)
         self._forget_plans()
 
-    def _has_noticed(self, guest: Guest) -> bool:
-        return self._world.age - guest.appeared_at >= self._skill.reaction_ticks
+    def _has_noticed(self, visitor: HoleVisitor) -> bool:
+        return self._world.age - visitor.appeared_at >= self._skill.reaction_ticks
 
     def _watch_holes(self) -> None:
         """Think again if a new crocodile may be at the end of the way."""
@@ -79,12 +65,14 @@ class Autopilot(classic.Autopilot):
     def _is_bound_for(self, lurker: Lurker) -> bool:
         if not self._route:
             return False
-        age, x, _ = self._route[0].perch
+        age, x, _ = self._route[0].position
         hole = self._world.course.hole_at(x, HOME_Y)
         return hole is not None and lurker.bites(hole, age)
 
-    def _search_from(self, start: Perch, holes: list[Hole]) -> Search:
+    def _search_from(self, start: Position, holes: list[Hole]) -> Search:
         fly = self._world.fly
         if fly and self._has_noticed(fly):
             holes = sorted(holes, key=lambda hole: hole != fly.hole)
-        return WarySearch(self._world.course, holes, start, self._lurker)
+        return Search(
+            self._world.course, holes, start, self._lurker.bites if self._lurker else None
+        )

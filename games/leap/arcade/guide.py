@@ -8,17 +8,25 @@ from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import YELLOW
 from games.leap.arcade import art, hud
 from games.leap.arcade.night import Night
-from games.leap.art import FLIGHT_TICKS, TILE, draw_at_home, draw_frog, draw_turtles, in_flight, log
+from games.leap.art import (
+    FLIGHT_TICKS,
+    TILE_PIXELS,
+    draw_at_home,
+    draw_frog,
+    draw_turtles,
+    in_flight,
+    log,
+)
 from games.leap.guide import (
-    DIVE_TICKS,
+    DIVE_CYCLE_TICKS,
+    FIGURE_WIDTH,
     LEFT,
+    PADDLING_TICKS,
     RIGHT,
-    SUNK_TICKS,
     UP,
-    WIDTH,
     backdrop,
     draw_lane,
-    lapped,
+    wrapped_x,
 )
 
 
@@ -26,7 +34,7 @@ def _clock_figure(canvas: Canvas, tick: int) -> None:
     backdrop("hwgr").draw(canvas, tick)
     lap = tick % 300
     for start in (8, 158):
-        canvas.centre(log(76), lapped(start, lap // 2), 26)
+        canvas.centre(log(76), wrapped_x(start, lap // 2), 26)
     draw_lane(canvas, "bus", 58, -4, lap, 40, 190)
     if lap < 130:
         draw_frog(canvas, 80, 42, UP, lap + FLIGHT_TICKS)
@@ -43,10 +51,11 @@ def _clock_figure(canvas: Canvas, tick: int) -> None:
 def _turtle_figure(canvas: Canvas, tick: int) -> None:
     backdrop("gwwgr").draw(canvas, tick)
     for place, start in enumerate((40, 140, 240)):
-        to_dive = DIVE_TICKS - (tick + 90 * place) % (DIVE_TICKS + SUNK_TICKS)
-        draw_turtles(canvas, lapped(start, tick // 3), 26, 1, tick, to_dive, "diver")
-        draw_turtles(canvas, lapped(start, -tick // 3), 42, -1, tick, DIVE_TICKS, "steady-turtle")
-    draw_frog(canvas, lapped(140, -tick // 3), 41, UP, tick + FLIGHT_TICKS)
+        to_dive = PADDLING_TICKS - (tick + 90 * place) % DIVE_CYCLE_TICKS
+        draw_turtles(canvas, wrapped_x(start, tick // 3), 26, 1, tick, to_dive, "diver")
+        x = wrapped_x(start, -tick // 3)
+        draw_turtles(canvas, x, 42, -1, tick, PADDLING_TICKS, "steady-turtle")
+    draw_frog(canvas, wrapped_x(140, -tick // 3), 41, UP, tick + FLIGHT_TICKS)
     draw_lane(canvas, "bulldozer", 74, 1, tick, 70, 220)
 
 
@@ -54,13 +63,13 @@ def _prize_figure(canvas: Canvas, tick: int) -> None:
     backdrop("thwwg").draw(canvas, tick)
     lap = tick % 300
     for start in (28, 178):
-        canvas.centre(log(76), lapped(start, lap // 2), 42)
-        canvas.centre(log(44), lapped(start, -lap // 2), 58)
+        canvas.centre(log(76), wrapped_x(start, lap // 2), 42)
+        canvas.centre(log(44), wrapped_x(start, -lap // 2), 58)
     if lap < 170:
         art.draw_fly(canvas, 108, 26, tick)
     if lap < 60:
         art.draw_stray(canvas, 28 + lap // 2, 40, tick)
-        draw_frog(canvas, 28 - TILE + lap // 2, 42, RIGHT, lap + FLIGHT_TICKS)
+        draw_frog(canvas, 28 - TILE_PIXELS + lap // 2, 42, RIGHT, lap + FLIGHT_TICKS)
     elif lap < 170:
         hop = (28 + lap // 2, 42, RIGHT, lap - 60) if lap < 160 else (108, 26, UP, lap - 160)
         draw_frog(canvas, *hop)
@@ -76,10 +85,10 @@ def _teeth_figure(canvas: Canvas, tick: int) -> None:
     art.draw_lurker(canvas, 44, 26, tick, bites=tick % 240 >= 120)
     art.draw_lurker(canvas, 172, 26, tick, bites=tick % 240 < 120)
     for start in (90, 240):
-        art.draw_crocodile(canvas, lapped(start, tick // 4), 50, 1, tick)
-    draw_frog(canvas, lapped(90, tick // 4) - 8, 47, UP, tick + FLIGHT_TICKS)
+        art.draw_crocodile(canvas, wrapped_x(start, tick // 4), 50, 1, tick)
+    draw_frog(canvas, wrapped_x(90, tick // 4) - 8, 47, UP, tick + FLIGHT_TICKS)
     heading = 1 if tick % 900 < 450 else -1
-    art.draw_snake(canvas, to_and_fro(tick, 20, WIDTH - 20, 900), 74, heading, tick)
+    art.draw_snake(canvas, to_and_fro(tick, 20, FIGURE_WIDTH - 20, 900), 74, heading, tick)
 
 
 def _night_figure(canvas: Canvas, tick: int) -> None:
@@ -87,12 +96,12 @@ def _night_figure(canvas: Canvas, tick: int) -> None:
     ground.draw(canvas, tick)
     hops, since = divmod(tick, 40)
     way = RIGHT if hops % 8 < 4 else LEFT
-    x = 44 + TILE * (1, 2, 3, 4, 3, 2, 1, 0)[hops % 8]
+    x = 44 + TILE_PIXELS * (1, 2, 3, 4, 3, 2, 1, 0)[hops % 8]
     night = Night(ground.picture, [(28, 26), (180, 26)], river=Box(0, 0, 0, 0))
     night.frog = in_flight(x, 74, way, since)[:2]
-    night.fall(canvas, tick)
-    buses = [("bus", lapped(start, -tick * 3 // 4), 42, -1) for start in (40, 190)]
-    night.draw_traffic(canvas, [*buses, ("racecar", lapped(0, 2 * tick), 58, 1)], tick)
+    night.darken(canvas, tick)
+    buses = [("bus", wrapped_x(start, -tick * 3 // 4), 42, -1) for start in (40, 190)]
+    night.draw_traffic(canvas, [*buses, ("racecar", wrapped_x(0, 2 * tick), 58, 1)], tick)
     draw_frog(canvas, x, 74, way, since)
 
 

@@ -12,7 +12,7 @@ from games.leap.art import sprite
 
 
 def whole_seconds(ticks: int) -> int:
-    """As a countdown shows them: 0 only when no time is left."""
+    """The seconds that a countdown shows, which are 0 only when no time is left."""
     return -(-ticks // TICKS_PER_SECOND)
 
 
@@ -25,7 +25,7 @@ def _trough(width: int, height: int) -> Sprite:
 
 
 def draw_time_bar(surface: Surface, box: Box, left: int, full: int, hurry: int) -> None:
-    """Of `full` ticks, `left` remain. From the mark at `hurry` it is red, and the clock rings."""
+    """Draw a bar with `left` of `full` ticks. From `hurry` down it is red, and its clock rings."""
     is_late = left <= hurry
     ramp = RED if is_late else YELLOW if left <= 2 * hurry else GREEN
     length = -(-box.width * left // full)

@@ -28,7 +28,7 @@ BEAM_STRENGTH = 0.34
 UNLIT_STRENGTH = 0.6
 FIREFLIES = 7
 
-Car = tuple[str, int, int, int]
+PlacedVehicle = tuple[str, int, int, int]
 """A vehicle's name, x, y and heading."""
 
 
@@ -51,6 +51,7 @@ def _rings(width: int, height: int, outside: Colour, rings: Sequence[tuple[str, 
 
 @cache
 def _opening() -> Sprite:
+    """The part of the veil that is round the frog: clear in the middle, and dark at the rim."""
     side = 2 * GLOW_RADIUS + 1
     rings = ((INK + SHADOW, 0), (2 * SHADOW, 8), (SHADOW + CLEAR, 17), (2 * CLEAR, 23))
     return _rings(side, side, INK, rings)
@@ -63,7 +64,7 @@ def _halo(dim: Colour, bright: Colour) -> Sprite:
 
 @cache
 def _beam(heading: int) -> Sprite:
-    """A cone, which thins out to a chequer."""
+    """A headlight's cone, which thins out to a chequer."""
 
     def colour(x: int, y: int) -> Colour:
         if abs(y) > 1 + x // 6 or (x > BEAM_LENGTH * 2 // 3 - abs(y) and (x + y) % 2):
@@ -108,15 +109,15 @@ def _lamplight(day: Sprite, lamps: tuple[Place, ...], river: Box) -> Sprite:
 
 
 class Night:
-    """Over one picture of the ground. Places are in art pixels."""
+    """The dark and the lights over one picture of the ground. Places are in art pixels."""
 
     def __init__(self, day: Sprite, lamps: Iterable[Place], river: Box) -> None:
         self._lamps = tuple(lamps)
         self._lamplight = _lamplight(day, self._lamps, river)
         self.frog: Place = (0, 0)
-        """The middle of the glow."""
+        """The middle of the frog's glow, which the owner sets before each drawing."""
 
-    def fall(self, canvas: Canvas, tick: int) -> None:
+    def darken(self, canvas: Canvas, tick: int) -> None:
         """Darken all that has been drawn so far."""
         opening = _opening()
         hole = Box.around(*self.frog, opening.width, opening.height)
@@ -136,7 +137,7 @@ class Night:
             y = to_and_fro(tick + 131 * fly, 2, 22, 420)
             canvas.draw(sprite("firefly", tick // 24 + fly), x, y)
 
-    def draw_traffic(self, canvas: Canvas, cars: Sequence[Car], tick: int) -> None:
+    def draw_traffic(self, canvas: Canvas, cars: Sequence[PlacedVehicle], tick: int) -> None:
         """Every vehicle shows its lights and its shape, and its full colours near the frog."""
         with canvas.faded(BEAM_STRENGTH):
             for _, x, y, heading in cars:

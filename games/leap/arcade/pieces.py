@@ -6,29 +6,18 @@ from typing import ClassVar
 from games.core.clock import seconds
 from games.leap.pieces import (
     AFLOAT_TICKS,
-    PIXEL,
-    Fate,
+    Cause,
     Hole,
+    LogWalker,
     LongLog,
     Patroller,
     Ride,
-    Stroller,
     Turtles,
 )
+from games.leap.units import UNITS_PER_LEVEL_PIXEL
 
 
-class Peril(Fate):
-    """Numbered on from `Cause`."""
-
-    TIME = 9
-    SNAKE = 10
-    JAWS = 11
-    """Of a swimming crocodile."""
-    LURKER = 12
-    """The crocodile in a hole."""
-
-
-class Floaters(Turtles):
+class SteadyTurtles(Turtles):
     """Turtles that never dive."""
 
     def ticks_to_dive(self, age: int) -> int:
@@ -36,36 +25,36 @@ class Floaters(Turtles):
 
 
 @dataclass(frozen=True)
-class Divers(Turtles):
-    """Turtles that dive in their own time."""
+class DivingTurtles(Turtles):
+    """Turtles that dive out of step with the level's other rafts."""
 
     name = "diver"
 
     lead_ticks: int = 0
-    """How far into their cycle they start."""
+    """How far into their cycle the turtles are when the level begins."""
 
     def ticks_to_dive(self, age: int) -> int:
         return super().ticks_to_dive(age + self.lead_ticks)
 
 
 class Snake(Patroller):
-    """It patrols the bank, and all of it kills."""
+    """A snake patrols the bank, and kills at a touch along its whole length."""
 
-    name, width, cause = "snake", 96 * PIXEL, Peril.SNAKE
+    name, width, cause = "snake", 96 * UNITS_PER_LEVEL_PIXEL, Cause.SNAKE
 
 
 class Crocodile(Ride):
-    """Its back is a ride, and its jaws kill. It is a long log's size, so they can share a lane."""
+    """A ride whose jaws kill. It is a long log's size, so that the two can share a lane."""
 
     name, width = "crocodile", LongLog.width
-    jaws_length: ClassVar[int] = 60 * PIXEL
+    jaws_length: ClassVar[int] = 60 * UNITS_PER_LEVEL_PIXEL
 
-    def harm(self, frog_x: int, age: int) -> Fate | None:
+    def harm(self, frog_x: int, age: int) -> Cause | None:
         ahead = (frog_x - self.x_at(age)) * self.heading
-        return Peril.JAWS if ahead > self.width // 2 - self.jaws_length else None
+        return Cause.JAWS if ahead > self.width // 2 - self.jaws_length else None
 
 
-class Stray(Stroller):
+class Stray(LogWalker):
     """A lost frog on a log, who climbs on the player's back at a touch."""
 
     stay_ticks: ClassVar[int] = seconds(20)
@@ -76,8 +65,8 @@ class Stray(Stroller):
 
 
 @dataclass(frozen=True)
-class Guest:
-    """It stays in an open hole for a while."""
+class HoleVisitor:
+    """A visitor that stays in an open hole for a while."""
 
     stay_ticks: ClassVar[int]
 
@@ -89,11 +78,13 @@ class Guest:
         return self.appeared_at + self.stay_ticks
 
 
-class Fly(Guest):
+class Fly(HoleVisitor):
+    """A fly is worth points to the frog that fills its hole."""
+
     stay_ticks = seconds(8)
 
 
-class Lurker(Guest):
+class Lurker(HoleVisitor):
     """A crocodile in a hole. At first it only peeps out, which is fair warning and harmless."""
 
     stay_ticks = seconds(6)

@@ -7,14 +7,15 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, text_width
 from games.engine.gfx.palette import BLUE, INK, PINK, RED, WHITE, YELLOW
 from games.leap.arcade import art, hud
-from games.leap.arcade.field import RIVER, DayField, NightField, season_of
-from games.leap.arcade.pieces import Peril
+from games.leap.arcade.field import RIVER, ArcadeField, season_of
+from games.leap.arcade.levels import NOVELTIES
 from games.leap.arcade.rules import FROG_TICKS, HURRY_TICKS, ArcadeLeap
-from games.leap.arcade.stages import NOVELTIES
-from games.leap.art import TILE, frames, in_flight, sprite
-from games.leap.field import SIZE, Field, pixels
-from games.leap.journey_view import CHEER_TICKS, MISHAPS, JourneyView, Mishap, blinking, stroll
+from games.leap.art import TILE_PIXELS, frames, in_flight, sprite
+from games.leap.base_view import CHEER_TICKS, BaseView, blinking, walker_place
+from games.leap.events import EventKind
+from games.leap.field import SIZE
 from games.leap.pieces import HOME_Y
+from games.leap.units import to_pixels
 
 TIME_BAR = Box(66, 250, 256, 5)
 COUNTDOWN_SECONDS = 5
@@ -23,68 +24,46 @@ BANNER_TICKS, NEWS_TICKS = seconds(1.6), seconds(3)
 BANNER_TOP = 38
 BANNER_NEWS_Y, PAVEMENT_NEWS_Y = BANNER_TOP + 36 + LINE_HEIGHT, 235
 
-PERILS: dict[int, Mishap] = {
-    Peril.TIME: Mishap("alarm", "late", "Time's up!", "You ran out of time."),
-    Peril.SNAKE: Mishap("hiss", "poisoned", "Bitten!", "A snake was in the grass."),
-    Peril.JAWS: Mishap("chomp", "eaten", "Wrong end!", "You rode the end with the teeth."),
-    Peril.LURKER: Mishap("chomp", "eaten", "Snap!", "A crocodile got home first."),
-}
 NEWS_ICONS = {"crocodile": "croc-jaws", "night": "lamp"}
-"""For the novelties that have no sprite of their own name."""
-SOUNDS = {
-    "row": None,
-    "fly": "buzz",
-    "fly_eaten": "gulp",
-    "fly_gone": None,
-    "stray": "call",
-    "stray_met": "carry",
-    "stray_home": "rescue",
-    "stray_gone": "life_gone",
-    "lurker": "bubbles",
-    "lurker_up": "growl",
-    "lurker_gone": None,
-    "cleared": None,
-}
-"""For the events that have no sound of their own name."""
+"""The sprite for each novelty that has none of its own name."""
 
 
-class ArcadeView(JourneyView[ArcadeLeap]):
-    mishaps = MISHAPS | PERILS
+class ArcadeView(BaseView[ArcadeLeap]):
+    field: ArcadeField
 
-    def new_field(self) -> Field:
-        stage = self.world.stage
-        return NightField(stage) if stage.is_night else DayField(stage, season_of(self.world.level))
+    def new_field(self) -> ArcadeField:
+        return ArcadeField(self.world.plan, season_of(self.world.level))
 
-    def enact(self, event: Event, x: int, y: int) -> str | None:
+    def start_effects(self, event: Event, x: int, y: int) -> None:
         """Several prizes may come with one hole, so each floats at a height of its own."""
         match event.kind:
-            case "hurry":
-                self._cry("Hurry!", x, y, RED.base)
-            case "fly" | "fly_gone":
+            case EventKind.HURRY:
+                self.float_words("Hurry!", x, y, RED.base)
+            case EventKind.FLY_CAME | EventKind.FLY_GONE:
                 self.effects.burst(x, y, (WHITE, YELLOW.base), count=5)
-            case "fly_eaten":
-                self._cry(f"Fly +{event.value}", x, y + 11, YELLOW.base)
-            case "stray" | "stray_gone":
+            case EventKind.FLY_EATEN:
+                self.float_words(f"Fly +{event.value}", x, y + 11, YELLOW.base)
+            case EventKind.STRAY_CAME | EventKind.STRAY_GONE:
                 self.effects.burst(x, y, PINK[1:], count=8)
-            case "stray_met":
-                self.effects.animate([sprite("extra-life")], x, y - TILE, ticks=30, rise=10)
-            case "stray_home":
+            case EventKind.STRAY_MET:
+                self.effects.animate([sprite("extra-life")], x, y - TILE_PIXELS, ticks=30, rise=10)
+            case EventKind.STRAY_HOME:
                 self.effects.animate([sprite("stray", 1)], x + 13, y + 4, ticks=60, rise=6)
-                self._cry(f"Rescue +{event.value}", x, y + 22, PINK.base)
-            case "lurker" | "lurker_up" | "lurker_gone":
+                self.float_words(f"Rescue +{event.value}", x, y + 22, PINK.base)
+            case EventKind.LURKER_CAME | EventKind.LURKER_UP | EventKind.LURKER_GONE:
                 self.effects.burst(x, y + 4, BLUE[2:], count=8)
-            case "cleared":
-                self._cry(f"All home! +{event.value}", x, RIVER.bottom, YELLOW.base)
-            case "life":
-                x, y = SIZE[0] // 2, RIVER.bottom + TILE
-        sound = super().enact(event, x, y)
-        return SOUNDS.get(event.kind, sound)
+            case EventKind.LEVEL_CLEARED:
+                self.float_words(f"All home! +{event.value}", x, RIVER.bottom, YELLOW.base)
+            case EventKind.LIFE_GAINED:
+                x, y = SIZE[0] // 2, RIVER.bottom + TILE_PIXELS
+        super().start_effects(event, x, y)
 
-    def _cheer(self) -> None:
-        """With stars, which take far fewer draw calls than sparks."""
-        for hole in self._field.course.holes:
+    def celebrate(self) -> None:
+        """Arcade celebrates with stars, which take far fewer draw calls than sparks."""
+        for hole in self.field.course.holes:
+            x = to_pixels(hole.x)
             for dx, rise in ((-12, 16), (12, 12)):
-                self.effects.animate(frames("star") * 3, pixels(hole.x) + dx, 20, CHEER_TICKS, rise)
+                self.effects.animate(frames("star") * 3, x + dx, 20, CHEER_TICKS, rise)
 
     def sound_warnings(self) -> None:
         super().sound_warnings()
@@ -93,48 +72,50 @@ class ArcadeView(JourneyView[ArcadeLeap]):
             self.speaker.play(f"leap/tick-{COUNTDOWN_SECONDS - second}")
 
     def draw_field(self, canvas: Canvas, age: int) -> None:
-        if isinstance(self._field, NightField):
-            self._field.night.frog = self._glow()
+        if night := self.field.night:
+            night.frog = self._glow_centre()
         super().draw_field(canvas, age)
 
-    def _glow(self) -> tuple[int, int]:
-        """It stays with a frog that has come to grief until the next is in play."""
+    def _glow_centre(self) -> tuple[int, int]:
+        """The glow follows the frog, and stays with a dead one until the next is in play."""
         frog, death = self.world.frog, self.death_on_show
         if death and self.world.tick < frog.arrives_at:
-            return pixels(death.x), pixels(death.y)
-        return in_flight(pixels(frog.x), pixels(frog.y), frog.facing.value, self.hop_ticks)[:2]
+            return to_pixels(death.x), to_pixels(death.y)
+        x, y = to_pixels(frog.x), to_pixels(frog.y)
+        return in_flight(x, y, frog.facing.value, self.hop_ticks)[:2]
 
     def draw_visitors(self, canvas: Canvas) -> None:
-        world, age, y = self.world, self.world.age, pixels(HOME_Y)
+        world, age, y = self.world, self.world.age, to_pixels(HOME_Y)
         if fly := world.fly:
             with blinking(canvas, fly.leaves_at - age, LEAVING_TICKS):
-                art.draw_fly(canvas, pixels(fly.hole.x), y, age)
+                art.draw_fly(canvas, to_pixels(fly.hole.x), y, age)
         if lurker := world.lurker:
-            art.draw_lurker(canvas, pixels(lurker.hole.x), y, age, lurker.bites(lurker.hole, age))
+            bites = lurker.bites(lurker.hole, age)
+            art.draw_lurker(canvas, to_pixels(lurker.hole.x), y, age, bites)
         if stray := world.stray:
             with blinking(canvas, stray.leaves_at - age, LEAVING_TICKS):
-                art.draw_stray(canvas, *stroll(stray, age), age)
+                art.draw_stray(canvas, *walker_place(stray, age), age)
 
     def draw_banner(self, canvas: Canvas) -> None:
         """After the first hop only the news stays, on the pavement that the frog has left."""
-        stage = self.world.stage
-        left = (NEWS_TICKS if stage.novelty else BANNER_TICKS) - self.world.age
+        plan = self.world.plan
+        left = (NEWS_TICKS if plan.novelty else BANNER_TICKS) - self.world.age
         if left <= 0:
             return
         with canvas.faded(min(left / 15, 1)):
-            if not self._has_set_off:
+            if not self.has_set_off:
                 with canvas.faded(0.75):
-                    canvas.fill(INK, Box(0, BANNER_TOP, canvas.width, 66 if stage.novelty else 44))
+                    canvas.fill(INK, Box(0, BANNER_TOP, canvas.width, 66 if plan.novelty else 44))
                 canvas.centre(self.level_title(), canvas.width // 2, BANNER_TOP + 15)
-                canvas.text(stage.name, canvas.width // 2, BANNER_TOP + 30, WHITE, "centre")
-            if stage.novelty:
-                self._draw_news(canvas, stage.novelty)
+                canvas.text(plan.name, canvas.width // 2, BANNER_TOP + 30, WHITE, "centre")
+            if plan.novelty:
+                self._draw_news(canvas, plan.novelty)
 
     def _draw_news(self, canvas: Canvas, novelty: str) -> None:
         news = f"New: {NOVELTIES[novelty]}"
         icon = sprite(NEWS_ICONS.get(novelty, novelty), self.world.age // 20)
         x = (canvas.width - text_width(news) + icon.width + 6) // 2
-        y = PAVEMENT_NEWS_Y if self._has_set_off else BANNER_NEWS_Y
+        y = PAVEMENT_NEWS_Y if self.has_set_off else BANNER_NEWS_Y
         canvas.centre(icon, x - 6 - icon.width // 2, y + 4)
         canvas.text(news, x, y, YELLOW.base)
 
@@ -145,22 +126,22 @@ class ArcadeView(JourneyView[ArcadeLeap]):
         hud.draw_time_bar(canvas, TIME_BAR, world.ticks_left, FROG_TICKS, HURRY_TICKS)
         second = hud.whole_seconds(world.ticks_left)
         if second <= COUNTDOWN_SECONDS and not world.outcome:
-            x, y = pixels(world.frog.x), pixels(world.frog.y)
+            x, y = to_pixels(world.frog.x), to_pixels(world.frog.y)
             canvas.text(
                 str(second), x + (11 if x < SIZE[0] // 2 else -17), y - 11, WHITE, outline=RED.dark
             )
 
-    def draw_mishap(self, canvas: Canvas, pose: str, x: int, y: int, ticks: int) -> None:
-        art.draw_peril(canvas, pose, x, y, ticks)
+    def draw_death(self, canvas: Canvas, pose: str, x: int, y: int, ticks: int) -> None:
+        art.draw_death(canvas, pose, x, y, ticks)
 
     def draw_player(self, canvas: Canvas) -> None:
         super().draw_player(canvas)
         frog = self.world.frog
         if self.world.is_carrying and not self.world.outcome:
-            x, y = pixels(frog.x), pixels(frog.y)
+            x, y = to_pixels(frog.x), to_pixels(frog.y)
             art.draw_passenger(canvas, x, y, frog.facing.value, self.hop_ticks)
 
     def tune(self) -> str | None:
-        if self._cheer_ticks:
+        if self.cheer_ticks:
             return None
         return "leap_arcade-hurry" if self.world.ticks_left <= HURRY_TICKS else "leap_arcade"

@@ -1,8 +1,8 @@
 """Small Arcade levels for tests, with places in pixels."""
 
 from games.core.controls import Way
+from games.leap.arcade.levels import read_level
 from games.leap.arcade.rules import new_game_on
-from games.leap.arcade.stages import read_stage
 from tests.leap.setups import put, tap
 
 HOLE_XS = (120, 312, 504, 696, 888)
@@ -10,7 +10,7 @@ HOLE_XS = (120, 312, 504, 696, 888)
 
 def creek(*lines, frog=(512, 720), seed=1):
     """The usual ground, and these lines."""
-    world = new_game_on(seed, read_stage("\n".join(("name Test", *lines))))
+    world = new_game_on(seed, read_level("\n".join(("name Test", *lines))))
     put(world, *frog)
     return world
 

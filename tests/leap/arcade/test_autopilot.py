@@ -8,8 +8,10 @@ import pytest
 
 from games.core.skill import EXPERT, HUMAN
 from games.leap.arcade.autopilot import Autopilot
+from games.leap.arcade.levels import DESIGNED_LEVELS
 from games.leap.arcade.pieces import Fly, Lurker
-from games.leap.arcade.rules import DESIGNED_LEVELS, new_game
+from games.leap.arcade.rules import new_game
+from games.leap.events import EventKind
 from tests.playing import kinds
 
 
@@ -26,7 +28,7 @@ def test_the_expert_clears_each_level_unhurt_at_four_hops_a_second_or_fewer(leve
     world = new_game(level, level)
     log = logged(world, lambda: world.level > level)
     assert (world.level, world.lives) == (level + 1, 3)
-    hops = [tick for tick, event in log if event.kind == "hop"]
+    hops = [tick for tick, event in log if event.kind == EventKind.HOP]
     assert len(hops) <= 4 * world.tick / 60
     assert median(later - earlier for earlier, later in pairwise(hops)) >= 15
 
@@ -57,7 +59,7 @@ def test_it_turns_away_from_a_crocodile_that_comes_when_it_is_on_its_way():
     logged(world, lambda: world.tick == rehearsal.tick - 125, pilot=pilot)
     world.lurker = Lurker(rehearsal.filled[0], world.age)
     log = logged(world, lambda: world.filled, pilot=pilot)
-    assert "death" not in kinds(event for _, event in log)
+    assert EventKind.DEATH not in kinds(event for _, event in log)
     assert (world.tick, world.filled) != (rehearsal.tick, rehearsal.filled)
 
 

@@ -13,15 +13,16 @@ from games.engine.gfx.palette import BLUE, GREEN, INK, RED, YELLOW
 from games.engine.host import RECT
 from games.engine.speaker import Speaker
 from games.leap import art
-from games.leap.arcade.field import RIVER, DayField, season_of
-from games.leap.arcade.pieces import Fly, Lurker, Peril, Stray
-from games.leap.arcade.rules import DESIGNED_LEVELS, ArcadeLeap, new_game, new_game_on
-from games.leap.arcade.stages import NOVELTIES, read_stage, stage_of
+from games.leap.arcade.field import RIVER, ArcadeField, season_of
+from games.leap.arcade.levels import DESIGNED_LEVELS, NOVELTIES, arcade_level, read_level
+from games.leap.arcade.pieces import Fly, Lurker, Stray
+from games.leap.arcade.rules import new_game, new_game_on
 from games.leap.arcade.view import TIME_BAR, ArcadeView
-from games.leap.field import SIZE, UNITS
+from games.leap.events import EventKind
+from games.leap.field import SIZE
 from games.leap.pieces import Cause
+from games.leap.units import UNITS_PER_PIXEL
 from tests.leap.test_view import sightings
-from tests.playing import listed_events
 from tests.rig import FakeHost
 from tests.screen import places
 
@@ -29,7 +30,7 @@ LEVELS = range(1, DESIGNED_LEVELS + 1)
 
 
 def world_of(*lines, tick=200):
-    world = new_game_on(1, read_stage("\n".join(("name Test", *lines))))
+    world = new_game_on(1, read_level("\n".join(("name Test", *lines))))
     world.tick = world.frog.arrives_at = tick
     return world
 
@@ -93,8 +94,8 @@ def test_the_jaws_are_drawn_where_they_kill(speed):
     jaws = art.facing(art.sprite("croc-jaws"), crocodile.heading)
     [(x, _, _)] = seen(world, jaws)
     to_neck = -crocodile.heading * jaws.width // 2
-    assert crocodile.harm((x + to_neck + 2 * crocodile.heading) * UNITS, 0) == Peril.JAWS
-    assert crocodile.harm((x + to_neck) * UNITS, 0) is None
+    assert crocodile.harm((x + to_neck + 2 * crocodile.heading) * UNITS_PER_PIXEL, 0) == Cause.JAWS
+    assert crocodile.harm((x + to_neck) * UNITS_PER_PIXEL, 0) is None
 
 
 @pytest.mark.parametrize(("ticks", "pose"), [(119, "lurker-peeking"), (120, "lurker")])
@@ -123,7 +124,7 @@ def test_the_stray_is_seen_on_its_log_and_then_on_the_frogs_back():
 @pytest.mark.parametrize(("x", "y"), [(171, 240), (11, 128), (300, 32)])
 def test_the_night_covers_all_but_the_frogs_surroundings(x, y):
     world = world_of("night")
-    world.frog.x, world.frog.y = x * UNITS, y * UNITS
+    world.frog.x, world.frog.y = x * UNITS_PER_PIXEL, y * UNITS_PER_PIXEL
     veil = [
         call[1:5]
         for call in calls(view_of(world))
@@ -147,23 +148,23 @@ def test_at_night_warnings_are_drawn_again_over_the_dark(lane, tick, warning):
     assert len(seen(world_of(lane, "night", tick=tick), warning())) == 2
 
 
-@pytest.mark.parametrize("level", [level for level in LEVELS if stage_of(level).novelty])
+@pytest.mark.parametrize("level", [level for level in LEVELS if arcade_level(level).novelty])
 def test_a_banner_names_what_is_new_and_leaves_the_river_at_the_first_hop(level):
     world = new_game(1, level)
-    news = lettering(f"New: {NOVELTIES[world.stage.novelty]}", YELLOW.base).outlined(INK)
+    news = lettering(f"New: {NOVELTIES[world.plan.novelty]}", YELLOW.base).outlined(INK)
     view = view_of(world)
     [(_, y)] = places(view, news)
     assert RIVER.contains(0, y)
     assert places(view, view.level_title())
-    view.react(Event("hop"))
+    view.react(Event(EventKind.HOP))
     [(_, y)] = places(view, news)
-    assert y == pytest.approx(world.frog.y / UNITS, abs=2)
+    assert y == pytest.approx(world.frog.y / UNITS_PER_PIXEL, abs=2)
     assert not places(view, view.level_title())
 
 
 def test_four_levels_in_a_row_show_the_same_ground_in_four_seasons():
-    stage = stage_of(1)
-    grounds = {DayField(stage, season_of(level)).scenery.picture.pixels for level in range(1, 5)}
+    plan = arcade_level(1)
+    grounds = {ArcadeField(plan, season_of(level)).scenery.picture.pixels for level in range(1, 5)}
     assert len(grounds) == 4
 
 
@@ -183,23 +184,12 @@ def test_even_the_end_of_a_level_takes_at_most_150_draw_calls(level):
     assert len(calls(view)) <= 150
 
 
-def test_every_event_is_silent_or_has_a_sound_that_exists():
-    kinds = listed_events(ArcadeLeap)
-    silent = set()
-    for kind in kinds:
-        host = FakeHost()
-        view_of(new_game(1), host).react(Event(kind))
-        assert all((ASSETS / "sounds" / f"{sound}.ogg").is_file() for sound in host.sounds)
-        silent |= set() if host.sounds else {kind}
-    assert silent == {"row", "fly_gone", "lurker_gone", "cleared"}
-
-
-@pytest.mark.parametrize("fate", [*Cause, *Peril], ids=lambda fate: fate.name)
-def test_every_death_is_seen_heard_and_explained(fate):
+@pytest.mark.parametrize("cause", Cause, ids=lambda cause: cause.name)
+def test_every_death_is_seen_heard_and_explained(cause):
     world, host = world_of(), FakeHost()
     view = view_of(world, host)
     world.lives, world.events = 0, []
-    world.die(fate)
+    world.die(cause)
     view.react(world.events[0])
     [sound] = host.sounds
     assert (ASSETS / "sounds" / f"{sound}.ogg").is_file()

@@ -9,7 +9,7 @@
     lane 96 +14 longLog 100 450 crocodile 900
 
 A lane has a y, a speed in units a tick (+ is rightwards), and then each kind with its places.
-Places are centres, in pixels. A line that starts with # is a comment.
+Places are centres, in level pixels. A line that starts with # is a comment.
 """
 
 from dataclasses import dataclass, replace
@@ -20,15 +20,16 @@ from games.core.assets import read_asset
 from games.core.errors import quoted
 from games.core.levels import LevelError
 from games.core.world import shared
-from games.leap.arcade.pieces import Crocodile, Divers, Floaters, Snake
+from games.leap.arcade.pieces import Crocodile, DivingTurtles, Snake, SteadyTurtles
 from games.leap.course import Course
 from games.leap.levels import MOVERS
-from games.leap.pieces import AFLOAT_TICKS, HOME_Y, PIXEL, SUNK_TICKS, TILE, WIDTH, Mover, Tile
+from games.leap.pieces import AFLOAT_TICKS, HOME_Y, SUNK_TICKS, TILE, WIDTH, Mover, Tile
+from games.leap.units import UNITS_PER_LEVEL_PIXEL
 
-STAGES = 10
+DESIGNED_LEVELS = 10
 FASTER_PERCENT_A_ROUND = 70
 
-KINDS = MOVERS | {kind.name: kind for kind in (Floaters, Divers, Snake, Crocodile)}
+KINDS = MOVERS | {kind.name: kind for kind in (SteadyTurtles, DivingTurtles, Snake, Crocodile)}
 VISITORS = ("fly", "stray", "lurker")
 NOVELTIES = {
     "fly": "a fly to catch",
@@ -51,7 +52,7 @@ class Lamp(NamedTuple):
 
 @shared
 @dataclass(frozen=True)
-class Stage:
+class LevelPlan:
     name: str
     course: Course
     novelty: str | None = None
@@ -61,18 +62,18 @@ class Stage:
     lamps: tuple[Lamp, ...] = ()
 
 
-@lru_cache(maxsize=STAGES)
-def stage_of(level: int) -> Stage:
-    """After the last designed level they all come round again, faster each time."""
+@lru_cache(maxsize=DESIGNED_LEVELS)
+def arcade_level(level: int) -> LevelPlan:
+    """The plan of a level, from 1. After the last designed one they repeat, faster each round."""
     if level < 1:
         raise ValueError(f"levels are numbered from 1, so there is no level {level}")
-    rounds, index = divmod(level - 1, STAGES)
+    rounds, index = divmod(level - 1, DESIGNED_LEVELS)
     text = read_asset(f"levels/leap/arcade/{index + 1:02}.txt")
-    stage = read_stage(text, 100 + rounds * FASTER_PERCENT_A_ROUND)
-    return replace(stage, novelty=None) if rounds else stage
+    plan = read_level(text, 100 + rounds * FASTER_PERCENT_A_ROUND)
+    return replace(plan, novelty=None) if rounds else plan
 
 
-def read_stage(text: str, speed_percent: int = 100) -> Stage:
+def read_level(text: str, speed_percent: int = 100) -> LevelPlan:
     name, novelty, visitors, is_night = "", None, [], False
     tiles, movers, lamps = _ground(), list[Mover](), list[Lamp]()
     for line, row in enumerate(text.splitlines(), start=1):
@@ -89,27 +90,27 @@ def read_stage(text: str, speed_percent: int = 100) -> Stage:
                 case ["night"]:
                     is_night = True
                 case ["lamps", y, *xs]:
-                    lamps += [Lamp(_units(x), _units(y)) for x in xs]
+                    lamps += [Lamp(_read_units(x), _read_units(y)) for x in xs]
                 case ["trees", y, *xs]:
-                    tiles += [Tile("tree", _units(x), _units(y)) for x in xs]
+                    tiles += [Tile("tree", _read_units(x), _read_units(y)) for x in xs]
                 case ["lane", y, speed, kind, *words] if kind in KINDS:
-                    movers += _lane(_units(y), int(speed), speed_percent, [kind, *words])
+                    movers += _lane(_read_units(y), int(speed), speed_percent, [kind, *words])
                 case _:
                     raise LevelError(f"cannot make sense of {quoted(row)}", line)
         except ValueError:
             raise LevelError(f"a whole number is missing in {quoted(row)}", line) from None
     if not name:
         raise LevelError("the level has no name")
-    course = Course.of(tiles, _out_of_step(movers))
-    return Stage(name, course, novelty, tuple(visitors), is_night, tuple(lamps))
+    course = Course.of(tiles, _with_staggered_dives(movers))
+    return LevelPlan(name, course, novelty, tuple(visitors), is_night, tuple(lamps))
 
 
-def _units(pixels: str) -> int:
-    return int(pixels) * PIXEL
+def _read_units(pixels: str) -> int:
+    return int(pixels) * UNITS_PER_LEVEL_PIXEL
 
 
 def _ground() -> list[Tile]:
-    """Between the five holes the trees stand in pairs."""
+    """The tiles that every level has. Between the five holes the trees stand in pairs."""
     xs = range(0, WIDTH, TILE)
     tiles = [
         Tile(name, x, row * TILE) for name, rows in GROUND_ROWS.items() for row in rows for x in xs
@@ -124,17 +125,17 @@ def _lane(y: int, velocity: int, speed_percent: int, words: list[str]) -> list[M
         if word in KINDS:
             kind = KINDS[word]
         else:
-            movers.append(kind(_units(word), y, heading, speed))
+            movers.append(kind(_read_units(word), y, heading, speed))
     return movers
 
 
-def _out_of_step(movers: list[Mover]) -> list[Mover]:
-    """The divers of a level share the cycle out evenly."""
-    divers = [mover for mover in movers if isinstance(mover, Divers)]
+def _with_staggered_dives(movers: list[Mover]) -> list[Mover]:
+    """The same movers, with the diving turtles spread evenly over their cycle."""
+    divers = [mover for mover in movers if isinstance(mover, DivingTurtles)]
     cycle = AFLOAT_TICKS + SUNK_TICKS
     return [
         replace(mover, lead_ticks=cycle * divers.index(mover) // len(divers))
-        if isinstance(mover, Divers)
+        if isinstance(mover, DivingTurtles)
         else mover
         for mover in movers
     ]

@@ -1,4 +1,4 @@
-"""What both modes share: a frog that hops, drifts, dies and fills holes."""
+"""The rules that both modes share: a frog hops, drifts, dies and fills holes."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
@@ -7,23 +7,27 @@ from games.core.clock import seconds
 from games.core.controls import Controls, Way
 from games.core.world import World
 from games.leap.course import Course, Lane
-from games.leap.pieces import EARLY_TAP_TICKS, TILE, Cause, Fate, Frog, Hole
+from games.leap.events import EventKind
+from games.leap.pieces import EARLY_TAP_TICKS, TILE, Cause, Frog, Hole
 
 SPARE_LIVES = 3
 NEXT_FROG_TICKS = seconds(0.4)
-"""So that a tap meant for the last frog does not send the next one into the road."""
+"""The next frog waits this long, so that a tap meant for the last does not send it off."""
 
 
 @dataclass(kw_only=True)
-class Journey(World):
-    """`lives` counts the spare ones. Each mode lists the events."""
+class BaseLeap(World):
+    """Each mode adds its levels, its scoring and its visitors, which come and go by chance.
+
+    `lives` counts the spare frogs, and not the one in play.
+    """
 
     lives: int = SPARE_LIVES
     frog: Frog = field(default_factory=Frog)
     filled: list[Hole] = field(default_factory=list)
     level_began_at: int = 0
-    last_fate: Fate | None = None
-    """Of the last frog to die."""
+    last_cause: Cause | None = None
+    """What killed the last frog to die."""
     tap: Way | None = None
     """A hop that is waiting for the frog to be ready."""
     tapped_at: int = 0
@@ -31,7 +35,7 @@ class Journey(World):
     @property
     @abstractmethod
     def course(self) -> Course:
-        """Of the level in play."""
+        """The course of the level in play."""
 
     @property
     def age(self) -> int:
@@ -40,7 +44,7 @@ class Journey(World):
 
     @property
     def lane(self) -> Lane:
-        """The one that the frog is in."""
+        """The lane that the frog is in."""
         return self.course.lanes[self.frog.y]
 
     def advance(self, controls: Controls) -> None:
@@ -51,7 +55,7 @@ class Journey(World):
             self.frog.x = self.lane.drift(self.frog.x, self.age)
             self.obey_tap()
             self.meet_visitors()
-            self.meet_fate()
+            self.judge_frog()
 
     def obey_tap(self) -> None:
         if self.tap and self.frog.can_hop(self.tick):
@@ -63,11 +67,12 @@ class Journey(World):
         x, y = self.frog.x + way.dx * TILE, self.frog.y + way.dy * TILE
         if self.course.admits(x, y, self.age):
             self.frog.hop(way, self.tick)
-            self.report("hop", x, y)
+            self.report(EventKind.HOP, x, y)
         else:
-            self.report("bump", x, y)
+            self.report(EventKind.BUMP, x, y)
 
-    def meet_fate(self) -> None:
+    def judge_frog(self) -> None:
+        """Decide whether the frog is home, dead or still on its way."""
         if hole := self.course.hole_at(self.frog.x, self.frog.y):
             self.enter(hole)
         elif cause := self.lane.danger(self.frog.x, self.age):
@@ -83,20 +88,20 @@ class Journey(World):
         if len(self.filled) == len(self.course.holes):
             self.finish_level()
 
-    def die(self, cause: Fate) -> None:
-        self.last_fate = cause
-        self.report("death", self.frog.x, self.frog.y, cause)
+    def die(self, cause: Cause) -> None:
+        self.last_cause = cause
+        self.report(EventKind.DEATH, self.frog.x, self.frog.y, cause)
         if self.lives:
             self.lives -= 1
             self.send_next_frog()
         else:
             self.outcome = "lost"
-            self.report("lost", self.frog.x, self.frog.y)
+            self.report(EventKind.LOST, self.frog.x, self.frog.y)
 
     def send_next_frog(self) -> None:
         self.frog = Frog(arrives_at=self.tick + NEXT_FROG_TICKS)
 
-    def award(self, kind: str, x: int, y: int, points: int) -> None:
+    def award(self, kind: EventKind, x: int, y: int, points: int) -> None:
         self.score += points
         self.report(kind, x, y, points)
 
@@ -107,20 +112,20 @@ class Journey(World):
     def begin_next_level(self) -> None:
         self.level += 1
         self.begin_level()
-        self.report("level", value=self.level)
+        self.report(EventKind.NEXT_LEVEL, value=self.level)
 
     @abstractmethod
     def move_visitors(self) -> None:
-        """A tick for whatever comes and goes by chance."""
+        """Play one tick for the visitors, which may come, move or go."""
 
     @abstractmethod
     def meet_visitors(self) -> None:
-        """The frog has moved, and takes what it touches."""
+        """Let the frog, which has just moved, take any visitor that it touches."""
 
     @abstractmethod
     def reward_home(self, hole: Hole) -> None:
-        """The frog has just filled this hole."""
+        """Give the points for a hole that the frog has just filled."""
 
     @abstractmethod
     def finish_level(self) -> None:
-        """Every hole is filled."""
+        """Go on to the next level, or end the game, now that every hole is filled."""

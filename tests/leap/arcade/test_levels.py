@@ -5,43 +5,43 @@ from copy import deepcopy
 import pytest
 
 from games.core.levels import LevelError
-from games.leap.arcade.rules import DESIGNED_LEVELS, new_game
-from games.leap.arcade.stages import NOVELTIES, read_stage, stage_of
+from games.leap.arcade.levels import DESIGNED_LEVELS, NOVELTIES, arcade_level, read_level
+from games.leap.arcade.rules import new_game
 from games.leap.rules import classic_level
 from games.leap.rules import new_game as new_classic_game
 
 LEVELS = range(1, DESIGNED_LEVELS + 1)
 
 
-def features(stage):
-    found = {*stage.visitors, *(mover.name for mover in stage.course.movers)}
-    return (found | {"night"} if stage.is_night else found) & set(NOVELTIES)
+def features(plan):
+    found = {*plan.visitors, *(mover.name for mover in plan.course.movers)}
+    return (found | {"night"} if plan.is_night else found) & set(NOVELTIES)
 
 
 def test_there_are_ten_levels_each_with_its_own_name_and_lanes():
-    assert len({stage_of(level).name for level in LEVELS}) == 10
-    assert len({stage_of(level).course.movers for level in LEVELS}) == 10
+    assert len({arcade_level(level).name for level in LEVELS}) == 10
+    assert len({arcade_level(level).course.movers for level in LEVELS}) == 10
 
 
 def test_things_come_in_one_at_a_time_and_each_is_announced():
     seen, order = set(), []
-    for stage in map(stage_of, LEVELS):
-        assert features(stage) - seen == {stage.novelty} - {None}
-        seen |= features(stage)
-        order.append(stage.novelty)
+    for plan in map(arcade_level, LEVELS):
+        assert features(plan) - seen == {plan.novelty} - {None}
+        seen |= features(plan)
+        order.append(plan.novelty)
     assert order[:8] == [None, "fly", "diver", "stray", "snake", "lurker", "crocodile", "night"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_has_classics_holes_and_lamps_if_it_is_night(level):
-    stage = stage_of(level)
-    assert stage.course.holes == classic_level(1).course.holes
-    assert bool(stage.lamps) == stage.is_night
+    plan = arcade_level(level)
+    assert plan.course.holes == classic_level(1).course.holes
+    assert bool(plan.lamps) == plan.is_night
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_nothing_but_a_patroller_ever_runs_into_its_neighbour(level):
-    for lane in stage_of(level).course.lanes.values():
+    for lane in arcade_level(level).course.lanes.values():
         movers = [*lane.rides, *lane.bulldozers, *lane.vehicles]
         movers = [mover for mover in movers if mover.name not in ("bike", "snake")]
         for age in (0, 333, 5000):
@@ -52,7 +52,7 @@ def test_nothing_but_a_patroller_ever_runs_into_its_neighbour(level):
 
 @pytest.mark.parametrize(("level", "percent"), [(12, 170), (22, 240), (102, 800)])
 def test_the_levels_come_round_again_faster_with_nothing_new(level, percent):
-    first, again = stage_of(2), new_game(1, level).stage
+    first, again = arcade_level(2), new_game(1, level).plan
     assert (again.name, again.novelty) == (first.name, None)
     assert [mover.speed for mover in again.course.movers] == [
         mover.speed * percent // 100 for mover in first.course.movers
@@ -60,10 +60,10 @@ def test_the_levels_come_round_again_faster_with_nothing_new(level, percent):
 
 
 def test_a_file_places_lamps_trees_and_movers():
-    stage = read_stage("# Hm\n\nname A B\nlamps 672 1 2\ntrees 384 96\nlane 96 -7 log 5 turtle 400")
-    assert (stage.name, stage.lamps) == ("A B", ((12, 672 * 12), (24, 672 * 12)))
-    assert stage.course.lanes[384 * 12].trees == (96 * 12,)
-    assert [(m.name, m.start_x, m.y, m.heading, m.speed) for m in stage.course.movers] == [
+    plan = read_level("# Hm\n\nname A B\nlamps 672 1 2\ntrees 384 96\nlane 96 -7 log 5 turtle 400")
+    assert (plan.name, plan.lamps) == ("A B", ((12, 672 * 12), (24, 672 * 12)))
+    assert plan.course.lanes[384 * 12].trees == (96 * 12,)
+    assert [(m.name, m.start_x, m.y, m.heading, m.speed) for m in plan.course.movers] == [
         ("log", 60, 96 * 12, -1, 7),
         ("turtle", 4800, 96 * 12, -1, 7),
     ]
@@ -81,7 +81,7 @@ def test_a_file_places_lamps_trees_and_movers():
 )
 def test_a_bad_file_is_refused_with_the_cause(text, message):
     with pytest.raises(LevelError, match=message):
-        read_stage(text)
+        read_level(text)
 
 
 def test_there_is_no_level_zero():
@@ -90,7 +90,7 @@ def test_there_is_no_level_zero():
 
 
 def test_a_level_is_read_only_when_it_is_reached_and_copies_share_it():
-    for reader, start in ((stage_of, new_game), (classic_level, new_classic_game)):
+    for reader, start in ((arcade_level, new_game), (classic_level, new_classic_game)):
         reader.cache_clear()
         world = start(1)
         assert deepcopy(world).course is world.course

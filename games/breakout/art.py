@@ -1,4 +1,4 @@
-"""Breakout's pictures: a wall between the player and the night."""
+"""The pictures that both modes use: blocks, the night sky, the rails, the logo and the cover."""
 
 from functools import cache
 
@@ -29,7 +29,7 @@ def marquee() -> Sprite:
 
 @cache
 def block(width: int, height: int, ramp: Ramp) -> Sprite:
-    """A glazed brick, lit from the top left."""
+    """Paint a glazed brick that is lit from the top left."""
     picture = Bitmap(width, height, INK)
     picture.fill(ramp.deep, Box(0, 0, width - 1, height - 1))
     picture.fill(ramp.light, Box(0, 0, width - 2, height - 2))
@@ -44,7 +44,7 @@ def block(width: int, height: int, ramp: Ramp) -> Sprite:
 
 @cache
 def night(width: int, height: int) -> Sprite:
-    """A moon over two rows of rooftops."""
+    """Paint a moon over two rows of rooftops."""
     picture = Bitmap(width, height)
     picture.gradient("00111vv", picture.box)
     picture.speckle("22334", Box(0, 0, width, height * 2 // 3), width * height // 450)
@@ -71,7 +71,7 @@ def night(width: int, height: int) -> Sprite:
 
 @cache
 def court(backdrop: Sprite) -> Sprite:
-    """A backdrop, inside rails on three sides."""
+    """Put rails around three sides of a backdrop."""
     width, height = backdrop.width, backdrop.height
     picture = Bitmap(width, height)
     picture.draw(backdrop, 0, 0)

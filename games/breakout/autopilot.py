@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from games.breakout.events import EventKind
 from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_KEY_SPEED, RAILS, Ball
-from games.breakout.rules import Breakout, slope_off
+from games.breakout.rules import ClassicBreakout, slope_off
 from games.core.box import Box
 from games.core.controls import Controls
 from games.core.piloting import way_across
@@ -11,7 +12,7 @@ from games.core.rng import Rng
 
 
 class Autopilot:
-    def __init__(self, world: Breakout) -> None:
+    def __init__(self, world: ClassicBreakout) -> None:
         self._world = world
         self._rng = Rng(0)
         self._goal_x: int | None = None
@@ -20,12 +21,12 @@ class Autopilot:
         world = self._world
         if not world.ball.is_served:
             return Controls(act=True)
-        if self._goal_x is None or any(event.kind == "paddle" for event in world.events):
+        if self._goal_x is None or any(event.kind is EventKind.PADDLE for event in world.events):
             self._goal_x = self._choose_place()
         return Controls(held=way_across(self._goal_x - world.paddle.box.x, PADDLE_KEY_SPEED))
 
     def _choose_place(self) -> int:
-        """A place for the paddle that returns the ball into a block, if there is one."""
+        """Choose the paddle's x: one that returns the ball into a block, if there is one."""
         paddle = self._world.paddle.box
         ball = replace(self._world.ball)
         blocks = [block.box for block in self._world.blocks]
@@ -46,7 +47,7 @@ class Autopilot:
         return places[start].x
 
     def _foresee(self, ball: Ball, blocks: list[Box]) -> int:
-        """Fly a spare ball down to the paddle, taking out the blocks it breaks, and count them."""
+        """Fly a copy of the ball down to the paddle, and remove and count the blocks it breaks."""
         standing = len(blocks)
         while ball.dy < 0 or ball.box.bottom <= self._world.paddle.box.y:
             struck = ball.fly([*RAILS, *blocks])

@@ -16,7 +16,7 @@ def _draw_wall(canvas: Canvas, top: int, layout: tuple[str, ...]) -> None:
 
 
 def _draw_rally(canvas: Canvas, tick: int, top: int) -> None:
-    """A ball that bounces between the paddle and `top`, with the paddle under it."""
+    """Draw a ball that bounces between the paddle and `top`, with the paddle under it."""
     floor = canvas.height - 12
 
     def place(when: int) -> tuple[int, int]:

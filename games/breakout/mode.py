@@ -3,7 +3,7 @@
 from games.breakout.autopilot import Autopilot
 from games.breakout.guide import PAGES
 from games.breakout.rules import RULES
-from games.breakout.view import BreakoutView
+from games.breakout.view import ClassicView
 from games.engine.actions import Action
 from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
@@ -18,7 +18,7 @@ CONTROL_HINTS = ControlHints(
 
 MODE = Mode(
     RULES,
-    BreakoutView,
+    ClassicView,
     Autopilot,
     CONTROL_HINTS,
     PAGES,

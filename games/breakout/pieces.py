@@ -6,29 +6,30 @@ from typing import NamedTuple
 
 from games.core.box import Box, clamp
 from games.core.controls import Controls
-from games.core.units import UNITS_PER_PIXEL, box_in_units, sideways_step
+from games.core.units import box_in_units, sideways_step, to_units
 
 FIELD = box_in_units(0, 0, 256, 232)
 COURT = box_in_units(8, 8, 240, 224)
-"""Inside the rails. Its foot is open."""
+"""The court is the space inside the rails. It is open at the bottom."""
 RAILS = (box_in_units(0, 0, 8, 256), box_in_units(248, 0, 8, 256), box_in_units(0, 0, 256, 8))
 
-BALL_SIZE = 7 * UNITS_PER_PIXEL
+BALL_SIZE = to_units(7)
 PADDLE_START = box_in_units(106, 208, 44, 8)
-PADDLE_KEY_SPEED = 4 * UNITS_PER_PIXEL
-PADDLE_MOUSE_SPEED = 24 * UNITS_PER_PIXEL
+PADDLE_KEY_SPEED = to_units(4)
+PADDLE_AIM_SPEED = to_units(24)
 
 
 class Block(NamedTuple):
     box: Box
     colour: int
+    """The colours are numbered down the wall, from 0."""
 
 
 class Contact(NamedTuple):
-    """The ball meeting a box. The earliest sorts first, then a face before a corner."""
+    """A meeting of the ball with a box. The earliest sorts first, then a face before a corner."""
 
     time: int
-    """In parts of a tick, of which there are `abs(dx * dy)`."""
+    """When the two meet, in parts of a tick. A tick has `abs(dx * dy)` parts."""
     at_corner: bool
     off_centre: int
     turns_x: bool
@@ -41,14 +42,19 @@ class Paddle:
     box: Box = PADDLE_START
 
     def steer(self, controls: Controls) -> None:
-        step = sideways_step(self.box, controls, PADDLE_KEY_SPEED, PADDLE_MOUSE_SPEED)
+        step = sideways_step(self.box, controls, PADDLE_KEY_SPEED, PADDLE_AIM_SPEED)
         x = clamp(self.box.x + step, COURT.x, COURT.right - self.box.width)
         self.box = self.box._replace(x=x)
+
+    def resize(self, width: int) -> None:
+        """Change the paddle's width about its middle, keeping it between the rails."""
+        x = clamp(self.box.centre[0] - width // 2, COURT.x, COURT.right - width)
+        self.box = self.box._replace(x=x, width=width)
 
 
 @dataclass(slots=True)
 class Ball:
-    """It collides as a square. In flight, neither of its speeds is ever zero."""
+    """A ball collides as a square. In flight, neither of its speeds is ever zero."""
 
     box: Box
     dx: int = 0

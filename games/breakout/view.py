@@ -1,11 +1,12 @@
 """Shows a game of Classic Breakout."""
 
 from games.breakout import art
-from games.breakout.court_view import HURRY_AT_BLOCKS, SERVE, CourtView
-from games.breakout.rules import BLOCK_HEIGHT, BLOCK_WIDTH, Breakout
+from games.breakout.base_view import HURRY_AT_BLOCKS, SERVE_HINT, BaseView
+from games.breakout.events import EventKind
+from games.breakout.rules import BLOCK_HEIGHT, BLOCK_WIDTH, ClassicBreakout
 from games.core.box import Box
 from games.core.clock import as_time
-from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
+from games.core.units import centre_in_pixels, to_pixels
 from games.core.world import Event
 from games.engine.control_hints import Hint
 from games.engine.gfx.canvas import Canvas
@@ -13,25 +14,25 @@ from games.engine.gfx.palette import SNOW
 from games.engine.view import Gauge
 
 
-class BreakoutView(CourtView[Breakout]):
+class ClassicView(BaseView[ClassicBreakout]):
     def react(self, event: Event) -> None:
-        x, y = event.x // UNITS_PER_PIXEL, event.y // UNITS_PER_PIXEL
+        x, y = to_pixels(event.x), to_pixels(event.y)
         match event.kind:
-            case "block":
+            case EventKind.BLOCK:
                 ramp = art.BLOCK_RAMPS[event.value]
                 self.shatter(art.block(BLOCK_WIDTH, BLOCK_HEIGHT, ramp), ramp, x, y)
                 self.effects.popup("+1", x, y, ramp.light)
                 return
-            case "paddle":
+            case EventKind.PADDLE:
                 self.show_return(x, y)
-            case "wall":
+            case EventKind.RAIL:
                 self.effects.burst(x, y, SNOW[2:], count=2)
-            case "drop":
+            case EventKind.LIFE_LOST:
                 self.show_lost_ball(x, y)
                 self.effects.shake()
-            case "clear":
+            case EventKind.CLEAR:
                 self.show_fireworks()
-        self.speaker.play(f"breakout/{event.kind}")
+        self.play_sound_of(event.kind)
 
     def flying_balls(self) -> list[Box]:
         ball = self.world.ball
@@ -41,7 +42,7 @@ class BreakoutView(CourtView[Breakout]):
         canvas.draw(art.court(art.night(*self.size)), 0, 0)
         for box, colour in self.world.blocks:
             brick = art.block(BLOCK_WIDTH, BLOCK_HEIGHT, art.BLOCK_RAMPS[colour])
-            canvas.draw(brick, box.x // UNITS_PER_PIXEL, box.y // UNITS_PER_PIXEL)
+            canvas.draw(brick, to_pixels(box.x), to_pixels(box.y))
         self.draw_trails(canvas)
         self.draw_player(canvas)
 
@@ -56,7 +57,7 @@ class BreakoutView(CourtView[Breakout]):
         return centre_in_pixels(self.world.paddle.box)[0]
 
     def prompt(self) -> Hint | None:
-        return None if self.world.ball.is_served else SERVE
+        return None if self.world.ball.is_served else SERVE_HINT
 
     def gauges(self) -> list[Gauge]:
         return [Gauge("Blocks", len(self.world.blocks)), Gauge("Time", as_time(self.world.tick))]

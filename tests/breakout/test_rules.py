@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.breakout.events import EventKind
 from games.breakout.pieces import COURT, Ball, Block
 from games.breakout.rules import new_game
 from games.core.controls import IDLE, Controls, Way
-from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.units import box_in_units, to_pixels, to_units
 
 FAR_BLOCK = (8, 8, 24, 11)
 
@@ -15,7 +16,7 @@ FAR_BLOCK = (8, 8, 24, 11)
 def flying(x, y, dx, dy, blocks=()):
     """A ball in flight, with places in pixels and speeds in pixels a tick."""
     world = new_game(1)
-    world.ball = Ball(box_in_units(x, y, 7, 7), dx * UNITS_PER_PIXEL, dy * UNITS_PER_PIXEL)
+    world.ball = Ball(box_in_units(x, y, 7, 7), to_units(dx), to_units(dy))
     world.blocks = [Block(box_in_units(*box), 0) for box in (*blocks, FAR_BLOCK)]
     return world
 
@@ -37,7 +38,7 @@ def test_the_ball_rides_on_the_paddle_until_it_is_served():
     world = new_game(1)
     for _ in range(10):
         world.step(Controls(held=Way.LEFT))
-    assert world.ball.box.centre[0] == world.paddle.box.centre[0] == 88 * UNITS_PER_PIXEL
+    assert world.ball.box.centre[0] == world.paddle.box.centre[0] == to_units(88)
     world.step(Controls(act=True))
     assert world.ball.dy < 0
 
@@ -47,7 +48,7 @@ def test_the_paddle_follows_the_mouse_as_far_as_the_rails(aim, centre):
     world = new_game(1)
     for _ in range(6):
         world.step(Controls(aim=aim))
-    assert world.paddle.box.centre[0] == centre * UNITS_PER_PIXEL
+    assert world.paddle.box.centre[0] == to_units(centre)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_the_paddle_follows_the_mouse_as_far_as_the_rails(aim, centre):
 )
 def test_the_ball_bounces_off_the_sides_and_the_top(ball, after):
     world = flying(*ball)
-    assert [event.kind for event in world.step(IDLE)] == ["wall"]
+    assert [event.kind for event in world.step(IDLE)] == [EventKind.RAIL]
     assert heading(world) == after
 
 
@@ -75,7 +76,7 @@ def test_the_paddle_keeps_the_balls_x_direction_and_sets_only_how_steep_it_leave
 def test_the_paddle_lets_a_rising_ball_through():
     world = flying(120, 208, 1, -2)
     assert world.step(IDLE) == []
-    assert world.ball.box.y == 206 * UNITS_PER_PIXEL
+    assert world.ball.box.y == to_units(206)
 
 
 @pytest.mark.parametrize(
@@ -92,8 +93,8 @@ def test_a_block_vanishes_scores_1_and_turns_the_ball_on_the_axis_struck(ball, a
 def test_only_the_earliest_contact_counts_however_fast_the_ball():
     world = flying(105, 150, 1, -90, blocks=[(100, 89, 24, 11), (100, 100, 24, 11)])
     world.step(IDLE)
-    assert [block.box.y // UNITS_PER_PIXEL for block in world.blocks] == [89, 8]
-    assert world.ball.box.y == 111 * UNITS_PER_PIXEL
+    assert [to_pixels(block.box.y) for block in world.blocks] == [89, 8]
+    assert world.ball.box.y == to_units(111)
 
 
 def test_a_ball_below_the_paddle_loses_and_play_stops():
@@ -115,7 +116,7 @@ def test_the_last_block_wins():
 def test_the_ball_is_never_inside_a_block_or_a_rail(seed, errors):
     world = new_game(seed)
     for tick in range(300):
-        aim = world.ball.box.centre[0] // UNITS_PER_PIXEL + errors[tick % len(errors)]
+        aim = to_pixels(world.ball.box.centre[0]) + errors[tick % len(errors)]
         world.step(Controls(act=True, aim=aim))
         ball = world.ball.box
         assert COURT.x <= ball.x <= ball.right <= COURT.right

@@ -3,10 +3,10 @@
 from functools import cache, lru_cache
 
 from games.breakout import art
-from games.breakout.arcade.pieces import Power
+from games.breakout.arcade.capsules import Power
 from games.breakout.arcade.wall import BOMB, COLOURS, FIRST_BLOCK, GAP, STEEL
 from games.core.box import Box
-from games.core.units import UNITS_PER_PIXEL
+from games.core.units import to_pixels
 from games.engine.gfx import palette
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo
@@ -14,10 +14,7 @@ from games.engine.gfx.palette import BLUE, CLEAR, GREEN, ORANGE, PINK, RED, SNOW
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 
-BLOCK_WIDTH, BLOCK_HEIGHT = (
-    FIRST_BLOCK.width // UNITS_PER_PIXEL,
-    FIRST_BLOCK.height // UNITS_PER_PIXEL,
-)
+BLOCK_WIDTH, BLOCK_HEIGHT = to_pixels(FIRST_BLOCK.width), to_pixels(FIRST_BLOCK.height)
 VIOLET = Ramp(*"1vVm")
 RAMPS = dict(
     zip(COLOURS, (BLUE, TEAL, GREEN, YELLOW, ORANGE, RED, PINK, VIOLET, Ramp(*"3566")), strict=True)
@@ -32,7 +29,7 @@ TOUGH_FRAMES = {
     "c": ("gold", 2),
 }
 PADDLE_END = 13
-"""So many pixels at each end of the paddle keep their shape when it is stretched."""
+"""This many pixels at each end of the paddle keep their shape when it is stretched."""
 
 
 def sprite(name: str, frame: int = 0) -> Sprite:
@@ -48,8 +45,8 @@ def block(mark: str, glow: int = 0) -> Sprite:
 
 
 @lru_cache(maxsize=96)
-def course(marks: str, glow: int = 0) -> Sprite:
-    """One row of a wall."""
+def wall_row(marks: str, glow: int = 0) -> Sprite:
+    """Join the blocks of one row of a wall into one sprite."""
     gap = [CLEAR.encode() * BLOCK_WIDTH] * BLOCK_HEIGHT
     blocks = (gap if mark == GAP else block(mark, glow).rows() for mark in marks)
     return Sprite.of_rows(b"".join(line) for line in zip(*blocks, strict=True))
@@ -66,7 +63,7 @@ def capsule(power: Power) -> Sprite:
 
 @cache
 def paddle(width: int, power: Power | None, glow: int) -> Sprite:
-    """Classic's paddle at any width, fitted for its power. There is headroom for the fittings."""
+    """Stretch Classic's paddle to a width, and add the colour, cannons or glue of its power."""
     plain = art.sprite("paddle", glow)
     if power:
         plain = plain.recoloured(ORANGE, POWER_RAMPS[power])
@@ -88,7 +85,7 @@ def paddle(width: int, power: Power | None, glow: int) -> Sprite:
 
 @cache
 def blast() -> tuple[Sprite, ...]:
-    """A fireball as large as a bomb's reach, which hollows into smoke."""
+    """Paint the frames of a fireball that grows to a bomb's reach and hollows into smoke."""
     frames = []
     stages = ((12, "Y6"), (22, "OY6"), (30, "RoOY"), (34, "erRo."), (36, "3e.."), (38, "2....."))
     for height, colours in stages:
@@ -103,6 +100,6 @@ def blast() -> tuple[Sprite, ...]:
 
 
 def headline(text: str) -> Sprite:
-    """As large as fits between the rails."""
+    """Letter the text as large as fits between the rails."""
     large = logo(text, 2, "6ssOOoo", "e")
     return large if large.width <= 236 else logo(text, 1, "6ssOOoo", "e")

@@ -10,9 +10,11 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.breakout.arcade.pieces import CAPSULE_SPEED, ArcadeBall, Power
+from games.breakout.arcade.capsules import CAPSULE_SPEED, Power
+from games.breakout.arcade.pieces import ArcadeBall
 from games.breakout.arcade.rules import ArcadeBreakout
 from games.breakout.arcade.wall import CRACKS, GAP, STEEL, Cell, Wall
+from games.breakout.events import EventKind
 from games.breakout.pieces import COURT, PADDLE_KEY_SPEED, RAILS
 from games.core.box import clamp
 from games.core.clock import seconds
@@ -20,22 +22,36 @@ from games.core.controls import Controls
 from games.core.piloting import slips, way_across
 from games.core.rng import Rng
 from games.core.skill import EXPERT, Skill
-from games.core.units import UNITS_PER_PIXEL
+from games.core.units import to_units
 
 LOOK_TICKS = seconds(0.25)
 FORESIGHT_TICKS = seconds(4)
 SPARE_TICKS = 6
-"""Kept in hand when leaving a ball for a capsule."""
-SLIP = 3
-FUMBLE = 2 * PADDLE_KEY_SPEED
-NEWS = ("serve", "paddle", "block", "crack", "steel", "power", "faster", "spill", "fade")
+"""The time that the pilot keeps in hand when it leaves a ball to fetch a capsule."""
+SLIP_FACTOR = 3
+KEY_ERROR = 2 * PADDLE_KEY_SPEED
+"""How far out the paddle may stop because a key is let go early or late."""
+LOOK_AFTER = {
+    EventKind.SERVE,
+    EventKind.PADDLE,
+    EventKind.BLOCK,
+    EventKind.CRACK,
+    EventKind.STEEL,
+    EventKind.POWER,
+    EventKind.FASTER,
+    EventKind.BALL_OUT,
+    EventKind.FADE,
+}
+"""These events make the pilot look again at once."""
 
 
 class Landing(NamedTuple):
+    """The pilot's forecast of a ball's arrival at the paddle."""
+
     ticks: int
     ball: ArcadeBall
     wall: Wall
-    """As it will be by then."""
+    """The wall as it will be when the ball arrives."""
 
 
 class Autopilot:
@@ -45,14 +61,14 @@ class Autopilot:
         self._rng = Rng(world.tick + world.paddle.box.x + sum(ball.grip for ball in world.balls))
         self._goal_x = world.paddle.box.centre[0]
         self._decisions: deque[tuple[int, int]] = deque()
-        """Goals, and the ticks on which the hands hear of them."""
+        """Each decision is the tick on which it takes effect, and a goal for the paddle."""
         self._look_tick = 0
         self._aim = (0, 0)
         """The landing that was last aimed for, and the paddle's place for it."""
 
     def controls(self) -> Controls:
         world = self._world
-        if world.tick >= self._look_tick or any(event.kind in NEWS for event in world.events):
+        if world.tick >= self._look_tick or any(event.kind in LOOK_AFTER for event in world.events):
             self._look_tick = world.tick + LOOK_TICKS
             self._decisions.append((world.tick + self._skill.reaction_ticks, self._choose_goal()))
         while self._decisions and self._decisions[0][0] <= world.tick:
@@ -62,7 +78,7 @@ class Autopilot:
         return Controls(held=way, act=serves or world.power is Power.LASER)
 
     def _choose_goal(self) -> int:
-        """Where the paddle's middle should be."""
+        """Choose the x that the paddle's middle should go to."""
         world = self._world
         landings = [self._foresee(ball) for ball in world.balls if ball.is_served]
         if not landings:
@@ -90,8 +106,8 @@ class Autopilot:
         return Landing(FORESIGHT_TICKS, ball, wall)
 
     def _fetch_capsule(self, landing: Landing) -> int | None:
-        """The capsule's place, if there is time for both it and the ball."""
-        capsule, paddle = self._world.capsule, self._world.paddle.box
+        """Return the falling capsule's x, if there is time to catch both it and the ball."""
+        capsule, paddle = self._world.capsules.falling, self._world.paddle.box
         if not capsule or capsule.box.y > paddle.bottom:
             return None
         x = capsule.box.centre[0]
@@ -101,12 +117,12 @@ class Autopilot:
         return x if falls + back + spare < landing.ticks else None
 
     def _place_for(self, landing: Landing) -> int:
-        """A place within reach that returns the ball into a block, if there is one."""
+        """Choose an x within reach for the paddle, if possible one that hits a block next."""
         paddle, x = self._world.paddle.box, landing.ball.box.centre[0]
         if landing.ball.box.bottom <= paddle.y:
             return x
         if self._aim[0] != x:
-            margin = (9 if self._skill.error_percent else 2) * UNITS_PER_PIXEL
+            margin = to_units(9 if self._skill.error_percent else 2)
             widest, half = paddle.width // 2 - margin, paddle.width // 2
             reach = (landing.ticks - self._skill.reaction_ticks - 1) * PADDLE_KEY_SPEED
             places = [
@@ -139,5 +155,5 @@ class Autopilot:
         most = landing.ticks * self._world.speed * percent // 100
         error = self._rng.between(-most, most)
         if slips(self._skill, self._rng):
-            error *= SLIP
-        return error + self._rng.between(-FUMBLE, FUMBLE)
+            error *= SLIP_FACTOR
+        return error + self._rng.between(-KEY_ERROR, KEY_ERROR)

@@ -27,7 +27,7 @@ def _sky(picture: Bitmap, colours: str, stars: int) -> None:
 
 
 def _hills(picture: Bitmap, rng: Rng, colour: Colour, rim: Colour, rise: int) -> None:
-    """A row of low mounds along the foot, lit along their tops."""
+    """Paint a row of low mounds along the foot, lit along their tops."""
     for x in range(-20, picture.width + 40, 70):
         mound = Box.around(x + rng.below(30), picture.height, 150, 2 * rise - rng.below(rise // 2))
         picture.ellipse(rim, mound)

@@ -2,29 +2,30 @@
 
 from games.breakout.arcade import art
 from games.breakout.arcade.backdrops import backdrop
+from games.breakout.arcade.capsules import POWERS
 from games.breakout.arcade.hud import POWER_NAMES
-from games.breakout.arcade.pieces import POWERS, ArcadeBall
+from games.breakout.arcade.pieces import ArcadeBall
 from games.breakout.arcade.wall import BOMB, STEEL
 from games.breakout.art import sprite
-from games.breakout.court_view import CourtView
-from games.core.units import UNITS_PER_PIXEL, box_in_units, centre_in_pixels
+from games.breakout.base_view import BaseView
+from games.core.units import box_in_units, centre_in_pixels, to_units
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
 
 
-def _draw_place(canvas: Canvas, name: str) -> None:
-    picture = backdrop(name, *CourtView.size).darkened()
+def _draw_backdrop(canvas: Canvas, name: str) -> None:
+    picture = backdrop(name, *BaseView.size).darkened()
     canvas.stand(picture, canvas.width // 2, canvas.height + 16)
 
 
 def _aim_figure(canvas: Canvas, tick: int) -> None:
-    _draw_place(canvas, "peaks")
+    _draw_backdrop(canvas, "peaks")
     paddle = box_in_units(86, 70, 44, 8)
-    ball = ArcadeBall(paddle, grip=to_and_fro(tick + 40, -22, 22, 300) * UNITS_PER_PIXEL)
+    ball = ArcadeBall(paddle, grip=to_units(to_and_fro(tick + 40, -22, 22, 300)))
     ball.ride(paddle)
-    sent = ball.sent_off(paddle, 10 * UNITS_PER_PIXEL)
+    sent = ball.sent_off(paddle, to_units(10))
     for step in range(1, 9):
         dot = sprite("trail", 1)
         canvas.centre(dot, *centre_in_pixels(sent.box.moved(sent.dx * step, sent.dy * step)))
@@ -33,26 +34,26 @@ def _aim_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _blocks_figure(canvas: Canvas, tick: int) -> None:
-    _draw_place(canvas, "space")
+    _draw_backdrop(canvas, "space")
     beat, since = divmod(tick % 160, 40)
     stories = (("2 hits", "2a.."), ("3 hits", "3bc."), ("Steel", STEEL * 4))
     for column, (label, marks) in enumerate(stories):
         x = 26 + 48 * column
-        canvas.centre(art.course(marks[beat]), x, 26)
+        canvas.centre(art.wall_row(marks[beat]), x, 26)
         canvas.text(label, x, 66, SILVER, "centre")
         if beat < len(marks.strip(".")):
             canvas.centre(sprite("ball"), x, to_and_fro(since, 34, 56, 40))
     canvas.text("Bomb", 178, 66, SILVER, "centre")
     if beat < 2:
         for row, marks in enumerate(("GGG", f"Y{BOMB}Y", "O.O")):
-            canvas.centre(art.course(marks, tick // 24 % 2), 178, 18 + 8 * row)
+            canvas.centre(art.wall_row(marks, tick // 24 % 2), 178, 18 + 8 * row)
         canvas.centre(sprite("ball"), 178, 56 - tick % 160 * 22 // 80)
     elif beat == 2:
         canvas.centre(art.blast()[since * len(art.blast()) // 40], 178, 26)
 
 
 def _capsules_figure(canvas: Canvas, tick: int) -> None:
-    _draw_place(canvas, "sea")
+    _draw_backdrop(canvas, "sea")
     for index, power in enumerate(POWERS):
         x, y = 36 + index % 3 * 72, 14 + index // 3 * 40
         canvas.centre(art.capsule(power), x, y + to_and_fro(tick + 15 * index, -2, 2, 90))
@@ -60,11 +61,11 @@ def _capsules_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _combo_figure(canvas: Canvas, tick: int) -> None:
-    _draw_place(canvas, "dunes")
+    _draw_backdrop(canvas, "dunes")
     broken = tick % 260 // 20
-    canvas.draw(art.course("." * broken + "R" * (13 - broken)), 4, 26)
-    canvas.draw(art.course("OOOOOOOOOOOOO"), 4, 34)
-    canvas.draw(art.course(".YYYYYYYYYYYY"), 4, 42)
+    canvas.draw(art.wall_row("." * broken + "R" * (13 - broken)), 4, 26)
+    canvas.draw(art.wall_row("OOOOOOOOOOOOO"), 4, 34)
+    canvas.draw(art.wall_row(".YYYYYYYYYYYY"), 4, 42)
     canvas.centre(sprite("ball"), tick % 260 * 16 // 20 - 4, 27 - to_and_fro(tick, 5, 22, 20))
     canvas.text(f"Combo ×{1 + broken // 3}", canvas.width // 2, 62, YELLOW.base, "centre")
 

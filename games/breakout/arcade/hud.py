@@ -1,7 +1,7 @@
 """The words on the court: a wall's name, what is new, the combo, and the powers' clocks."""
 
 from games.breakout.arcade import art
-from games.breakout.arcade.pieces import Power
+from games.breakout.arcade.capsules import Power
 from games.breakout.arcade.rules import POWER_TICKS, SLOW_TICKS, WALL_POINTS, ArcadeBreakout
 from games.breakout.arcade.wall import BOMB, STEEL
 from games.breakout.art import RAIL
@@ -28,8 +28,8 @@ BLOCK_NEWS = {
 }
 NEWS_TICKS = seconds(6)
 HEADLINE_Y = 136
-FOOT = Box(RAIL, 218, 240, 14)
-"""Below the paddle, where nothing hides the ball."""
+FOOTER = Box(RAIL, 218, 240, 14)
+"""The strip below the paddle, where words cannot hide the ball."""
 CLOCK_WIDTH = 30
 
 
@@ -38,7 +38,7 @@ def draw(canvas: Canvas, world: ArcadeBreakout, combo_ramp: Ramp) -> None:
     if news := newcomer(world):
         _draw_news(canvas, *news)
         return
-    x = FOOT.x + 3
+    x = FOOTER.x + 3
     clocks = (
         (world.power, world.power_ticks, POWER_TICKS),
         (Power.SLOW, world.slow_ticks, SLOW_TICKS),
@@ -47,16 +47,16 @@ def draw(canvas: Canvas, world: ArcadeBreakout, combo_ramp: Ramp) -> None:
         if power and ticks:
             _draw_clock(canvas, x, power, -(-ticks * CLOCK_WIDTH // full_ticks))
             x += CLOCK_WIDTH + 28
-    if world.multiple > 1:
-        combo = f"Combo ×{world.multiple}"
-        canvas.text(combo, FOOT.right - 4, FOOT.y + 3, combo_ramp.base, "right")
+    if world.multiplier > 1:
+        combo = f"Combo ×{world.multiplier}"
+        canvas.text(combo, FOOTER.right - 4, FOOTER.y + 3, combo_ramp.base, "right")
 
 
 def newcomer(world: ArcadeBreakout) -> tuple[Sprite, str] | None:
-    """The capsule or block that the player is meeting for the first time."""
-    if world.capsule and world.capsule.is_new:
-        return art.capsule(world.capsule.power), POWER_NAMES[world.capsule.power]
-    if world.tick - world.wall_tick >= NEWS_TICKS or world.is_own_wall:
+    """Return a picture and a caption of whatever the player is meeting for the first time."""
+    if (capsule := world.capsules.falling) and capsule.is_new:
+        return art.capsule(capsule.power), POWER_NAMES[capsule.power]
+    if world.tick - world.wall_built_tick >= NEWS_TICKS or world.is_own_wall:
         return None
     if world.level == len(world.designs) + 1:
         return art.sprite("wide"), "Less paddle, more speed"
@@ -67,29 +67,29 @@ def newcomer(world: ArcadeBreakout) -> tuple[Sprite, str] | None:
 
 
 def _draw_headline(canvas: Canvas, world: ArcadeBreakout) -> None:
-    x = FOOT.centre[0]
-    if world.rest_ticks and not world.wall.blocks_left:
+    x = FOOTER.centre[0]
+    if world.pause_ticks and not world.wall.blocks_left:
         canvas.centre(art.headline("Wall down!"), x, HEADLINE_Y - 30)
         canvas.text(f"Bonus {WALL_POINTS}", x, HEADLINE_Y - 12, YELLOW.base, "centre")
-    elif world.rest_ticks and world.lives:
+    elif world.pause_ticks and world.lives:
         left = "Last ball!" if world.lives == 1 else f"{world.lives} balls left"
         canvas.text(left, x, HEADLINE_Y, SILVER, "centre")
-    elif world.balls and world.balls[0].idle_ticks == world.tick - world.wall_tick:
+    elif world.balls and world.balls[0].idle_ticks == world.tick - world.wall_built_tick:
         canvas.centre(art.headline(world.design.name), x, HEADLINE_Y)
 
 
 def _draw_news(canvas: Canvas, picture: Sprite, words: str) -> None:
     for _ in range(3):
-        canvas.fill(SHADOW, FOOT)
+        canvas.fill(SHADOW, FOOTER)
     text = f"New: {words}"
-    left = FOOT.centre[0] - (picture.width + 5 + text_width(text)) // 2
-    canvas.centre(picture, left + picture.width // 2, FOOT.centre[1])
-    canvas.text(text, left + picture.width + 5, FOOT.y + 2, YELLOW.base)
+    left = FOOTER.centre[0] - (picture.width + 5 + text_width(text)) // 2
+    canvas.centre(picture, left + picture.width // 2, FOOTER.centre[1])
+    canvas.text(text, left + picture.width + 5, FOOTER.y + 2, YELLOW.base)
 
 
 def _draw_clock(canvas: Canvas, x: int, power: Power, length: int) -> None:
-    canvas.draw(art.capsule(power), x, FOOT.y)
-    bar = Box(x + 24, FOOT.y + 6, CLOCK_WIDTH, 3)
+    canvas.draw(art.capsule(power), x, FOOTER.y)
+    bar = Box(x + 24, FOOTER.y + 6, CLOCK_WIDTH, 3)
     canvas.fill(INK, bar.grown(1))
     canvas.fill(SLATE, bar)
     canvas.fill(art.POWER_RAMPS[power].base, bar._replace(width=length))

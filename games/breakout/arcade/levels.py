@@ -35,12 +35,13 @@ WRAPPINGS = ("sep=", "```")
 
 @shared
 class Design(NamedTuple):
-    """A wall before the first hit."""
+    """A wall as its file describes it, before the first hit."""
 
     name: str
     backdrop: str
     rows: tuple[str, ...]
     warnings: tuple[str, ...] = ()
+    """The digest of version 1 covers these, so their wording cannot change for its replays."""
 
     def build(self) -> Wall:
         return Wall(list(self.rows))
@@ -91,7 +92,7 @@ def read_wall(text: str) -> Design:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with its number. An editor may have made … of three gaps."""
+    """Yield each line that is not blank, with its number. Editors turn three gaps into "…"."""
     for line, written in enumerate(text.split("\n"), start=1):
         plain = written.replace('"', "").replace("…", 3 * GAP).rstrip(" \u00a0\x1a")
         if plain and not plain.startswith(WRAPPINGS):
@@ -110,7 +111,7 @@ def _setting(key: str, value: str, line: int) -> str:
 
 
 def _rows(drawn: dict[int, str]) -> dict[int, str]:
-    """The marks of each line, without the indent that they share."""
+    """Return the marks of each line, without the indent that they share."""
     rows = unindented({line: _cells(written, line) for line, written in drawn.items()})
     for index, (line, row) in enumerate(rows.items()):
         if index == MOST_ROWS:
@@ -143,7 +144,7 @@ def _cells(written: str, line: int) -> str:
 
 
 def _first_sealed(wall: Wall) -> Cell | None:
-    """A block that steel shuts off from the paddle. Corners that touch leave no way through."""
+    """Find a block that steel shuts off from the paddle. Corners that touch leave no way in."""
     foot = len(wall.rows)
     unreached = {
         (row, column)
@@ -161,7 +162,7 @@ def _first_sealed(wall: Wall) -> Cell | None:
 
 
 def _warnings(drawn: dict[int, str], text: str) -> tuple[str, ...]:
-    """Where the wall may not be what its author meant."""
+    """Point out the lines where the wall may not be what its author meant."""
     warnings = []
     lines = text.split("\n")
     between = range(min(drawn), max(drawn))

@@ -1,72 +1,28 @@
-"""What moves in Arcade, and how hard each level is. Lengths are in units, 64 to an art pixel."""
+"""Arcade's ball, and how hard each level is. Lengths are in units, 64 to an art pixel."""
 
 from dataclasses import dataclass, replace
-from enum import Enum
-from typing import NamedTuple
 
-from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_START, Ball, Paddle
+from games.breakout.pieces import BALL_SIZE, COURT, PADDLE_START, Ball
 from games.core.box import Box, clamp
-from games.core.units import UNITS_PER_PIXEL
+from games.core.units import to_units
 
 SLOPES = ((53, 250), (96, 237), (136, 217), (171, 190), (199, 161), (222, 128))
-"""Across and up, in 256ths of the ball's speed: from 12 to 60 degrees off the vertical."""
+"""Each slope is across and up, in 256ths of the ball's speed: 12 to 60 degrees off the vertical."""
 
-FIRST_SPEED, TOP_SPEED = 164, 12 * UNITS_PER_PIXEL
-SPEED_PER_LEVEL, SPEED_PER_LAP, SPEED_PER_GEAR = 9, 32, 16
-NARROWING_PER_LAP, NARROWEST_PADDLE = 6 * UNITS_PER_PIXEL, 26 * UNITS_PER_PIXEL
-WIDENING = 22 * UNITS_PER_PIXEL
-
-CAPSULE_SIZE = (20 * UNITS_PER_PIXEL, 12 * UNITS_PER_PIXEL)
-CAPSULE_SPEED = UNITS_PER_PIXEL
-BOLT_SIZE = (2 * UNITS_PER_PIXEL, 8 * UNITS_PER_PIXEL)
-BOLT_SPEED = 6 * UNITS_PER_PIXEL
-CANNON_INSET = 4 * UNITS_PER_PIXEL
-
-
-class Power(Enum):
-    """What a capsule holds. The first levels each add one, in this order."""
-
-    WIDE = "wide"
-    TRIPLE = "triple"
-    LASER = "laser"
-    SLOW = "slow"
-    CATCH = "catch"
-    EXTRA = "extra"
-
-
-POWERS = tuple(Power)
-ODDS = dict(zip(POWERS, (4, 4, 3, 3, 3, 1), strict=True))
-
-
-class Capsule(NamedTuple):
-    box: Box
-    power: Power
-    is_new: bool = False
-    """It is the one that introduces its kind."""
-
-
-class ArcadePaddle(Paddle):
-    __slots__ = ()
-
-    def resize(self, width: int) -> None:
-        """About its middle, as far as the rails allow."""
-        x = clamp(self.box.centre[0] - width // 2, COURT.x, COURT.right - width)
-        self.box = self.box._replace(x=x, width=width)
-
-    def bolts(self) -> list[Box]:
-        """One from each end."""
-        ends = (self.box.x + CANNON_INSET, self.box.right - CANNON_INSET)
-        return [Box.around(x, self.box.y, *BOLT_SIZE) for x in ends]
+FIRST_SPEED, TOP_SPEED = 164, to_units(12)
+SPEED_PER_LEVEL, SPEED_PER_LAP, SPEED_PER_SPEED_UP = 9, 32, 16
+NARROWING_PER_LAP, NARROWEST_PADDLE = to_units(6), to_units(26)
+WIDENING = to_units(22)
 
 
 @dataclass(slots=True)
 class ArcadeBall(Ball):
     slope: int = 0
-    """Its place in SLOPES."""
+    """The index of the ball's slope in SLOPES."""
     grip: int = 0
-    """While it is held, how far right of the paddle's middle."""
+    """How far right of the paddle's middle the ball lies while it is held."""
     idle_ticks: int = 0
-    """How long it has been held, or has flown without meeting paddle or breakable block."""
+    """How long the ball has been held, or has flown without meeting paddle or breakable block."""
 
     def stick(self, paddle: Box, grip: int) -> None:
         self.dx = self.dy = self.idle_ticks = 0
@@ -79,32 +35,40 @@ class ArcadeBall(Ball):
         self.box = Box(x, paddle.y - BALL_SIZE, BALL_SIZE, BALL_SIZE)
 
     def leave(self, paddle: Box, speed: int) -> None:
-        """Off the left half it goes left, and the nearer the end, the wider."""
+        """Send the ball up: to the left from the paddle's left half, and wider nearer an end."""
         offset = self.box.centre[0] - paddle.centre[0]
         reach = (paddle.width + BALL_SIZE) // 2
         self.box = self.box._replace(y=paddle.y - BALL_SIZE)
         self.slope = min(abs(offset) * len(SLOPES) // reach, len(SLOPES) - 1)
         self.dx, self.dy, self.idle_ticks = offset, -1, 0
-        self.pace(speed)
+        self.set_speed(speed)
 
     def sent_off(self, paddle: Box, speed: int) -> "ArcadeBall":
-        """A spare ball, as this one would leave the paddle."""
+        """Return a copy of this ball as it would leave the paddle."""
         spare = replace(self)
         spare.leave(paddle, speed)
         return spare
 
-    def pace(self, speed: int) -> None:
-        """Keep to its slope and its way, at this speed."""
+    def twins(self) -> list["ArcadeBall"]:
+        """Return two copies of this ball that head up, left and right, on slopes of their own."""
+        return [
+            replace(self, dx=way, dy=-1, slope=(self.slope + turn) % len(SLOPES))
+            for turn, way in ((2, -1), (4, 1))
+        ]
+
+    def set_speed(self, speed: int) -> None:
+        """Give the ball this speed along its slope, in the direction that it was going."""
         across, up = SLOPES[self.slope]
         self.dx = across * speed // 256 * (-1 if self.dx < 0 else 1)
         self.dy = up * speed // 256 * (-1 if self.dy < 0 else 1)
 
 
-def ball_speed(level: int, lap: int, gear: int) -> int:
-    """In units a tick. A lap is once through the walls, and the first is 0."""
-    gained = SPEED_PER_LEVEL * (level - 1) + SPEED_PER_LAP * lap + SPEED_PER_GEAR * gear
+def ball_speed(level: int, lap: int, speed_ups: int) -> int:
+    """The speed is in units a tick. A lap is once through the walls, and the first is lap 0."""
+    gained = SPEED_PER_LEVEL * (level - 1) + SPEED_PER_LAP * lap + SPEED_PER_SPEED_UP * speed_ups
     return min(FIRST_SPEED + gained, TOP_SPEED)
 
 
-def paddle_width(lap: int) -> int:
-    return max(PADDLE_START.width - NARROWING_PER_LAP * lap, NARROWEST_PADDLE)
+def paddle_width(lap: int, is_wide: bool) -> int:
+    width = max(PADDLE_START.width - NARROWING_PER_LAP * lap, NARROWEST_PADDLE)
+    return width + WIDENING if is_wide else width

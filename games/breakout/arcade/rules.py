@@ -1,33 +1,22 @@
 """Arcade Breakout: three balls against wall after wall."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from games.breakout.arcade.demolition import Demolition
+from games.breakout.arcade.capsules import POWERS, Capsule, Capsules, Power
 from games.breakout.arcade.levels import WALLS, Design, designed_walls, read_wall
-from games.breakout.arcade.pieces import (
-    BOLT_SPEED,
-    CAPSULE_SIZE,
-    CAPSULE_SPEED,
-    ODDS,
-    POWERS,
-    SLOPES,
-    WIDENING,
-    ArcadeBall,
-    ArcadePaddle,
-    Capsule,
-    Power,
-    ball_speed,
-    paddle_width,
-)
-from games.breakout.arcade.wall import Cell
-from games.breakout.pieces import COURT, RAILS
+from games.breakout.arcade.pieces import SLOPES, ArcadeBall, ball_speed, paddle_width
+from games.breakout.arcade.wall import BOMB, CRACKS, GAP, POINTS, STEEL, Cell, Wall
+from games.breakout.arcade.weapons import Bombs, Laser, Lightning
+from games.breakout.events import EventKind
+from games.breakout.pieces import COURT, RAILS, Paddle
 from games.core.box import Box
 from games.core.clock import seconds
 from games.core.controls import SIDEWAYS, Controls, Scheme
 from games.core.levels import LevelFormat
 from games.core.rng import Rng
 from games.core.rules import Rules
-from games.core.units import UNITS_PER_PIXEL
+from games.core.units import to_units
+from games.core.world import World
 
 SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 DESIGNED_LEVELS = WALLS
@@ -35,42 +24,54 @@ DESIGNED_LEVELS = WALLS
 BALLS, MOST_BALLS = 3, 5
 FASTER_AT_RETURNS = (4, 8, 12)
 CAPSULE_POINTS, WALL_POINTS = 100, 1000
-BLOCKS_PER_CAPSULE = (5, 9)
-POWER_TICKS, SLOW_TICKS, RELOAD_TICKS = seconds(12), seconds(10), seconds(0.5)
+BLOCKS_PER_MULTIPLIER, TOP_MULTIPLIER = 3, 5
+POWER_TICKS, SLOW_TICKS = seconds(12), seconds(10)
 HOLD_TICKS = seconds(5)
-"""A held ball leaves by itself after this."""
+"""A held ball leaves the paddle by itself after this long."""
 NUDGE_TICKS, RECALL_TICKS = seconds(4), seconds(15)
 """An idle ball bounces at random slopes after the first, and is handed back after the second."""
-DROP_TICKS, CLEAR_TICKS = seconds(0.7), seconds(1.8)
+LIFE_LOST_TICKS, CLEAR_TICKS = seconds(0.7), seconds(1.8)
 
 
 @dataclass(kw_only=True)
-class ArcadeBreakout(Demolition):
-    """Events, besides the wall's: `serve`, `paddle`, `catch`, `wall` (a rail), `faster`, `recall`,
-    `capsule`, `power` (with its place in POWERS), `fade`, `fire`, `spill` (a ball goes out),
-    `drop` (none is left), `clear` (with the bonus) and `level`.
-    """
-
+class ArcadeBreakout(World):
     designs: tuple[Design, ...]
     is_own_wall: bool = False
-    """It has every capsule from the start, and clearing it wins."""
-    wall_tick: int = 0
-    """When the wall was built."""
-    paddle: ArcadePaddle = field(default_factory=ArcadePaddle)
+    """A player's own wall has every capsule from the start, and clearing it wins the game."""
+    wall: Wall = field(default_factory=lambda: Wall([]))
+    wall_built_tick: int = 0
+    paddle: Paddle = field(default_factory=Paddle)
     balls: list[ArcadeBall] = field(default_factory=list)
-    bolts: list[Box] = field(default_factory=list)
-    capsule: Capsule | None = None
-    capsules_dropped: int = 0
-    blocks_to_capsule: int = 0
+    capsules: Capsules = field(default_factory=Capsules)
+    bombs: Bombs = field(default_factory=Bombs)
+    laser: Laser = field(default_factory=Laser)
+    lightning: Lightning = field(default_factory=Lightning)
     power: Power | None = None
-    """The paddle has one at a time: wide, laser or catch."""
+    """The paddle has one power at a time: wide, laser or catch."""
     power_ticks: int = 0
     slow_ticks: int = 0
-    reload_tick: int = 0
+    combo: int = 0
+    """The blocks broken since a ball last met the paddle."""
     returns: int = 0
+    """How often the paddle has met a ball, since this life or this wall began."""
     has_reached_top: bool = False
-    rest_ticks: int = 0
-    """Until the next ball or wall."""
+    pause_ticks: int = 0
+    """The ticks until the next ball or the next wall, or 0 during play."""
+
+    def digest_values(self) -> tuple[object, ...]:
+        designs = [(each.name, each.backdrop, each.rows, each.warnings) for each in self.designs]
+        balls = [(b.box, b.dx, b.dy, b.slope, b.grip, b.idle_ticks) for b in self.balls]
+        capsule = self.capsules.falling
+        return (
+            *self.common_values(),
+            *((self.wall.rows,), self.bombs.fuses, self.combo, self.lightning.ticks_left),
+            *(designs, self.is_own_wall, self.wall_built_tick),
+            *((self.paddle.box,), balls, self.laser.bolts),
+            capsule and (capsule.box, capsule.power, capsule.is_new),
+            *(self.capsules.released, self.capsules.blocks_to_next),
+            *(self.power, self.power_ticks, self.slow_ticks, self.laser.loaded_tick),
+            *(self.returns, self.has_reached_top, self.pause_ticks),
+        )
 
     @property
     def design(self) -> Design:
@@ -78,21 +79,23 @@ class ArcadeBreakout(Demolition):
 
     @property
     def lap(self) -> int:
+        """How many times the player has been through all the walls."""
         return (self.level - 1) // len(self.designs)
 
     @property
-    def gear(self) -> int:
-        return sum(self.returns >= count for count in FASTER_AT_RETURNS) + self.has_reached_top
+    def multiplier(self) -> int:
+        return min(1 + self.combo // BLOCKS_PER_MULTIPLIER, TOP_MULTIPLIER)
 
     @property
     def speed(self) -> int:
-        speed = ball_speed(self.level, self.lap, self.gear)
+        speed_ups = sum(self.returns >= count for count in FASTER_AT_RETURNS) + self.has_reached_top
+        speed = ball_speed(self.level, self.lap, speed_ups)
         return speed * 2 // 3 if self.slow_ticks else speed
 
     def advance(self, controls: Controls) -> None:
         self.paddle.steer(controls)
-        if self.rest_ticks:
-            self._rest()
+        if self.pause_ticks:
+            self._wait_out_pause()
             return
         self._run_down_powers()
         for ball in list(self.balls):
@@ -101,64 +104,69 @@ class ArcadeBreakout(Demolition):
                 self._fly(ball)
             else:
                 self._hold(ball, controls.act)
-        self._shoot(controls.act)
-        self._explode()
-        self._lower_capsule()
-        if any(ball.is_served for ball in self.balls):
-            self._help()
+        paddle = self.paddle.box
+        self.laser.move_bolts(self.wall, self._hit)
+        if controls.act and self.power is Power.LASER and self.laser.fire(paddle, self.tick):
+            self.report(EventKind.FIRE, *paddle.centre)
+        for bomb in self.bombs.take_due(self.tick):
+            self._explode(bomb)
+        if capsule := self.capsules.fall(paddle if self.balls else None):
+            self._collect(capsule)
+        is_in_flight = any(ball.is_served for ball in self.balls)
+        if is_in_flight and (cell := self.lightning.count_down(self.wall)):
+            self._strike_by_lightning(cell)
         if not self.wall.blocks_left:
             self._clear()
         elif not self.balls:
-            self._drop()
+            self._lose_life()
 
     def build_wall(self) -> None:
-        self.wall, self.wall_tick = self.design.build(), self.tick
-        self.capsules_dropped, self.blocks_to_capsule = 0, BLOCKS_PER_CAPSULE[0]
+        self.wall, self.wall_built_tick, self.bombs = self.design.build(), self.tick, Bombs()
+        self.capsules = Capsules() if self.is_own_wall else Capsules.of_level(self.level)
         self._new_ball()
 
     def _new_ball(self) -> None:
         self.returns, self.has_reached_top, self.combo = 0, False, 0
         self._give_paddle(None)
-        self._wait_to_help()
-        grip = self.rng.choice((-1, 1)) * self.rng.between(5, 11) * UNITS_PER_PIXEL
+        self.lightning.put_off(self.wall)
+        grip = self.rng.choice((-1, 1)) * to_units(self.rng.between(5, 11))
         self.balls = [ArcadeBall(self.paddle.box, grip=grip)]
         self.balls[0].ride(self.paddle.box)
 
     def _clear(self) -> None:
         self.score += WALL_POINTS
-        self.report("clear", *COURT.centre, WALL_POINTS)
-        self._stop_play(CLEAR_TICKS)
+        self.report(EventKind.CLEAR, *COURT.centre, WALL_POINTS)
+        self._pause(CLEAR_TICKS)
         if self.is_own_wall:
             self.outcome = "won"
 
-    def _drop(self) -> None:
+    def _lose_life(self) -> None:
         self.lives -= 1
-        self.report("drop", *self.paddle.box.centre)
-        self._stop_play(DROP_TICKS)
+        self.report(EventKind.LIFE_LOST, *self.paddle.box.centre)
+        self._pause(LIFE_LOST_TICKS)
         if not self.lives:
             self.outcome = "lost"
 
-    def _stop_play(self, ticks: int) -> None:
-        self.rest_ticks, self.slow_ticks = ticks, 0
-        self.balls, self.bolts, self.capsule = [], [], None
+    def _pause(self, ticks: int) -> None:
+        self.pause_ticks, self.slow_ticks = ticks, 0
+        self.balls, self.laser.bolts, self.capsules.falling = [], [], None
 
-    def _rest(self) -> None:
-        self.rest_ticks -= 1
-        if self.rest_ticks:
+    def _wait_out_pause(self) -> None:
+        self.pause_ticks -= 1
+        if self.pause_ticks:
             return
         if self.wall.blocks_left:
             self._new_ball()
         else:
             self.level += 1
-            self.fuses = []
             self.build_wall()
-            self.report("level")
+            self.report(EventKind.LEVEL)
 
     def _hold(self, ball: ArcadeBall, lets_go: bool) -> None:
         ball.ride(self.paddle.box)
         if lets_go or ball.idle_ticks >= HOLD_TICKS:
             ball.leave(self.paddle.box, self.speed)
-            self.report("serve", *ball.box.centre)
+            self.report(EventKind.SERVE, *ball.box.centre)
 
     def _fly(self, ball: ArcadeBall) -> None:
         paddle = self.paddle.box
@@ -168,14 +176,14 @@ class ArcadeBreakout(Demolition):
             self._return(ball)
         elif ball.box.y >= paddle.bottom:
             self.balls = [other for other in self.balls if other is not ball]
-            self.report("spill", *ball.box.centre)
+            self.report(EventKind.BALL_OUT, *ball.box.centre)
         elif ball.idle_ticks >= RECALL_TICKS:
-            self.report("recall", *ball.box.centre)
+            self.report(EventKind.RECALL, *ball.box.centre)
             ball.stick(paddle, 0)
 
     def _bounce(self, ball: ArcadeBall, struck: Box) -> None:
         if struck in RAILS:
-            self.report("wall", *ball.box.centre)
+            self.report(EventKind.RAIL, *ball.box.centre)
             if ball.box.y == COURT.y and not self.has_reached_top:
                 self.has_reached_top = True
                 self._speed_up(ball)
@@ -183,7 +191,7 @@ class ArcadeBreakout(Demolition):
             ball.idle_ticks = 0
         if ball.idle_ticks >= NUDGE_TICKS:
             ball.slope = self.rng.below(len(SLOPES))
-            ball.pace(self.speed)
+            ball.set_speed(self.speed)
 
     def _return(self, ball: ArcadeBall) -> None:
         paddle = self.paddle.box
@@ -191,102 +199,96 @@ class ArcadeBreakout(Demolition):
         self.returns += 1
         if self.power is Power.CATCH:
             ball.stick(paddle, ball.box.centre[0] - paddle.centre[0])
-            self.report("catch", *ball.box.centre)
+            self.report(EventKind.CATCH, *ball.box.centre)
         else:
             ball.leave(paddle, self.speed)
-            self.report("paddle", *ball.box.centre)
+            self.report(EventKind.PADDLE, *ball.box.centre)
         if self.returns in FASTER_AT_RETURNS:
             self._speed_up(ball)
 
     def _speed_up(self, ball: ArcadeBall) -> None:
-        self._pace_balls()
-        self.report("faster", *ball.box.centre)
+        self._set_ball_speeds()
+        self.report(EventKind.FASTER, *ball.box.centre)
 
-    def _pace_balls(self) -> None:
+    def _set_ball_speeds(self) -> None:
         for ball in self.balls:
             if ball.is_served:
-                ball.pace(self.speed)
+                ball.set_speed(self.speed)
+
+    def _hit(self, cell: Cell) -> bool:
+        """Strike a block once, and tell whether that harmed it."""
+        mark = self.wall[cell]
+        if mark == STEEL:
+            self.report(EventKind.STEEL, *cell.box.centre)
+        elif mark in CRACKS:
+            self.wall[cell] = CRACKS[mark]
+            self.report(EventKind.CRACK, *cell.box.centre, ord(mark))
+            self.lightning.put_off(self.wall)
+        else:
+            self._break(cell)
+        return mark != STEEL
 
     def _break(self, cell: Cell) -> None:
-        super()._break(cell)
-        if not self.capsule:
-            self.blocks_to_capsule -= 1
-            if not self.blocks_to_capsule:
-                self._release_capsule(cell)
+        mark, multiplier, centre = self.wall[cell], self.multiplier, cell.box.centre
+        self.wall[cell] = GAP
+        self.score += POINTS[mark] * multiplier
+        self.combo += 1
+        self.report(EventKind.BLOCK, *centre, ord(mark))
+        self.report(EventKind.POINTS, *centre, POINTS[mark] * multiplier)
+        if self.multiplier > multiplier:
+            self.report(EventKind.COMBO, *centre, self.multiplier)
+        if mark == BOMB:
+            self.bombs.light(cell, self.tick)
+        self.lightning.put_off(self.wall)
+        if self.capsules.count_block(cell.box, self.rng):
+            self.report(EventKind.CAPSULE, *centre)
 
-    def _release_capsule(self, cell: Cell) -> None:
-        """The first capsule of a level is the kind that the level adds, if it adds one."""
-        known = POWERS if self.is_own_wall else POWERS[: self.level]
-        is_new = not (self.is_own_wall or self.capsules_dropped) and self.level <= len(POWERS)
-        hat = known[-1:] if is_new else [power for power in known for _ in range(ODDS[power])]
-        box = Box.around(*cell.box.centre, *CAPSULE_SIZE)
-        self.capsule = Capsule(box, self.rng.choice(hat), is_new)
-        self.capsules_dropped += 1
-        self.blocks_to_capsule = self.rng.between(*BLOCKS_PER_CAPSULE)
-        self.report("capsule", *box.centre)
+    def _explode(self, bomb: Cell) -> None:
+        self.report(EventKind.BLAST, *bomb.box.centre)
+        for cell in self.wall.blocks_touching(bomb):
+            if self.wall[cell] != STEEL:
+                self._break(cell)
 
-    def _lower_capsule(self) -> None:
-        if not self.capsule:
-            return
-        box, power, is_new = self.capsule
-        box = box.moved(0, CAPSULE_SPEED)
-        self.capsule = Capsule(box, power, is_new) if box.y < COURT.bottom else None
-        if self.balls and box.overlaps(self.paddle.box):
-            self.capsule = None
-            self.score += CAPSULE_POINTS
-            self.report("power", *box.centre, POWERS.index(power))
-            self._grant(power)
+    def _strike_by_lightning(self, cell: Cell) -> None:
+        self.report(EventKind.LIGHTNING, *cell.box.centre)
+        self._break(cell)
+        self.lightning.repeat_soon()
 
-    def _grant(self, power: Power) -> None:
-        match power:
+    def _collect(self, capsule: Capsule) -> None:
+        self.score += CAPSULE_POINTS
+        self.report(EventKind.POWER, *capsule.box.centre, POWERS.index(capsule.power))
+        match capsule.power:
             case Power.EXTRA:
                 self.lives = min(self.lives + 1, MOST_BALLS)
             case Power.SLOW:
                 self.slow_ticks = SLOW_TICKS
-                self._pace_balls()
+                self._set_ball_speeds()
             case Power.TRIPLE:
                 self._split(self.balls[0])
-            case _:
+            case power:
                 self._give_paddle(power)
 
     def _split(self, ball: ArcadeBall) -> None:
-        """Make the balls up to three. The new ones start upwards, on slopes of their own."""
+        """Bring the number of balls up to three."""
         if not ball.is_served:
             self._hold(ball, lets_go=True)
-        for turn, way in ((2, -1), (4, 1))[: 3 - len(self.balls)]:
-            slope = (ball.slope + turn) % len(SLOPES)
-            self.balls.append(replace(ball, dx=way, dy=-1, slope=slope))
-        self._pace_balls()
+        self.balls += ball.twins()[: 3 - len(self.balls)]
+        self._set_ball_speeds()
 
     def _give_paddle(self, power: Power | None) -> None:
         self.power, self.power_ticks = power, POWER_TICKS if power else 0
-        self.paddle.resize(paddle_width(self.lap) + WIDENING * (power is Power.WIDE))
+        self.paddle.resize(paddle_width(self.lap, is_wide=power is Power.WIDE))
 
     def _run_down_powers(self) -> None:
         if self.power:
             self.power_ticks -= 1
             if not self.power_ticks:
                 self._give_paddle(None)
-                self.report("fade", *self.paddle.box.centre)
+                self.report(EventKind.FADE, *self.paddle.box.centre)
         if self.slow_ticks:
             self.slow_ticks -= 1
             if not self.slow_ticks and self.balls:
                 self._speed_up(self.balls[0])
-
-    def _shoot(self, is_firing: bool) -> None:
-        """A bolt is longer than its step, so it skips nothing. It strikes one block."""
-        flying = []
-        for bolt in self.bolts:
-            bolt = bolt.moved(0, -BOLT_SPEED)
-            if cells := self.wall.blocks_in(bolt):
-                self._hit(cells[-1])
-            elif bolt.y > COURT.y:
-                flying.append(bolt)
-        self.bolts = flying
-        if is_firing and self.power is Power.LASER and self.tick >= self.reload_tick:
-            self.reload_tick = self.tick + RELOAD_TICKS
-            self.bolts += self.paddle.bolts()
-            self.report("fire", *self.paddle.box.centre)
 
 
 def new_game(seed: int, level: int = 1) -> ArcadeBreakout:

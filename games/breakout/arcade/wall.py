@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from games.breakout.pieces import RAILS, Ball
 from games.core.box import Box
-from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.units import box_in_units, to_units
 
 COLUMNS, MOST_ROWS = 15, 16
 FIRST_BLOCK = box_in_units(8, 24, 16, 8)
-"""The top left cell. The ball has room to run above the wall."""
+"""The box of the wall's top left cell. The ball has room to run above it."""
 
 GAP, STEEL, BOMB = ".", "#", "!"
 COLOURS = "BTGYORPVW"
-"""Blue, teal, green, yellow, orange, red, pink, violet and white, from cheap to dear."""
+"""The marks of blue, teal, green, yellow, orange, red, pink, violet and white, cheapest first."""
 TOUGH = "23"
 CRACKS = {"2": "a", "3": "b", "b": "c"}
-"""What a hit makes of a tough block. Any other block that can break is broken by one."""
+"""The mark that a hit leaves on a tough block. One hit breaks any other block but steel."""
 POINTS = {mark: 10 * rank for rank, mark in enumerate(COLOURS, start=1)}
 POINTS |= {BOMB: 50, "a": 100, "2": 100, "b": 150, "c": 150, "3": 150}
-"""Of every block that can break."""
+"""What each block that can break is worth, by its mark."""
 
 
 class Cell(NamedTuple):
@@ -40,7 +40,7 @@ class Cell(NamedTuple):
 @dataclass(slots=True)
 class Wall:
     rows: list[str]
-    """Each has COLUMNS marks."""
+    """The rows from the top down, each of COLUMNS marks."""
 
     def __getitem__(self, cell: Cell) -> str:
         return self.rows[cell.row][cell.column]
@@ -55,7 +55,7 @@ class Wall:
         return len(marks) - marks.count(GAP) - marks.count(STEEL)
 
     def breakable(self) -> Iterator[Cell]:
-        """In reading order."""
+        """Yield the cells of the blocks that can break, in reading order."""
         for row, marks in enumerate(self.rows):
             yield from (Cell(row, column) for column, mark in enumerate(marks) if mark in POINTS)
 
@@ -72,7 +72,7 @@ class Wall:
         ]
 
     def blocks_touching(self, cell: Cell) -> list[Cell]:
-        return self.blocks_in(cell.box.grown(UNITS_PER_PIXEL))
+        return self.blocks_in(cell.box.grown(to_units(1)))
 
     def fly(self, ball: Ball) -> Box | None:
         """Move a ball for a tick, and return the rail or block that it bounced off."""

@@ -1,16 +1,17 @@
 """Small courts for the rules' tests. Places are in pixels, and speeds in units a tick."""
 
+from games.breakout.arcade.capsules import CAPSULE_SIZE, Capsule
 from games.breakout.arcade.levels import Design
-from games.breakout.arcade.pieces import CAPSULE_SIZE, ArcadeBall, Capsule
+from games.breakout.arcade.pieces import ArcadeBall
 from games.breakout.arcade.rules import new_game_on
 from games.breakout.arcade.wall import Cell
 from games.core.box import Box
 from games.core.controls import IDLE
-from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.units import box_in_units, to_pixels, to_units
 from tests.playing import play
 
 SPARE_ROW = "BBBBBBB"
-"""Out of the way, so that the wall is neither cleared nor down to its last few blocks."""
+"""A row out of the way, which keeps a wall from being cleared or down to its last few blocks."""
 
 
 def court(*rows, seed=1):
@@ -25,9 +26,7 @@ def throw(world, x, y, dx, dy):
 def strike(world, row, column):
     """Hit a block from below, with a ball that then comes to rest on the paddle."""
     box = Cell(row, column).box
-    ball = throw(
-        world, box.x // UNITS_PER_PIXEL + 4, box.bottom // UNITS_PER_PIXEL, 1, -UNITS_PER_PIXEL
-    )
+    ball = throw(world, to_pixels(box.x) + 4, to_pixels(box.bottom), 1, -to_units(1))
     events = world.step(IDLE)
     ball.stick(world.paddle.box, 0)
     return events
@@ -35,20 +34,18 @@ def strike(world, row, column):
 
 def land(world, offset=5, dx=10):
     """Drop a ball on the paddle, so many pixels right of its middle."""
-    ball = throw(
-        world, world.paddle.box.centre[0] // UNITS_PER_PIXEL + offset - 3, 201, dx, UNITS_PER_PIXEL
-    )
+    ball = throw(world, to_pixels(world.paddle.box.centre[0]) + offset - 3, 201, dx, to_units(1))
     world.step(IDLE)
     return ball
 
 
 def miss(world):
-    throw(world, 10, 216, 1, UNITS_PER_PIXEL)
+    throw(world, 10, 216, 1, to_units(1))
     return world.step(IDLE)
 
 
 def give(world, power):
-    world.capsule = Capsule(Box.around(*world.paddle.box.centre, *CAPSULE_SIZE), power)
+    world.capsules.falling = Capsule(Box.around(*world.paddle.box.centre, *CAPSULE_SIZE), power)
     world.step(IDLE)
 
 

@@ -1,11 +1,12 @@
 import pytest
 
 from games.breakout.arcade import art
+from games.breakout.arcade.capsules import POWERS, Power
 from games.breakout.arcade.hud import newcomer
-from games.breakout.arcade.pieces import POWERS, Power
 from games.breakout.arcade.rules import DESIGNED_LEVELS, new_game
 from games.breakout.arcade.view import ArcadeView
 from games.breakout.arcade.wall import POINTS, STEEL
+from games.breakout.events import EventKind
 from games.core.controls import Controls
 from games.core.world import Event
 from games.engine.speaker import Speaker
@@ -49,11 +50,14 @@ def test_a_running_power_shows_its_symbol():
 
 
 def test_every_event_has_a_sound_of_its_own():
-    kinds = "serve paddle catch wall faster recall capsule fade fire spill drop clear level"
-    events = [Event(kind) for kind in (*kinds.split(), "steel", "blast", "lightning")]
-    events += [Event(kind, value=ord("2")) for kind in ("crack", "block")]
-    events += [Event("combo", value=multiple) for multiple in range(2, 6)]
-    events += [Event("power", value=index) for index in range(len(POWERS))]
+    values = {
+        EventKind.CRACK: [ord("2")],
+        EventKind.BLOCK: [ord("2")],
+        EventKind.COMBO: range(2, 6),
+        EventKind.POWER: range(len(POWERS)),
+        EventKind.POINTS: [],  # The block that scores them is heard instead.
+    }
+    events = [Event(kind, value=value) for kind in EventKind for value in values.get(kind, [0])]
     host = FakeHost()
     view = ArcadeView(new_game(1), Speaker(host))
     for event in events:

@@ -1,12 +1,14 @@
-"""What the scenes of both modes show alike: balls and their trails, bounces, and broken blocks."""
+"""What the views of both modes show alike: balls and their trails, bounces, and broken blocks."""
 
 from abc import abstractmethod
 from collections import deque
+from enum import StrEnum
 
 from games.breakout import art
+from games.breakout.events import EventKind
 from games.breakout.pieces import FIELD
 from games.core.box import Box
-from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
+from games.core.units import centre_in_pixels, to_pixels
 from games.engine.control_hints import Hint
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, SNOW, WHITE, Ramp
@@ -17,13 +19,19 @@ from games.engine.view import View, W
 BLOCK_NOTES = 8
 HURRY_AT_BLOCKS = 10
 RECOIL = (0, 1, 1, 2, 2, 1)
-"""How far the paddle dips after a bounce, last tick first."""
+"""How many pixels the paddle dips after a bounce, by the ticks of recoil that are left."""
 TRAIL_TICKS = 6
-SERVE = Hint("Press {act} to serve", "Tap to serve")
+SERVE_HINT = Hint("Press {act} to serve", "Tap to serve")
+SOUND_NAMES: dict[StrEnum, str] = {
+    EventKind.RAIL: "wall",
+    EventKind.BALL_OUT: "spill",
+    EventKind.LIFE_LOST: "drop",
+}
+"""The sounds that are not named after their events."""
 
 
-class CourtView(View[W]):
-    size = (FIELD.width // UNITS_PER_PIXEL, FIELD.height // UNITS_PER_PIXEL)
+class BaseView(View[W]):
+    size = (to_pixels(FIELD.width), to_pixels(FIELD.height))
 
     def __init__(self, world: W, speaker: Speaker) -> None:
         super().__init__(world, speaker)
@@ -43,6 +51,9 @@ class CourtView(View[W]):
     def recoil(self) -> int:
         return RECOIL[self._recoil_ticks]
 
+    def play_sound_of(self, kind: StrEnum) -> None:
+        self.speaker.play(f"breakout/{SOUND_NAMES.get(kind, kind)}")
+
     def show_return(self, x: int, y: int) -> None:
         self._blocks_in_a_row = 0
         self._recoil_ticks = len(RECOIL) - 1
@@ -57,7 +68,7 @@ class CourtView(View[W]):
             self.effects.burst(38 + 36 * column, 60 + column % 2 * 30, ramp[1:], count=14)
 
     def shatter(self, brick: Sprite, ramp: Ramp, x: int, y: int) -> None:
-        """Each block of a run sounds a note higher."""
+        """Show a block breaking. Each one sounds a note higher, until the ball is returned."""
         self.speaker.play(f"breakout/block-{min(self._blocks_in_a_row, BLOCK_NOTES - 1)}")
         self._blocks_in_a_row += 1
         self.effects.animate([brick.silhouette(WHITE)], x, y, ticks=3)

@@ -47,6 +47,8 @@ class Effects:
         self.is_calm = False
         """The player wants less motion: no sparks, and no shaking."""
         self.frozen_ticks = 0
+        self.scroll = (0, 0)
+        """A view whose field scrolls sets this, and every effect is drawn that far away."""
         self._shake_ticks = 0
         self._rng = Rng(0)
         self._sparks: list[_Spark] = []
@@ -104,9 +106,10 @@ class Effects:
         self._popups = [book for book in self._popups if book.age < book.ticks]
 
     def draw(self, canvas: Canvas) -> None:
-        for spark in self._sparks:
-            side = 2 if spark.ticks_left > 8 else 1
-            canvas.fill(spark.colour, Box(int(spark.x), int(spark.y), side, side))
-        for book in self._flipbooks + self._popups:
-            frame = book.frames[book.age * len(book.frames) // book.ticks]
-            canvas.centre(frame, book.x, book.y - book.risen)
+        with canvas.shifted(*self.scroll):
+            for spark in self._sparks:
+                side = 2 if spark.ticks_left > 8 else 1
+                canvas.fill(spark.colour, Box(int(spark.x), int(spark.y), side, side))
+            for book in self._flipbooks + self._popups:
+                frame = book.frames[book.age * len(book.frames) // book.ticks]
+                canvas.centre(frame, book.x, book.y - book.risen)

@@ -12,8 +12,8 @@ from games.engine.gfx.palette import BLUE, INK, PINK, RED, SHADOW, TEAL, WHITE, 
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
+from games.pacman.units import CELL_PIXELS
 
-CELL = 10
 CHOMP = (2, 1, 0, 1)
 """The hero's frames in one bite. At rest he shows the first, so that he is seen to face a way."""
 GHOST_WIDTH = 16
@@ -28,12 +28,12 @@ GOLD_FACE = "66YYYYYyyOo"
 
 
 class Look(NamedTuple):
-    """One ghost."""
+    """The name and colours that one ghost is drawn with."""
 
     name: str
     ramp: Ramp
     glow: Colour
-    """The colour of its halo, which is paler than the walls."""
+    """The colour of the ghost's halo, which is paler than the walls."""
 
 
 LOOKS = (
@@ -42,7 +42,7 @@ LOOKS = (
     Look("yellow", YELLOW, YELLOW.base),
     Look("pink", PINK, PINK.base),
 )
-"""By Colour."""
+"""Each ghost's look, in the order of GhostColour."""
 
 
 def sprite(name: str, frame: int = 0) -> Sprite:
@@ -59,27 +59,27 @@ def banner(text: str) -> Sprite:
 
 @cache
 def marquee() -> Sprite:
-    """The name, over a chase as long as it is."""
+    """The game's logo: its name, above a chase of the same width."""
     name = logo("PacMan", 4, GOLD_FACE, "b")
     chase = Bitmap(name.width, 20)
     for index, look in enumerate(LOOKS):
         draw_ghost(chase, look, 10 + 18 * index, 11, Way.RIGHT, 0)
     chase.centre(hero(Way.RIGHT), 96, 11)
-    for x in range(110, name.width - 3, CELL):
+    for x in range(110, name.width - 3, CELL_PIXELS):
         chase.centre(sprite("coin-spin"), x, 11)
     return stacked(name, chase.sprite(), gap=1)
 
 
 def draw_ribbon(surface: Surface, y: int, height: int) -> None:
-    """A dark band centred on `y`, to write on."""
+    """Draw a dark band to write on, centred on `y`."""
     band = Box(0, y - height // 2, surface.width, height)
     surface.fill(SHADOW, band)
     surface.fill(SHADOW, band.grown(-1))
 
 
-def hero(facing: Way, beat: int = 0) -> Sprite:
-    """Always in profile, with his mouth ahead of him and the knot of his bandanna behind."""
-    pose = sprite("hero", CHOMP[beat % len(CHOMP)])
+def hero(facing: Way, frame: int = 0) -> Sprite:
+    """PacMan in profile, with his mouth ahead of him and the knot of his bandanna behind."""
+    pose = sprite("hero", CHOMP[frame % len(CHOMP)])
     if facing.dy:
         pose = pose.turned(facing.dy)
     return pose.flipped() if facing in (Way.LEFT, Way.DOWN) else pose
@@ -90,9 +90,9 @@ def halo(figure: Sprite, glow: Colour) -> Sprite:
     return figure.outlined(glow).outlined(INK)
 
 
-def draw_hero(surface: Surface, x: int, y: int, facing: Way, beat: int) -> None:
-    """He is the only figure that is edged in white."""
-    pose = hero(facing, beat)
+def draw_hero(surface: Surface, x: int, y: int, facing: Way, frame: int) -> None:
+    """PacMan is the only figure that is edged in white."""
+    pose = hero(facing, frame)
     surface.centre(halo(pose, WHITE), x, y)
     surface.centre(pose, x, y)
 
@@ -102,19 +102,19 @@ def eyes(facing: Way) -> Sprite:
 
 
 def draw_ghost(surface: Surface, look: Look, x: int, y: int, facing: Way, tick: int) -> None:
-    """A body that never turns, with eyes that do. Horns, hats and ears rise above the corridor."""
+    """A ghost's eyes turn and its body does not. Horns, hats and ears rise above the corridor."""
     surface.stand(sprite(look.name, tick // HEM_TICKS), x, y + HEM)
     surface.draw(eyes(facing), x - 5, y - 3)
 
 
 def draw_lit_ghost(surface: Surface, look: Look, x: int, y: int, facing: Way, tick: int) -> None:
-    """One that is out in the corridors, where it must be seen at a glance."""
+    """Draw a ghost with a halo, so that it is seen at a glance in the corridors."""
     surface.stand(halo(sprite(look.name, tick // HEM_TICKS), look.glow), x, y + HEM + HALO)
     draw_ghost(surface, look, x, y, facing, tick)
 
 
 def draw_faint(surface: Surface, x: int, y: int, age: int) -> None:
-    """The hero, `age` ticks after he was caught. He melts, and his spirit flutters away."""
+    """Draw the hero `age` ticks after he was caught. He melts, and his spirit flutters away."""
     frame = age // FAINT_FRAME_TICKS
     shiver = age // 2 % 2 if frame < FAINT.count(0) else 0
     surface.centre(sprite("hero-faint", FAINT[min(frame, len(FAINT) - 1)]), x + shiver, y)
@@ -133,10 +133,10 @@ def draw_cheer(surface: Surface, x: int, y: int, age: int) -> None:
 @lru_cache(maxsize=256)
 def coin_row(columns: int) -> Sprite:
     """A coin in the middle of each cell whose bit is set, from the left."""
-    picture = Bitmap(columns.bit_length() * CELL, CELL)
+    picture = Bitmap(columns.bit_length() * CELL_PIXELS, CELL_PIXELS)
     for column in range(columns.bit_length()):
         if columns >> column & 1:
-            picture.draw(sprite("coin"), column * CELL + 2, 2)
+            picture.draw(sprite("coin"), column * CELL_PIXELS + 2, 2)
     return picture.sprite()
 
 

@@ -3,27 +3,27 @@
 from games.core.controls import IDLE, Controls, Way
 from games.pacman.board import Cell
 from games.pacman.gait import STEP_TICKS
-from games.pacman.rules import Chase, ghost_steps_by
+from games.pacman.rules import ClassicPacMan, ghost_steps_by
 
 ESCAPE_BEATS = 24
-"""It goes nowhere that it could not outlive by this long."""
+"""The pilot goes to a cell only if PacMan could then stay alive for this many steps."""
 
 Route = list[Way | None]
 """A step for each beat, last first. None is a beat spent standing still."""
 
 
 class Forecast:
-    """Looks ahead in beats of one step each. Beat 0 starts on the next tick."""
+    """Looks ahead in beats, each the time of one step. Beat 0 starts on the next tick."""
 
-    def __init__(self, world: Chase, berth: int) -> None:
-        """A cell counts as haunted for `berth` more ghost steps after a ghost has left it."""
+    def __init__(self, world: ClassicPacMan, clearance: int) -> None:
+        """A cell counts as haunted for `clearance` more ghost steps after a ghost has left it."""
         self._world = world
-        self._berth = berth
+        self._clearance = clearance
         self._haunted: dict[int, set[Cell]] = {}
         self._doomed: set[tuple[Cell, int]] = set()
 
     def route_to_coin(self) -> Route | None:
-        """The nearest coin that he can walk to without a pause, and get away from."""
+        """The route to the nearest coin that PacMan can reach without a pause and escape from."""
         world = self._world
         corridors = world.board.corridors
         arrivals: dict[Cell, tuple[Cell, Way]] = {}
@@ -40,7 +40,7 @@ class Forecast:
         return None
 
     def dodge(self) -> Route | None:
-        """One beat that keeps him alive, standing still if that will do."""
+        """A route of one beat that keeps PacMan alive, standing still if that will do."""
         here = self._world.pacman.cell
         options: dict[Way | None, Cell] = {None: here}
         options.update(self._world.board.corridors[here].items())
@@ -68,7 +68,7 @@ class Forecast:
     def _haunted_on(self, beat: int) -> set[Cell]:
         if beat not in self._haunted:
             eve = self._world.tick + beat * STEP_TICKS
-            first = max(0, ghost_steps_by(eve) - self._berth)
+            first = max(0, ghost_steps_by(eve) - self._clearance)
             self._haunted[beat] = {
                 patrol.cell_after(steps)
                 for patrol in self._world.patrols
@@ -78,9 +78,9 @@ class Forecast:
 
 
 class Autopilot:
-    """It presses a key for each step, no faster than a held key repeats."""
+    """The pilot presses a key for each step, no faster than a held key repeats."""
 
-    def __init__(self, world: Chase) -> None:
+    def __init__(self, world: ClassicPacMan) -> None:
         self._world = world
         self._route: Route = []
         self._beat_at = world.pacman.moved_at + STEP_TICKS
@@ -95,9 +95,9 @@ class Autopilot:
         return Controls(held=way, tapped=way)
 
     def _plan(self) -> Route:
-        """It keeps off a ghost's heels, unless it is cornered."""
-        for berth in (1, 0):
-            forecast = Forecast(self._world, berth)
+        """The route keeps a step behind any ghost, unless PacMan is cornered."""
+        for clearance in (1, 0):
+            forecast = Forecast(self._world, clearance)
             if route := forecast.route_to_coin() or forecast.dodge():
                 return route
         return [None]

@@ -23,7 +23,7 @@ class Ground(StrEnum):
     LAIR = "o"
     DOOR = "E"
     FILLER = "x"
-    """Nothing at all: the inside of a thick wall, or the outside of the maze."""
+    """Filler is the inside of a thick wall, or the outside of the maze."""
 
 
 Exits = Mapping[Cell, Mapping[Way, Cell]]
@@ -37,7 +37,7 @@ The ways come in the order that settles ties: up, left, down, right.
 @dataclass(frozen=True)
 class Board:
     rows: tuple[str, ...]
-    """All of one length, with a Ground's character for each cell."""
+    """The rows are all of one length, with a Ground's character for each cell."""
 
     @property
     def width(self) -> int:
@@ -53,7 +53,7 @@ class Board:
         return Ground(self.rows[y][x]) if is_inside else Ground.FILLER
 
     def cells(self, *grounds: Ground) -> Iterator[Cell]:
-        """Those of any of these grounds, in reading order."""
+        """The cells that have any of these grounds, in reading order."""
         marks = "".join(grounds)
         for y, row in enumerate(self.rows):
             yield from (Cell(x, y) for x, mark in enumerate(row) if mark in marks)
@@ -64,12 +64,12 @@ class Board:
 
     @cached_property
     def corridors(self) -> Exits:
-        """Where PacMan may go."""
+        """The exits that PacMan may take."""
         return self._exits(Ground.CORRIDOR)
 
     @cached_property
     def ghost_ways(self) -> Exits:
-        """The corridors, with the lair and its door."""
+        """The exits that ghosts may take: those of the corridors, the lair and its door."""
         return self._exits(Ground.CORRIDOR, Ground.LAIR, Ground.DOOR)
 
     def _exits(self, *grounds: Ground) -> Exits:

@@ -1,12 +1,10 @@
 """Shows the part of a large maze that PacMan is in."""
 
 from games.core.box import clamp
-from games.engine.effects import Effects
-from games.engine.gfx.canvas import Canvas
 from games.engine.stage import Size
-from games.pacman.art import CELL
 from games.pacman.board import Board
 from games.pacman.maze import MARGIN
+from games.pacman.units import CELL_PIXELS
 
 SMALLEST_FIELD = (220, 200)
 LARGEST_FIELD = (350, 310)
@@ -16,16 +14,15 @@ def margin_for(board: Board) -> tuple[int, int]:
     """The ground to the left of a board and above it, which is more around a tiny one."""
     width, height = SMALLEST_FIELD
     return (
-        max((width - board.width * CELL) // 2, MARGIN),
-        max((height - board.height * CELL) // 2, MARGIN),
+        max((width - board.width * CELL_PIXELS) // 2, MARGIN),
+        max((height - board.height * CELL_PIXELS) // 2, MARGIN),
     )
 
 
-class Camera(Effects):
-    """Effects are placed in the maze's picture, and scroll with it."""
+class Camera:
+    """A window onto a maze's picture, which scrolls if the picture is larger than the field."""
 
     def __init__(self, width: int, height: int) -> None:
-        super().__init__()
         self.size: Size = (min(width, LARGEST_FIELD[0]), min(height, LARGEST_FIELD[1]))
         self._slack = (width - self.size[0], height - self.size[1])
         self.shift = (0, 0)
@@ -37,7 +34,3 @@ class Camera(Effects):
             -clamp(x - self.size[0] // 2, 0, self._slack[0]),
             -clamp(y - self.size[1] // 2, 0, self._slack[1]),
         )
-
-    def draw(self, canvas: Canvas) -> None:
-        with canvas.shifted(*self.shift):
-            super().draw(canvas)

@@ -17,15 +17,16 @@ EARLY_TURN_TICKS = seconds(0.3)
 
 @dataclass(slots=True)
 class Gait:
-    """A press is one step. Once a held key has repeated he is running, until he misses a step.
+    """Turns keys into steps. A press is one step, and a held key that repeats starts a run.
 
-    A runner keeps an even pace, and a blocked key carries him straight on to the first opening
-    that way. From a standstill, a blocked key does nothing.
+    The run lasts until PacMan misses a step. A runner keeps an even pace, and a blocked key
+    carries him straight on to the first opening that way. From a standstill, a blocked key does
+    nothing.
     """
 
     is_running: bool = False
     press: Way | None = None
-    """The newest one that has not been obeyed."""
+    """The newest press that has not been obeyed."""
     press_ticks_left: int = 0
 
     def next_step(

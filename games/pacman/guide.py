@@ -11,14 +11,14 @@ from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import INK, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.pacman import art
-from games.pacman.art import CELL
 from games.pacman.board import Board
 from games.pacman.maze import Maze, maze
+from games.pacman.units import CELL_PIXELS
 
 WIDTH = FIGURE_SIZE[0]
 SKY_HEIGHT = 78
 TOWERS = ((36, 12, 22), (58, 16, 34), (108, 22, 42), (84, 12, 28), (134, 14, 30), (178, 16, 24))
-"""The middle, width and height of each."""
+"""The middle, width and height of each tower on the poster."""
 ARROWS = {Way.UP: "↑", Way.LEFT: "←", Way.DOWN: "↓", Way.RIGHT: "→"}
 
 RAMPART = """
@@ -54,10 +54,10 @@ HALL = """
 
 
 @cache
-def _set(drawing: str) -> Maze:
-    """A board whose sides are out of sight."""
+def _backdrop(drawing: str) -> Maze:
+    """The picture of a board that is so wide that its sides are out of sight."""
     board = Board(tuple(drawing.split()))
-    return maze(board, margin=((WIDTH - board.width * CELL) // 2, 2))
+    return maze(board, margin=((WIDTH - board.width * CELL_PIXELS) // 2, 2))
 
 
 def _draw_tower(picture: Bitmap, middle: int, width: int, height: int) -> None:
@@ -94,12 +94,12 @@ def _skyline() -> Sprite:
         picture.fill("1", Box(x, SKY_HEIGHT - 16, 4, 3))
     for tower in TOWERS:
         _draw_tower(picture, *tower)
-    for x in range(-1, WIDTH, CELL):
+    for x in range(-1, WIDTH, CELL_PIXELS):
         picture.draw(art.sprite("merlon"), x, SKY_HEIGHT - 12)
     return picture.sprite()
 
 
-def columns(first: int, last: int) -> int:
+def column_bits(first: int, last: int) -> int:
     """A bit for each column from `first` to `last`."""
     return sum(1 << column for column in range(max(first, 0), last + 1))
 
@@ -109,12 +109,12 @@ def poster(canvas: Canvas, tick: int) -> None:
     for index, y in enumerate((12, 24, 17)):
         x = (150 + 23 * index - tick // (3 + index)) % (WIDTH + 20) - 10
         canvas.centre(art.sprite("bat", tick // 9 + index), x, y + to_and_fro(tick, 0, 4, 50))
-    rampart = _set(RAMPART)
+    rampart = _backdrop(RAMPART)
     with canvas.window(Box(0, SKY_HEIGHT - 6, WIDTH, POSTER_SIZE[1])), canvas.shifted(0, -2):
         rampart.draw(canvas, tick)
         x, y = (tick + 150) % 350 - 20, rampart.centre_of(0, 2)[1]
-        ahead = columns((x + 16) // CELL, 23)
-        rampart.draw_coins(canvas, (0, 0, ahead, *[STAIRS] * 2, columns(0, 23)), tick)
+        ahead = column_bits((x + 16) // CELL_PIXELS, 23)
+        rampart.draw_coins(canvas, (0, 0, ahead, *[STAIRS] * 2, column_bits(0, 23)), tick)
         for index, look in enumerate(art.LOOKS):
             art.draw_ghost(canvas, look, x - 34 - 21 * index, y, Way.RIGHT, tick + 5 * index)
         canvas.centre(art.hero(Way.RIGHT, tick // 3), x, y)
@@ -122,10 +122,10 @@ def poster(canvas: Canvas, tick: int) -> None:
 
 def _on_ring(travelled: int) -> tuple[int, int, Way]:
     """The place and the way after so many pixels clockwise round the middle of RING."""
-    x, y = _set(RING).centre_of(6, 1)
-    travelled %= 32 * CELL
+    x, y = _backdrop(RING).centre_of(6, 1)
+    travelled %= 32 * CELL_PIXELS
     for way, cells in ((Way.RIGHT, 11), (Way.DOWN, 5), (Way.LEFT, 11), (Way.UP, 5)):
-        stretch = min(travelled, cells * CELL)
+        stretch = min(travelled, cells * CELL_PIXELS)
         x, y, travelled = x + way.dx * stretch, y + way.dy * stretch, travelled - stretch
         if not travelled:
             break
@@ -133,10 +133,10 @@ def _on_ring(travelled: int) -> tuple[int, int, Way]:
 
 
 def _coin_figure(canvas: Canvas, tick: int) -> None:
-    ring, travelled = _set(RING), (tick + 30) % (32 * CELL)
+    ring, travelled = _backdrop(RING), (tick + 30) % (32 * CELL_PIXELS)
     ring.draw(canvas, tick)
-    for along in range(travelled // CELL + 1, 32):
-        x, y, _ = _on_ring(along * CELL)
+    for along in range(travelled // CELL_PIXELS + 1, 32):
+        x, y, _ = _on_ring(along * CELL_PIXELS)
         canvas.draw(art.sprite("coin"), x - 3, y - 3)
     x, y, way = _on_ring(travelled)
     canvas.centre(art.hero(way, tick // 3), x, y)
@@ -144,7 +144,7 @@ def _coin_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _ghost_figure(canvas: Canvas, tick: int) -> None:
-    hall = _set(HALL)
+    hall = _backdrop(HALL)
     hall.draw(canvas, tick)
     canvas.fill(INK, Box(0, 63, WIDTH, 21))
     for index, look in enumerate(art.LOOKS):
@@ -154,9 +154,9 @@ def _ghost_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _haunt_figure(canvas: Canvas, tick: int) -> None:
-    _set(RING).draw(canvas, tick)
-    length, period = 16 * CELL, 480
-    for along in range(0, length, CELL // 2):
+    _backdrop(RING).draw(canvas, tick)
+    length, period = 16 * CELL_PIXELS, 480
+    for along in range(0, length, CELL_PIXELS // 2):
         canvas.fill("m", Box.around(*_on_ring(along)[:2], 2, 2))
     for end in (0, length):
         x, y, _ = _on_ring(end)
@@ -167,10 +167,10 @@ def _haunt_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _caught_figure(canvas: Canvas, tick: int) -> None:
-    hall, age = _set(HALL), tick % 220
+    hall, age = _backdrop(HALL), tick % 220
     hall.draw(canvas, tick)
     gap, y = max(70 - age, 0), hall.centre_of(0, 4)[1]
-    hall.draw_coins(canvas, (0, 0, 0, 0, columns((124 - gap) // CELL + 1, 23)), tick)
+    hall.draw_coins(canvas, (0, 0, 0, 0, column_bits((124 - gap) // CELL_PIXELS + 1, 23)), tick)
     rise = 0 if gap else min(age - 70, 15)
     art.draw_ghost(canvas, art.LOOKS[0], 108 + gap * 2 // 3, y - rise, Way.LEFT, tick)
     if gap:

@@ -24,7 +24,7 @@ class BoardPlan(NamedTuple):
     board: Board
     start: Cell
     coins: tuple[Cell, ...]
-    maze: tuple[Cell, ...]
+    reachable: tuple[Cell, ...]
     """Every cell that PacMan can reach."""
     warnings: tuple[str, ...]
 
@@ -33,8 +33,8 @@ class BoardPlan(NamedTuple):
         return {"coins": len(self.coins), "rows": self.board.height, "columns": self.board.width}
 
 
-class Drawing(NamedTuple):
-    """A board as its file draws it."""
+class BoardText(NamedTuple):
+    """A board's characters, as they are in its file."""
 
     rows: tuple[str, ...]
     lines: tuple[int, ...]
@@ -49,7 +49,7 @@ class Drawing(NamedTuple):
         ]
 
     def grounds(self, legend: Mapping[str, Ground]) -> tuple[str, ...]:
-        """The rows of its Board. Short ones end in filler."""
+        """The rows for a Board, with short ones padded by filler."""
         width = max(map(len, self.rows))
         rows = ("".join(legend[mark] for mark in row) for row in self.rows)
         return tuple(row.ljust(width, Ground.FILLER) for row in rows)
@@ -60,37 +60,39 @@ class Drawing(NamedTuple):
 
 
 def read_board(text: str) -> BoardPlan:
-    drawing = read_drawing(text, LEGEND)
-    board = Board(drawing.grounds(LEGEND))
-    coins, lair = drawing.find(COIN), drawing.find(Ground.LAIR)
+    board_text = read_board_text(text, LEGEND)
+    board = Board(board_text.grounds(LEGEND))
+    coins, lair = board_text.find(COIN), board_text.find(Ground.LAIR)
     if not coins:
         raise LevelError("the board has no coin: mark at least one cell with *")
     if not lair:
         raise LevelError("the board has no lair for the ghosts: mark at least one cell with o")
-    start = _start(drawing, board, set(coins))
-    maze = distances_from(start, board.corridors)
-    if coin := _first_outside(maze, coins):
-        raise drawing.fault("the coin", coin, "is out of PacMan's reach")
+    start = _start(board_text, board, set(coins))
+    reachable = distances_from(start, board.corridors)
+    if coin := _first_outside(reachable, coins):
+        raise board_text.fault("the coin", coin, "is out of PacMan's reach")
     if bed := _first_outside(distances_from(start, board.ghost_ways), lair):
-        raise drawing.fault("the lair", bed, "has no way out to the maze: give it a door, E")
-    return BoardPlan(board, start, tuple(coins), tuple(maze), _warnings(drawing))
+        raise board_text.fault("the lair", bed, "has no way out to the maze: give it a door, E")
+    return BoardPlan(board, start, tuple(coins), tuple(reachable), _warnings(board_text))
 
 
-def read_drawing(text: str, marks: Container[str]) -> Drawing:
+def read_board_text(text: str, marks: Container[str]) -> BoardText:
     """The rows of a file, once it is sure that they hold only `marks` and are not too large."""
     found = dict(islice(_rows(text), MOST_ROWS + 1))
     if not found:
         raise LevelError(f"the file is empty: draw a board with {KEY}")
-    drawing = Drawing(tuple(unindented(found).values()), tuple(found))
+    board_text = BoardText(tuple(unindented(found).values()), tuple(found))
     limit = f"is too far out: a board may have {MOST_ROWS} rows and {MOST_COLUMNS} columns"
-    for y, row in enumerate(drawing.rows):
+    for y, row in enumerate(board_text.rows):
         for x, mark in enumerate(row):
             if mark not in marks:
                 thing = "the blank" if mark.isspace() else quoted(mark)
-                raise drawing.fault(thing, Cell(x, y), f"is no part of a PacMan board: use {KEY}")
+                raise board_text.fault(
+                    thing, Cell(x, y), f"is no part of a PacMan board: use {KEY}"
+                )
             if x == MOST_COLUMNS or y == MOST_ROWS:
-                raise drawing.fault("the cell", Cell(x, y), limit)
-    return drawing
+                raise board_text.fault("the cell", Cell(x, y), limit)
+    return board_text
 
 
 def _rows(text: str) -> Iterator[tuple[int, str]]:
@@ -104,22 +106,22 @@ def _rows(text: str) -> Iterator[tuple[int, str]]:
             yield line, row
 
 
-def _start(drawing: Drawing, board: Board, coins: set[Cell]) -> Cell:
-    """The P, or else the first empty corridor of those that reach the most coins."""
-    if marked := drawing.find(START):
+def _start(board_text: BoardText, board: Board, coins: set[Cell]) -> Cell:
+    """PacMan starts at the P, or else at the first empty corridor that reaches the most coins."""
+    if marked := board_text.find(START):
         if len(marked) > 1:
-            raise drawing.fault("the P", marked[1], "is a second start: a board has only one")
+            raise board_text.fault("the P", marked[1], "is a second start: a board has only one")
         return marked[0]
     coins_reached: dict[Cell, int] = {}
     searched: set[Cell] = set()
-    for cell in drawing.find(Ground.CORRIDOR):
+    for cell in board_text.find(Ground.CORRIDOR):
         if cell not in searched:
             region = distances_from(cell, board.corridors)
             searched.update(region)
             coins_reached[cell] = len(coins.intersection(region))
     if not any(coins_reached.values()):
         cause = "is out of reach, as no start leads to it: mark PacMan's cell with P"
-        raise drawing.fault("the coin", drawing.find(COIN)[0], cause)
+        raise board_text.fault("the coin", board_text.find(COIN)[0], cause)
     return max(coins_reached, key=coins_reached.__getitem__)
 
 
@@ -127,12 +129,12 @@ def _first_outside(region: Container[Cell], cells: list[Cell]) -> Cell | None:
     return next((cell for cell in cells if cell not in region), None)
 
 
-def _warnings(drawing: Drawing) -> tuple[str, ...]:
-    widths = dict(enumerate(map(len, drawing.rows)))
+def _warnings(board_text: BoardText) -> tuple[str, ...]:
+    widths = dict(enumerate(map(len, board_text.rows)))
     usual, odd = uneven(widths)
     if not odd:
         return ()
     first = odd[0]
     doubt = f"row {first + 1} has {widths[first]} cells rather than {usual}"
     more = f" (uneven rows: {len(odd)})" if len(odd) > 1 else ""
-    return (f"line {drawing.lines[first]}: {doubt}{more}; short rows end in filler",)
+    return (f"line {board_text.lines[first]}: {doubt}{more}; short rows end in filler",)

@@ -11,12 +11,12 @@ from games.engine.gfx.palette import BLUE, INK, PURPLE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.pacman import art
-from games.pacman.art import CELL
 from games.pacman.board import Board, Ground
-from games.pacman.stencil import Easel, Stencil
+from games.pacman.stencil import Stencil, StencilPainter
+from games.pacman.units import CELL_PIXELS
 
 MARGIN = 5
-"""The least ground that shows around a board."""
+"""At least this much ground shows around a board, in art pixels."""
 INSET = 3
 """How far walls stand back from a corridor, so that figures wider than a cell fit between them."""
 FACE = 3
@@ -33,11 +33,11 @@ OPEN = PASSAGES + Ground.DOOR
 class Theme(NamedTuple):
     stone: Ramp
     floor: str = "012"
-    """Three colours: the joints, the flagstones and their chipped corners."""
+    """The floor has three colours: the joints, the flagstones and their chipped corners."""
     slime: Ramp = PURPLE
-    """What fills the lair."""
+    """The lair is filled with slime of these colours."""
     frames: Callable[[str], tuple[Sprite, ...]] = art.frames
-    """Finds its flagstones, coping, slates, grass, brazier and litter."""
+    """This finds the theme's flagstones, coping, slates, grass, brazier and litter by name."""
 
 
 MOONLIT = Theme(BLUE)
@@ -54,7 +54,10 @@ class Maze(NamedTuple):
 
     def centre_of(self, column: int, row: int) -> tuple[int, int]:
         left, top = self.margin
-        return left + column * CELL + CELL // 2, top + row * CELL + CELL // 2
+        return (
+            left + column * CELL_PIXELS + CELL_PIXELS // 2,
+            top + row * CELL_PIXELS + CELL_PIXELS // 2,
+        )
 
     def draw(self, surface: Surface, tick: int) -> None:
         surface.draw(self.picture, 0, 0)
@@ -66,7 +69,7 @@ class Maze(NamedTuple):
         left, top = self.margin
         for row, columns in enumerate(rows):
             if columns:
-                surface.draw(art.coin_row(columns), left, top + row * CELL)
+                surface.draw(art.coin_row(columns), left, top + row * CELL_PIXELS)
         for index in range(GLINTS):
             turn, age = divmod(tick + index * GLINT_TICKS // GLINTS, GLINT_TICKS)
             rng = Rng(turn * GLINTS + index)
@@ -81,16 +84,16 @@ class Maze(NamedTuple):
 def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN, MARGIN)) -> Maze:
     """A negative margin cuts off the board's edges, which leaves corridors open there."""
     left, top = margin
-    spare = max(left, top, 0) // CELL + 2
+    spare = max(left, top, 0) // CELL_PIXELS + 2
     rim = (Ground.FILLER * (board.width + 2 * spare),) * spare
     site = Board((*rim, *(row.center(len(rim[0]), Ground.FILLER) for row in board.rows), *rim))
     shown = Box(
-        spare * CELL - left,
-        spare * CELL - top,
-        board.width * CELL + 2 * left,
-        board.height * CELL + 2 * top,
+        spare * CELL_PIXELS - left,
+        spare * CELL_PIXELS - top,
+        board.width * CELL_PIXELS + 2 * left,
+        board.height * CELL_PIXELS + 2 * top,
     )
-    picture = Bitmap(site.width * CELL, site.height * CELL)
+    picture = Bitmap(site.width * CELL_PIXELS, site.height * CELL_PIXELS)
     picture.draw(_masonry(site, theme), 0, 0)
     _draw_pillars(picture, site, theme)
     _draw_doors(picture, site)
@@ -102,11 +105,15 @@ def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN
 
 
 def _masonry(site: Board, theme: Theme) -> Sprite:
-    easel = Easel(site.width * CELL, site.height * CELL)
+    painter = StencilPainter(site.width * CELL_PIXELS, site.height * CELL_PIXELS)
 
     def cells(grounds: str) -> Stencil:
-        spans = {mark.value: (b"\xff" if mark in grounds else b"\0") * CELL for mark in Ground}
-        return easel.stencil(b"".join(map(spans.__getitem__, row)) * CELL for row in site.rows)
+        spans = {
+            mark.value: (b"\xff" if mark in grounds else b"\0") * CELL_PIXELS for mark in Ground
+        }
+        return painter.stencil(
+            b"".join(map(spans.__getitem__, row)) * CELL_PIXELS for row in site.rows
+        )
 
     def stone(texture: str) -> Sprite:
         return theme.frames(texture)[0].recoloured(BLUE, theme.stone)
@@ -119,36 +126,36 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
     roofs = tops.shrunk(PARAPET).rounded()
     lair = cells(Ground.LAIR).grown(INSET) - cells(Ground.CORRIDOR)
 
-    easel.tile(theme.frames("grass")[0], cells("".join(Ground)))
-    easel.tile(theme.frames("flagstones")[0].recoloured(MOONLIT.floor, theme.floor), floor)
-    easel.tile(art.sprite("ooze").recoloured(PURPLE, theme.slime), lair)
-    easel.darken(walls.moved(2, 3))
-    easel.fill(INK, walls.grown(1).rounded())
-    easel.tile(art.sprite("bricks").recoloured(BLUE, theme.stone), walls)
-    easel.tile(stone("coping"), tops)
-    easel.fill(theme.stone.base, tops.edge(0, -1))
-    easel.tile(stone("slates"), roofs)
-    easel.fill(INK, roofs.edge(0, -1) | roofs.edge(-1, 0))
-    return easel.sprite()
+    painter.tile(theme.frames("grass")[0], cells("".join(Ground)))
+    painter.tile(theme.frames("flagstones")[0].recoloured(MOONLIT.floor, theme.floor), floor)
+    painter.tile(art.sprite("ooze").recoloured(PURPLE, theme.slime), lair)
+    painter.darken(walls.moved(2, 3))
+    painter.fill(INK, walls.grown(1).rounded())
+    painter.tile(art.sprite("bricks").recoloured(BLUE, theme.stone), walls)
+    painter.tile(stone("coping"), tops)
+    painter.fill(theme.stone.base, tops.edge(0, -1))
+    painter.tile(stone("slates"), roofs)
+    painter.fill(INK, roofs.edge(0, -1) | roofs.edge(-1, 0))
+    return painter.sprite()
 
 
 def _draw_pillars(picture: Bitmap, site: Board, theme: Theme) -> None:
-    """One for each wall or filler that has open ground on all four sides."""
+    """A wall or filler cell with open ground on all four sides is drawn as a pillar."""
     pillar, rows = art.sprite("pillar").recoloured(BLUE, theme.stone), site.rows
     for y, row in enumerate(rows[1:-1], start=1):
         for x in range(1, len(row) - 1):
             if row[x] in OPEN or row[x - 1] not in OPEN:
                 continue
             if row[x + 1] in OPEN and rows[y - 1][x] in OPEN and rows[y + 1][x] in OPEN:
-                picture.draw(pillar, x * CELL + 1, y * CELL - 1)
+                picture.draw(pillar, x * CELL_PIXELS + 1, y * CELL_PIXELS - 1)
 
 
 def _draw_doors(picture: Bitmap, site: Board) -> None:
-    """A portcullis across each doorway, which reaches the walls on either side."""
+    """Draw a portcullis across each doorway, reaching the walls on either side."""
     for x, y in site.cells(Ground.DOOR):
         is_upright = {site.ground(x, y - 1), site.ground(x, y + 1)}.isdisjoint(PASSAGES)
         gate = art.sprite("gate").turned(is_upright)
-        picture.centre(gate, x * CELL + CELL // 2, y * CELL + CELL // 2)
+        picture.centre(gate, x * CELL_PIXELS + CELL_PIXELS // 2, y * CELL_PIXELS + CELL_PIXELS // 2)
 
 
 def _is_all(site: Board, ground: Ground, cells: Box) -> bool:
@@ -161,12 +168,12 @@ def _draw_litter(picture: Bitmap, site: Board, shown: Box, litter: Sequence[Spri
     rng, taken = Rng(4), set()
     for x, y in site.cells(Ground.FILLER):
         plot = Box(x, y, 2, 1)
-        outline = Box(x * CELL + 4, y * CELL, 12, CELL)
+        outline = Box(x * CELL_PIXELS + 4, y * CELL_PIXELS, 12, CELL_PIXELS)
         if (x, y) in taken or rng.below(3) or outline.within(shown) != outline:
             continue
         if _is_all(site, Ground.FILLER, plot) and _is_clear_of_corridors(site, plot):
             taken |= {(x + dx, y + dy) for dx in range(-3, 4) for dy in range(3)}
-            picture.stand(rng.choice(litter), (x + 1) * CELL, (y + 1) * CELL)
+            picture.stand(rng.choice(litter), (x + 1) * CELL_PIXELS, (y + 1) * CELL_PIXELS)
 
 
 def _is_clear_of_corridors(site: Board, cells: Box) -> bool:
@@ -179,7 +186,7 @@ def _brazier_places(site: Board) -> list[tuple[int, int]]:
     """The middle of each free-standing end of a wall that is two cells thick."""
     rows = site.rows
     return [
-        ((x + 1) * CELL, (y + 1) * CELL + 2)
+        ((x + 1) * CELL_PIXELS, (y + 1) * CELL_PIXELS + 2)
         for x, y in site.cells(Ground.WALL)
         if _is_all(site, Ground.WALL, Box(x, y, 2, 2))
         and rows[y][x - 1] + rows[y][x + 2] + rows[y + 2][x : x + 2] == Ground.CORRIDOR * 4

@@ -5,7 +5,7 @@ from games.engine.game import Mode
 from games.pacman.autopilot import Autopilot
 from games.pacman.guide import PAGES
 from games.pacman.rules import RULES
-from games.pacman.view import ChaseView
+from games.pacman.view import ClassicView
 
 CONTROL_HINTS = ControlHints(
     Hint("{up} {left} {down} {right} move", "swipe to run, tap to stop"), "swipe"
@@ -13,7 +13,7 @@ CONTROL_HINTS = ControlHints(
 
 MODE = Mode(
     RULES,
-    ChaseView,
+    ClassicView,
     Autopilot,
     CONTROL_HINTS,
     PAGES,

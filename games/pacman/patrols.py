@@ -17,35 +17,37 @@ class Patrol:
     """Two shortest paths, each with both of its ends, which settle a ghost's every step."""
 
     way_out: tuple[Cell, ...]
-    """From the lair to the first haunt."""
-    beat: tuple[Cell, ...]
-    """From the first haunt to the second."""
+    """The path from the lair to the first haunt."""
+    route: tuple[Cell, ...]
+    """The path from the first haunt to the second, which the ghost walks to and fro."""
 
     @property
     def haunts(self) -> tuple[Cell, Cell]:
-        return self.beat[0], self.beat[-1]
+        return self.route[0], self.route[-1]
 
     def cell_after(self, steps: int) -> Cell:
         if steps < len(self.way_out):
             return self.way_out[steps]
-        length = len(self.beat) - 1
+        length = len(self.route) - 1
         along = (steps - len(self.way_out) + 1) % (2 * length)
-        return self.beat[min(along, 2 * length - along)]
+        return self.route[min(along, 2 * length - along)]
 
 
-def plan_patrols(board: Board, maze: Sequence[Cell], count: int, rng: Rng) -> tuple[Patrol, ...]:
-    """Patrols with haunts among the cells of `maze`, for one search each.
+def plan_patrols(
+    board: Board, reachable: Sequence[Cell], count: int, rng: Rng
+) -> tuple[Patrol, ...]:
+    """Plan `count` patrols whose haunts are `reachable` cells. Each costs one search.
 
     No two share a first haunt, unless the maze is too small for that.
     """
     patrols: list[Patrol] = []
     exits = board.ghost_ways
     for bed in _beds(board, count):
-        taken = [patrol.beat[0] for patrol in patrols]
-        first = rng.choice([cell for cell in maze if cell not in taken] or maze)
+        taken = [patrol.route[0] for patrol in patrols]
+        first = rng.choice([cell for cell in reachable if cell not in taken] or reachable)
         distances = distances_from(first, exits)
-        far = FAR_PERCENT * max(distances[cell] for cell in maze)
-        second = rng.choice([cell for cell in maze if 100 * distances[cell] >= far])
+        far = FAR_PERCENT * max(distances[cell] for cell in reachable)
+        second = rng.choice([cell for cell in reachable if 100 * distances[cell] >= far])
         way_back = path_back(second, distances, exits)
         patrols.append(Patrol(path_back(bed, distances, exits), way_back[::-1]))
     return tuple(patrols)

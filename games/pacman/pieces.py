@@ -9,8 +9,8 @@ from games.core.controls import Way
 from games.pacman.board import Cell, Exits
 
 
-class Colour(IntEnum):
-    """Which ghost."""
+class GhostColour(IntEnum):
+    """A ghost is known by its colour."""
 
     RED = 0
     BLUE = 1
@@ -24,9 +24,9 @@ class Agent:
 
     cell: Cell
     facing: Way
-    """The way that it last travelled, which a mouth or a pair of eyes shows."""
+    """The way that the agent last travelled, which a mouth or a pair of eyes shows."""
     came_from: Cell | None = None
-    """None until it has moved."""
+    """The cell that the agent last left, or None until it has moved."""
     moved_at: int = 0
     steps: int = 0
 
@@ -44,7 +44,7 @@ class PacMan(Agent):
 
 @dataclass(slots=True, kw_only=True)
 class Ghost(Agent):
-    colour: Colour
+    colour: GhostColour
     facing: Way = Way.UP
 
 
@@ -65,7 +65,7 @@ class Coins:
         return bool(self.rows[cell.y] >> cell.x & 1)
 
     def __iter__(self) -> Iterator[Cell]:
-        """In reading order."""
+        """The coins come in reading order."""
         for y, row in enumerate(self.rows):
             yield from (Cell(x, y) for x in range(row.bit_length()) if row >> x & 1)
 

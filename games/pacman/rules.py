@@ -11,10 +11,11 @@ from games.core.rng import Rng
 from games.core.rules import Rules
 from games.core.world import World
 from games.pacman.board import Board
+from games.pacman.events import EventKind
 from games.pacman.gait import Gait
 from games.pacman.levels import BoardPlan, read_board
 from games.pacman.patrols import Patrol, plan_patrols
-from games.pacman.pieces import Coins, Colour, Ghost, PacMan
+from games.pacman.pieces import Agent, Coins, Ghost, GhostColour, PacMan
 
 SCHEME = Scheme(holds=ALL_WAYS, taps=ALL_WAYS)
 
@@ -29,23 +30,28 @@ def ghost_steps_by(tick: int) -> int:
 
 
 @dataclass(kw_only=True)
-class Chase(World):
-    """The places of events are cells. The events are:
-
-    bump      a press at a standstill was blocked, where PacMan is
-    coin      he ate one; the value is how many are left
-    release   the ghosts' wait in the lair is over
-    won       follows the last coin
-    lost      where he was caught; the value is the ghost's Colour
-    """
+class ClassicPacMan(World):
+    """A game of Classic PacMan. Its places, and those of its events, are cells."""
 
     board: Board
     coins: Coins
     pacman: PacMan
     ghosts: list[Ghost]
     patrols: tuple[Patrol, ...]
-    """By the Colour of their ghosts."""
+    """Each ghost's patrol, in the order of GhostColour."""
     gait: Gait = field(default_factory=Gait)
+
+    def digest_values(self) -> tuple[object, ...]:
+        gait = self.gait
+        return (
+            *self.common_values(),
+            (self.board.rows,),
+            (self.coins.rows,),
+            _agent_values(self.pacman),
+            [(*_agent_values(ghost), ghost.colour) for ghost in self.ghosts],
+            [(patrol.way_out, patrol.route) for patrol in self.patrols],
+            (gait.is_running, gait.press, gait.press_ticks_left),
+        )
 
     def advance(self, controls: Controls) -> None:
         """A coin is eaten last, so that being caught on the same tick beats it."""
@@ -65,11 +71,11 @@ class Chase(World):
             pacman.move(way, corridors, self.tick)
             self.meet_ghosts()
         else:
-            self.report("bump", *pacman.cell)
+            self.report(EventKind.BUMP, *pacman.cell)
 
     def move_ghosts(self) -> None:
         if self.tick == LAIR_TICKS:
-            self.report("release")
+            self.report(EventKind.RELEASE)
         exits = self.board.ghost_ways
         for ghost in self.ghosts:
             goal = self.patrols[ghost.colour].cell_after(ghost.steps + 1)
@@ -78,11 +84,11 @@ class Chase(World):
         self.meet_ghosts()
 
     def meet_ghosts(self) -> None:
-        """He and the ghosts never move at once, so they cannot swap cells unnoticed."""
+        """PacMan and the ghosts never move at once, so they cannot swap cells unnoticed."""
         for ghost in self.ghosts:
             if ghost.cell == self.pacman.cell:
                 self.lives, self.outcome = 0, "lost"
-                self.report("lost", *ghost.cell, ghost.colour)
+                self.report(EventKind.CAUGHT, *ghost.cell, ghost.colour)
                 return
 
     def eat_coin(self) -> None:
@@ -90,21 +96,25 @@ class Chase(World):
         self.coins.remove(cell)
         self.score += COIN_POINTS
         left = len(self.coins)
-        self.report("coin", *cell, left)
+        self.report(EventKind.COIN, *cell, left)
         if not left:
             self.outcome = "won"
-            self.report("won", *cell)
+            self.report(EventKind.WON, *cell)
 
 
-def new_game_on(seed: int, plan: BoardPlan) -> Chase:
+def _agent_values(agent: Agent) -> tuple[object, ...]:
+    return agent.cell, agent.facing, agent.came_from, agent.moved_at, agent.steps
+
+
+def new_game_on(seed: int, plan: BoardPlan) -> ClassicPacMan:
     rng = Rng(seed)
-    patrols = plan_patrols(plan.board, plan.maze, len(Colour), rng)
-    return Chase(
+    patrols = plan_patrols(plan.board, plan.reachable, len(GhostColour), rng)
+    return ClassicPacMan(
         rng=rng,
         board=plan.board,
         coins=Coins.on(plan.coins, plan.board.height),
         pacman=PacMan(cell=plan.start),
-        ghosts=[Ghost(cell=patrols[colour].cell_after(0), colour=colour) for colour in Colour],
+        ghosts=[Ghost(cell=patrols[colour].cell_after(0), colour=colour) for colour in GhostColour],
         patrols=patrols,
     )
 
@@ -114,7 +124,7 @@ def classic_board() -> BoardPlan:
     return read_board(read_asset("levels/pacman/classic.txt"))
 
 
-def new_game(seed: int) -> Chase:
+def new_game(seed: int) -> ClassicPacMan:
     return new_game_on(seed, classic_board())
 
 

@@ -36,22 +36,22 @@ class Stencil:
         return self - self.moved(-dx, -dy)
 
     def grown(self, reach: int) -> "Stencil":
-        """Every part must be at least `reach` across."""
+        """The shape with `reach` added all round. Its parts must be at least that far across."""
         wide = self | self.moved(reach, 0) | self.moved(-reach, 0)
         return wide | wide.moved(0, reach) | wide.moved(0, -reach)
 
     def shrunk(self, reach: int) -> "Stencil":
-        """Every gap must be at least `reach` across."""
+        """The shape with `reach` taken off all round. Its gaps must be at least that far across."""
         narrow = self & self.moved(reach, 0) & self.moved(-reach, 0)
         return narrow & narrow.moved(0, reach) & narrow.moved(0, -reach)
 
     def rounded(self) -> "Stencil":
-        """Without its corner pixels."""
+        """The shape without its corner pixels."""
         across = self.moved(1, 0) & self.moved(-1, 0)
         return self & (across | self.moved(0, 1) & self.moved(0, -1))
 
 
-class Easel:
+class StencilPainter:
     """A picture that is painted through stencils."""
 
     def __init__(self, width: int, height: int) -> None:
@@ -59,7 +59,7 @@ class Easel:
         self._pixels = 0
 
     def stencil(self, rows: Iterable[bytes]) -> Stencil:
-        """From a byte for each of the picture's pixels."""
+        """Make a stencil from a byte for each of the picture's pixels."""
         return Stencil(self._width, int.from_bytes(b"".join(rows)))
 
     def fill(self, colour: Colour, shape: Stencil) -> None:

@@ -55,4 +55,4 @@ def test_the_built_in_board_is_symmetrical_with_no_dead_end_or_lost_corridor():
     assert (plan.counts, plan.warnings) == ({"coins": 254, "rows": 30, "columns": 28}, ())
     assert all(row == row[::-1] for row in plan.board.rows)
     assert min(map(len, plan.board.corridors.values())) == 2
-    assert set(plan.maze) == set(plan.board.corridors)
+    assert set(plan.reachable) == set(plan.board.corridors)

@@ -3,6 +3,7 @@ from copy import deepcopy
 import pytest
 
 from games.core.controls import ALL_WAYS, Controls, Way
+from games.pacman.events import EventKind
 from tests.pacman.setups import press, unhaunted, walk
 from tests.playing import wait
 
@@ -47,7 +48,7 @@ def test_a_press_on_the_heels_of_another_waits_and_is_not_lost():
 def test_a_blocked_move_changes_nothing(obstacle):
     world = unhaunted(f"#{obstacle}##", "*P*o")
     still = deepcopy(world)
-    assert press(world, UP, 30) == [("bump", 1, 1, 0)]
+    assert press(world, UP, 30) == [(EventKind.BUMP, 1, 1, 0)]
     wait(still, 30)
     assert world == still
 
@@ -78,7 +79,7 @@ def test_holding_a_turn_early_carries_a_runner_to_it_at_an_even_pace():
     press(world, RIGHT, 10)
     events = press(world, UP, 60)
     assert (world.pacman.cell, world.pacman.moved_at) == ((6, 0), 1 + 6 * 8)
-    assert {event.kind for event in events} == {"coin"}
+    assert {event.kind for event in events} == {EventKind.COIN}
 
 
 def test_letting_go_of_an_early_turn_stops_him():

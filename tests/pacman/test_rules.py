@@ -4,8 +4,9 @@ import pytest
 
 from games.core.controls import Way
 from games.pacman.board import Ground, distances_from
+from games.pacman.events import EventKind
 from games.pacman.patrols import Patrol
-from games.pacman.pieces import Colour
+from games.pacman.pieces import GhostColour
 from games.pacman.rules import new_game
 from tests.pacman.setups import game, press, unhaunted, walk, with_one_ghost
 from tests.playing import wait
@@ -13,7 +14,7 @@ from tests.playing import wait
 
 def trails(world, steps):
     """Each ghost's cells, from its bed on, while PacMan stands where none of them goes."""
-    visited = {cell for patrol in world.patrols for cell in patrol.way_out + patrol.beat}
+    visited = {cell for patrol in world.patrols for cell in patrol.way_out + patrol.route}
     world.pacman.cell = min(world.board.corridors.keys() - visited)
     seen = [[ghost.cell for ghost in world.ghosts]]
     wait(world, 105)
@@ -26,19 +27,23 @@ def trails(world, steps):
 def test_a_coin_scores_one_and_only_once():
     world = unhaunted("oP*@**")
     events = walk(world, Way.RIGHT, Way.RIGHT, Way.LEFT)
-    assert (world.score, list(world.coins), events) == (1, [(4, 0), (5, 0)], [("coin", 2, 0, 2)])
+    assert (world.score, list(world.coins), events) == (
+        1,
+        [(4, 0), (5, 0)],
+        [(EventKind.COIN, 2, 0, 2)],
+    )
 
 
 def test_the_last_coin_wins():
     world = unhaunted("oP**@")
-    assert press(world, Way.RIGHT, 60)[1:] == [("coin", 3, 0, 0), ("won", 3, 0, 0)]
+    assert press(world, Way.RIGHT, 60)[1:] == [(EventKind.COIN, 3, 0, 0), (EventKind.WON, 3, 0, 0)]
     assert (world.outcome, world.score, world.lives, world.tick) == ("won", 2, 1, 9)
 
 
-@pytest.mark.parametrize("colour", Colour)
+@pytest.mark.parametrize("colour", GhostColour)
 def test_walking_into_a_ghost_loses_the_only_life(colour):
     world = with_one_ghost("oP@@*", 2, 3, colour=colour)
-    assert press(world, Way.RIGHT) == [("lost", 2, 0, colour)]
+    assert press(world, Way.RIGHT) == [(EventKind.CAUGHT, 2, 0, colour)]
     assert (world.outcome, world.lives) == ("lost", 0)
 
 
@@ -67,7 +72,8 @@ def test_a_ghost_on_the_last_coin_beats_it(beat):
     world = with_one_ghost("oP*@", *beat)
     wait(world, 119)
     kinds = {event.kind for event in press(world, Way.RIGHT)}
-    assert (world.outcome, world.score, kinds - {"release"}) == ("lost", 0, {"lost"})
+    assert (world.outcome, world.score) == ("lost", 0)
+    assert kinds - {EventKind.RELEASE} == {EventKind.CAUGHT}
 
 
 def test_four_ghosts_start_apart_in_the_lair():
@@ -80,7 +86,7 @@ def test_ghosts_wait_two_seconds_and_then_step_four_times_a_second():
     world = new_game(0)
     moves, releases = [], []
     for _ in range(170):
-        releases += [world.tick for event in wait(world, 1) if event.kind == "release"]
+        releases += [world.tick for event in wait(world, 1) if event.kind == EventKind.RELEASE]
         moves += [world.tick for ghost in world.ghosts if ghost.moved_at == world.tick]
     assert (releases, moves) == ([120], sorted([120, 135, 150, 165] * 4))
 
@@ -95,7 +101,7 @@ def test_a_ghost_looks_the_way_that_it_last_went():
 
 
 def test_a_patrol_turns_at_each_haunt_without_a_pause():
-    patrol = Patrol(way_out=tuple("oEa"), beat=tuple("abcd"))
+    patrol = Patrol(way_out=tuple("oEa"), route=tuple("abcd"))
     assert "".join(map(patrol.cell_after, range(16))) == "oEabcdcbabcdcbab"
 
 

@@ -9,22 +9,22 @@ from games.core.world import Event
 from games.engine.gfx.palette import BLUE, GREEN, PURPLE, WHITE
 from games.pacman import art
 from games.pacman.board import Board, Ground
+from games.pacman.events import EventKind
 from games.pacman.game import GAME
 from games.pacman.maze import Theme, maze
-from games.pacman.rules import RULES, Chase, new_game
-from games.pacman.view import ChaseView
+from games.pacman.rules import RULES, new_game
+from games.pacman.view import ClassicView
 from tests.pacman.setups import hero
-from tests.playing import listed_events
 from tests.rig import Rig
-from tests.screen import Screen
+from tests.screen import Screen, Tracing
 
-EVENT_KINDS = listed_events(Chase)
+EVENT_KINDS = (EventKind.BUMP, EventKind.COIN, EventKind.RELEASE, EventKind.CAUGHT, EventKind.WON)
 TINY = "#######\n#P**Eo#\n#######"
 VAST = "\n".join(["P" + "*" * 99, *["*" * 100] * 98, "*" * 98 + "Eo"])
 
 
 def screen_of(board):
-    return Screen(RULES.levels.new_world(1, RULES.levels.read(board)), ChaseView)
+    return Screen(RULES.levels.new_world(1, RULES.levels.read(board)), ClassicView)
 
 
 def stone_at(shown, column, row):
@@ -51,7 +51,7 @@ def test_his_mouth_faces_his_last_move(way):
 
 
 def test_a_ghosts_eyes_turn_and_its_body_does_not():
-    screen = Screen(new_game(1), ChaseView)
+    screen = Screen(new_game(1), ClassicView)
     for way in ALL_WAYS:
         for ghost in screen.world.ghosts:
             ghost.facing = way
@@ -71,7 +71,7 @@ def test_ghosts_that_wait_in_a_small_lair_do_not_overlap():
 
 
 def test_he_and_the_ghosts_at_large_have_halos():
-    screen = Screen(new_game(1), ChaseView)
+    screen = Screen(new_game(1), ClassicView)
     screen.play(130)
     assert screen.places(art.halo(art.hero(Way.RIGHT), WHITE)) == hero(screen, Way.RIGHT)
     for look in art.LOOKS:
@@ -124,6 +124,14 @@ def test_a_vast_board_scrolls_with_him_in_few_draw_calls():
     assert len(screen.drawn()) < 60
 
 
+def test_effects_scroll_with_a_vast_board():
+    screen = screen_of(VAST)
+    screen.play(8 * 40, Controls(held=Way.RIGHT))
+    [(x, _)] = hero(screen, Way.RIGHT)
+    glints = Tracing(screen.view.size, screen.view.effects.draw).drawn
+    assert glints[-1][0][0] == x
+
+
 def test_a_win_is_cheered_and_congratulated():
     screen = screen_of(TINY)
     screen.play(20, Controls(held=Way.RIGHT))
@@ -142,7 +150,7 @@ def test_a_caught_hero_melts_beside_the_ghost_that_the_verdict_names():
     [ghost] = screen.places(*art.frames(catcher))
     assert ghost[0] == puddle[0]
     assert puddle[1] - ghost[1] >= 15
-    assert Screen(screen.world, ChaseView).places(art.frames("hero-faint")[-1]) == [puddle]
+    assert Screen(screen.world, ClassicView).places(art.frames("hero-faint")[-1]) == [puddle]
 
 
 def test_the_tune_hurries_for_the_last_fifth_of_the_coins():
@@ -157,7 +165,7 @@ def test_the_tune_hurries_for_the_last_fifth_of_the_coins():
 
 
 def test_every_event_has_a_sound_of_its_own():
-    screen = Screen(new_game(1), ChaseView)
+    screen = Screen(new_game(1), ClassicView)
     for kind in EVENT_KINDS:
         screen.view.react(Event(kind))
     assert len(set(screen.host.sounds)) == len(EVENT_KINDS) == 5

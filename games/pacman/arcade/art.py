@@ -1,4 +1,4 @@
-"""What Arcade adds to PacMan's pictures: power dots, frightened ghosts, Red's temper and fruit."""
+"""What Arcade adds to PacMan's pictures: power dots, frightened ghosts, Red's flames and fruit."""
 
 from games.core.controls import Way
 from games.engine.gfx.font import lettering
@@ -9,7 +9,7 @@ from games.engine.gfx.surface import Surface
 from games.pacman.art import HALO, HEM, eyes, halo
 
 FLASH_TICKS = 12
-"""On, and then as long off: two and a half flashes a second."""
+"""A flash is on for this long and off for as long, which makes two and a half a second."""
 PALLOR = "4566"
 """What a frightened ghost's colours turn to when it flashes."""
 FRUITS = (
@@ -22,7 +22,7 @@ FRUITS = (
     "frost pine",
     "royal pomegranate",
 )
-"""From the cheapest."""
+"""The names of the fruits, cheapest first."""
 
 
 def sprite(name: str, frame: int = 0) -> Sprite:
@@ -50,7 +50,7 @@ def is_flash(ticks_left: int) -> bool:
 
 
 def draw_jelly(surface: Surface, x: int, y: int, tick: int, warning_ticks: int = 0) -> None:
-    """A frightened ghost. In the `warning_ticks` that are left it flashes, under an alarm."""
+    """Draw a frightened ghost. While `warning_ticks` are left it flashes, under an alarm."""
     body = sprite("jelly", tick // 7)
     surface.stand(halo(body, TEAL.light), x, y + HEM + HALO - 1)
     surface.stand(
@@ -61,7 +61,7 @@ def draw_jelly(surface: Surface, x: int, y: int, tick: int, warning_ticks: int =
 
 
 def draw_eyes(surface: Surface, x: int, y: int, facing: Way, tick: int) -> None:
-    """An eaten ghost on its way home, with wisps behind it."""
+    """Draw an eaten ghost on its way home, with wisps behind it."""
     for index, wisp in enumerate(frames("wisp")):
         behind, sway = 8 + 5 * index, (tick // 5 + index) % 2 * 2 - 1
         dx, dy = facing.dx, facing.dy
@@ -69,8 +69,8 @@ def draw_eyes(surface: Surface, x: int, y: int, facing: Way, tick: int) -> None:
     surface.centre(eyes(facing).outlined(TEAL.dark).outlined(INK), x, y)
 
 
-def draw_temper(surface: Surface, x: int, y: int, facing: Way, fury: int, tick: int) -> None:
-    """Behind Red: a blaze on his head once he has sped up, and a trail of fire the second time."""
+def draw_fury(surface: Surface, x: int, y: int, facing: Way, fury: int, tick: int) -> None:
+    """Draw a blaze on Red's head once he has sped up, and a trail of fire the second time."""
     if fury > 1:
         for index, ember in enumerate(frames("ember")):
             behind = 11 + 6 * index + tick // 3 % 3

@@ -8,39 +8,39 @@ from games.core.piloting import slips
 from games.core.rng import Rng
 from games.core.skill import EXPERT, Skill
 from games.pacman.arcade.forecast import HORIZON_STEPS, Forecast, Sighting, sight
-from games.pacman.arcade.rules import Hunt, Phase
+from games.pacman.arcade.rules import ArcadePacMan, Phase
 from games.pacman.board import Cell
 
-BERTHS_TICKS = (8, 0)
-"""It gives ghosts a wide berth if any way allows it, and otherwise cuts it fine."""
-PONDER_TICKS = 12
-"""It thinks again in each new cell, and this often at a standstill."""
-RESOLVE_TICKS = seconds(1)
-"""Once it has turned back, only danger makes it do so again for this long."""
+CLEARANCES_TICKS = (8, 0)
+"""The pilot tries to miss ghosts by the first of these, and settles for the second."""
+RETHINK_TICKS = 12
+"""The pilot thinks again in each new cell, and this often at a standstill."""
+COMMIT_TICKS = seconds(1)
+"""Once the pilot has turned back, only danger makes it do so again for this long."""
 POUNCE_TICKS = seconds(1)
 """A ghost with less fright left than this is no prey."""
-NEAR_TILES = 9
+NEAR_CELLS = 9
 WARY_STEPS = 6
-"""It would rather not run towards a ghost that is coming, and is this close."""
+"""The pilot would rather not run towards an oncoming ghost that is this close."""
 
 DOT_WORTH, POWER_WORTH, FRUIT_WORTH, GHOST_WORTH = 10, 40, 60, 100
 UNTIMELY_POWER_WORTH = 2
-"""With no ghost near enough to catch."""
+"""A power dot is worth only this when no ghost is near enough to catch."""
 
 
 class Autopilot:
-    """It taps a key for each turn.
+    """The pilot taps a key for each turn.
 
     With less than full skill it sees the ghosts as they were `reaction_ticks` ago, misjudges their
     speed by up to `error_percent`, and presses that share of its turns too late.
     """
 
-    def __init__(self, world: Hunt, skill: Skill = EXPERT) -> None:
+    def __init__(self, world: ArcadePacMan, skill: Skill = EXPERT) -> None:
         self._world, self._skill = world, skill
         self._rng = Rng(world.rng.state + world.tick + 1)
         self._seen: deque[list[Sighting]] = deque(maxlen=skill.reaction_ticks + 1)
         self._thought_in: Cell | None = None
-        self._think_at = self._resolved_until = 0
+        self._think_at = self._committed_until = 0
         self._late_press: Way | None = None
 
     def controls(self) -> Controls:
@@ -58,8 +58,10 @@ class Autopilot:
 
     def _look(self) -> None:
         world, error = self._world, self._skill.error_percent
+        situation = world.situation()
         sightings = (
-            sight(ghost, world, self._rng.between(-error, error)) for ghost in world.ghosts
+            sight(ghost, world, situation, self._rng.between(-error, error))
+            for ghost in world.ghosts
         )
         self._seen.append([seen for seen in sightings if seen])
 
@@ -68,12 +70,12 @@ class Autopilot:
         if way := self._late_press:
             self._thought_in = self._late_press = None
             return way
-        self._thought_in, self._think_at = pacman.cell, world.tick + PONDER_TICKS
+        self._thought_in, self._think_at = pacman.cell, world.tick + RETHINK_TICKS
         way = self._best_way(self._seen[0])
-        if way is (pacman.wish or pacman.facing):
+        if way is (pacman.next_turn or pacman.facing):
             return None
         if way is pacman.facing.opposite:
-            self._resolved_until = world.tick + RESOLVE_TICKS
+            self._committed_until = world.tick + COMMIT_TICKS
         if slips(self._skill, self._rng):
             self._late_press = way
             self._think_at = world.tick + self._rng.below(self._skill.reaction_ticks) + 1
@@ -84,8 +86,8 @@ class Autopilot:
         ways = self._ways_by_worth(ghosts)
         ways.sort(key=lambda way: self._leads_to_ghost(way, ghosts))
         steps = {}
-        for berth_ticks in BERTHS_TICKS:
-            forecast = Forecast(self._world, ghosts, berth_ticks)
+        for clearance_ticks in CLEARANCES_TICKS:
+            forecast = Forecast(self._world, ghosts, clearance_ticks)
             for way in ways:
                 steps[way] = forecast.steps_survived(way)
                 if steps[way] == HORIZON_STEPS:
@@ -93,7 +95,7 @@ class Autopilot:
         return max(ways, key=steps.__getitem__)
 
     def _ways_by_worth(self, ghosts: list[Sighting]) -> list[Way]:
-        """A prize counts for less the further off it is, and for half if it lies behind him."""
+        """The open ways, best first. A prize counts less with distance, and half if behind."""
         world, here = self._world, self._world.pacman.cell
         corridors, prizes = world.layout.board.corridors, self._prizes(ghosts)
         richest = max([DOT_WORTH, *prizes.values()])
@@ -111,7 +113,7 @@ class Autopilot:
                     best = max(best, worth[way])
                 queue += [(to, way, steps + 1) for to in corridors[cell].values()]
         if (back := world.pacman.facing.opposite) in worth:
-            worth[back] = -1 if world.tick < self._resolved_until else worth[back] / 2 - 0.001
+            worth[back] = -1 if world.tick < self._committed_until else worth[back] / 2 - 0.001
         return sorted(worth, key=worth.__getitem__, reverse=True)
 
     def _leads_to_ghost(self, way: Way, ghosts: list[Sighting]) -> bool:
@@ -126,10 +128,10 @@ class Autopilot:
         return False
 
     def _prizes(self, ghosts: list[Sighting]) -> dict[Cell, int]:
-        """Whatever is worth more, or less, than a dot."""
+        """The worth of each cell that holds a power dot, a fruit or a ghost that can be eaten."""
         world, (x, y) = self._world, self._world.pacman.cell
         is_timely = not world.fright_ticks and any(
-            abs(seen.cell.x - x) + abs(seen.cell.y - y) < NEAR_TILES for seen in ghosts
+            abs(seen.cell.x - x) + abs(seen.cell.y - y) < NEAR_CELLS for seen in ghosts
         )
         worth = POWER_WORTH if is_timely else UNTIMELY_POWER_WORTH
         prizes = {cell: worth for cell in world.layout.power_dots if cell in world.dots}

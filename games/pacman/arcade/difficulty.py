@@ -1,4 +1,4 @@
-"""What changes from level to level. The figures are those of Jamey Pittman's Pac-Man Dossier."""
+"""What changes from level to level. The figures are based on Jamey Pittman's Pac-Man Dossier."""
 
 from functools import lru_cache
 from itertools import accumulate
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Speeds(NamedTuple):
-    """In percent."""
+    """Each speed is a percentage of full speed."""
 
     pacman: int
     pacman_in_fright: int
@@ -39,14 +39,14 @@ class Difficulty(NamedTuple):
     """The ticks at which scatter gives way to chase, chase to scatter, and so on."""
     fright_ticks: int
     lair_dots: tuple[int, ...]
-    """How many Pink, Blue and Yellow each wait for, once the one before has left."""
+    """How many dots Pink, Blue and Yellow each wait for, once the one before has left."""
     fury_dots: int
-    """Red speeds up with this many left, and again with half as many."""
+    """Red speeds up with this many dots left, and again with half as many."""
     fruit_points: int
 
     @property
     def fruit_kind(self) -> int:
-        """From 0 for the cheapest to 7 for the dearest."""
+        """Which fruit the level has, from 0 for the cheapest to 7 for the dearest."""
         return list(FRUIT_POINTS.values()).index(self.fruit_points)
 
 

@@ -3,26 +3,29 @@
 from typing import NamedTuple
 
 from games.core.controls import Way
-from games.pacman.arcade.layout import HALF_TILE, PERCENT, TILE
 from games.pacman.arcade.minds import (
     LEAVING_PERCENT,
+    Situation,
     chase_target,
     hunting_percent,
     is_chasing,
     way_toward,
 )
-from games.pacman.arcade.pieces import Errand, Ghost
-from games.pacman.arcade.rules import Hunt
+from games.pacman.arcade.pieces import Ghost, GhostState
+from games.pacman.arcade.rules import ArcadePacMan
 from games.pacman.board import Cell
-from games.pacman.pieces import Colour
+from games.pacman.pieces import GhostColour
+from games.pacman.units import CELL_UNITS, HALF_CELL_UNITS, UNITS_PER_PERCENT
 
 HORIZON_STEPS = 16
 
 
-class Habits(NamedTuple):
-    colour: Colour
+class Traits(NamedTuple):
+    """What the forecast takes to stay the same about a ghost."""
+
+    colour: GhostColour
     is_chasing: bool
-    tile_ticks: float
+    cell_ticks: float
     harmless_until: int
 
 
@@ -33,52 +36,60 @@ class Sighting(NamedTuple):
     cell: Cell
     due_at: float
     must_reverse: bool
-    habits: Habits
+    traits: Traits
 
     def is_deadly_at(self, tick: float) -> bool:
-        return tick > self.habits.harmless_until
+        return tick > self.traits.harmless_until
 
 
-def tile_ticks(percent: float) -> float:
-    return TILE / (percent * PERCENT)
+def cell_ticks(percent: float) -> float:
+    return CELL_UNITS / (percent * UNITS_PER_PERCENT)
 
 
-def sight(ghost: Ghost, world: Hunt, misjudged_percent: int) -> Sighting | None:
-    """None for eyes, and for a ghost in its bed. One that is leaving counts as on the porch."""
-    if ghost.is_eyes or ghost.errand is Errand.WAITING:
+def sight(
+    ghost: Ghost, world: ArcadePacMan, situation: Situation, misjudged_percent: int
+) -> Sighting | None:
+    """What the pilot sees of a ghost, or None if the ghost is eyes or in its bed.
+
+    A ghost that is leaving the lair counts as on the porch.
+    """
+    if ghost.is_eyes or ghost.state is GhostState.WAITING:
         return None
-    layout, speeds = world.layout, world.difficulty.speeds
-    pace = tile_ticks(hunting_percent(ghost, world)) * (100 + misjudged_percent) / 100
+    layout, speeds = situation.layout, situation.speeds
+    pace = cell_ticks(hunting_percent(ghost, situation)) * (100 + misjudged_percent) / 100
     harmless_until = world.tick + world.fright_ticks if ghost.is_frightened else 0
-    habits = Habits(ghost.colour, is_chasing(ghost, world), pace, harmless_until)
-    if ghost.errand is Errand.LEAVING:
+    traits = Traits(ghost.colour, is_chasing(ghost, situation), pace, harmless_until)
+    if ghost.state is GhostState.LEAVING:
         left, right = layout.porch_cells
         distance = abs(ghost.x - layout.porch.x) + ghost.y - layout.porch.y
-        due_at = world.tick + distance / (LEAVING_PERCENT * PERCENT)
-        return Sighting(right, left, due_at, False, habits)
+        due_at = world.tick + distance / (LEAVING_PERCENT * UNITS_PER_PERCENT)
+        return Sighting(right, left, due_at, False, traits)
     cell, past_centre = ghost.cell, ghost.past_centre
     exits = layout.board.corridors[cell]
     ends = (exits[ghost.facing.opposite], cell) if past_centre < 0 else (cell, exits[ghost.facing])
-    if cell in layout.tunnels:
-        pace = tile_ticks(speeds.in_tunnel)
-    due_at = world.tick + (1 - past_centre % TILE / TILE) * pace
-    return Sighting(*ends, due_at, ghost.must_reverse, habits)
+    if cell in layout.tunnel_set:
+        pace = cell_ticks(speeds.in_tunnel)
+    due_at = world.tick + (1 - past_centre % CELL_UNITS / CELL_UNITS) * pace
+    return Sighting(*ends, due_at, ghost.must_reverse, traits)
 
 
 class Forecast:
-    def __init__(self, world: Hunt, ghosts: list[Sighting], berth_ticks: int) -> None:
-        """He counts as caught if he misses a ghost by less than `berth_ticks`."""
-        self._world, self._ghosts, self._berth_ticks = world, ghosts, berth_ticks
+    def __init__(self, world: ArcadePacMan, ghosts: list[Sighting], clearance_ticks: int) -> None:
+        """PacMan counts as caught if he misses a ghost by less than `clearance_ticks`."""
+        self._world, self._ghosts, self._clearance_ticks = world, ghosts, clearance_ticks
         self._corridors = world.layout.board.corridors
         self._speeds = world.difficulty.speeds
-        self._pace = tile_ticks(self._speeds.pacman)
+        self._pace = cell_ticks(self._speeds.pacman)
         self._refuges = world.layout.power_dots if world.difficulty.fright_ticks else ()
 
     def steps_survived(self, way: Way) -> int:
-        """How far he can get by starting this way, up to HORIZON_STEPS."""
+        """How many cells PacMan can run by starting this way, up to HORIZON_STEPS."""
         pacman = self._world.pacman
         along = way.dx * pacman.facing.dx + way.dy * pacman.facing.dy
-        out_at = self._world.tick + (HALF_TILE - pacman.past_centre * along) / TILE * self._pace
+        out_at = (
+            self._world.tick
+            + (HALF_CELL_UNITS - pacman.past_centre * along) / CELL_UNITS * self._pace
+        )
         ghosts = self._after_stay(self._ghosts, pacman.cell, way, self._world.tick, out_at)
         return 0 if ghosts is None else self._run(pacman.cell, way, out_at, ghosts, 1)
 
@@ -101,10 +112,10 @@ class Forecast:
     def _after_stay(
         self, ghosts: list[Sighting], cell: Cell, facing: Way, in_at: float, out_at: float
     ) -> list[Sighting] | None:
-        """Where the ghosts are once he has crossed a cell, or None if one met him in it."""
+        """Where the ghosts are once PacMan has crossed a cell, or None if one met him in it."""
         later = []
         for ghost in ghosts:
-            is_deadly, reach = ghost.is_deadly_at(out_at), ghost.habits.tile_ticks / 2
+            is_deadly, reach = ghost.is_deadly_at(out_at), ghost.traits.cell_ticks / 2
             if is_deadly and ghost.origin == cell and ghost.due_at - reach > in_at:
                 return None
             while ghost.due_at < out_at:
@@ -114,14 +125,14 @@ class Forecast:
             if (
                 is_deadly
                 and ghost.cell == cell
-                and ghost.due_at - reach < out_at + self._berth_ticks
+                and ghost.due_at - reach < out_at + self._clearance_ticks
             ):
                 return None
             later.append(ghost)
         return later
 
     def _next_leg(self, ghost: Sighting, prey: Cell, facing: Way, red: Cell) -> Sighting:
-        origin, cell, due_at, must_reverse, habits = ghost
+        origin, cell, due_at, must_reverse, traits = ghost
         layout = self._world.layout
         onward = {way: to for way, to in self._corridors[cell].items() if to != origin}
         if must_reverse:
@@ -129,11 +140,11 @@ class Forecast:
         elif len(onward) == 1:
             (to,) = onward.values()
         else:
-            target = habits.is_chasing and chase_target(habits.colour, cell, prey, facing, red)
-            to = onward[way_toward(target or layout.corner(habits.colour), onward)]
-        pace = habits.tile_ticks
-        if to in layout.tunnels:
-            pace = tile_ticks(self._speeds.in_tunnel)
-        elif due_at < habits.harmless_until:
-            pace = tile_ticks(self._speeds.frightened)
-        return Sighting(cell, to, due_at + pace, False, habits)
+            target = traits.is_chasing and chase_target(traits.colour, cell, prey, facing, red)
+            to = onward[way_toward(target or layout.corner(traits.colour), onward)]
+        pace = traits.cell_ticks
+        if to in layout.tunnel_set:
+            pace = cell_ticks(self._speeds.in_tunnel)
+        elif due_at < traits.harmless_until:
+            pace = cell_ticks(self._speeds.frightened)
+        return Sighting(cell, to, due_at + pace, False, traits)

@@ -8,16 +8,17 @@ from games.engine.game import FIGURE_SIZE, Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import NIGHT, WHITE, YELLOW
-from games.pacman import art as classic
+from games.pacman import art as base_art
 from games.pacman.arcade import art
 from games.pacman.arcade.difficulty import FRUIT_POINTS
-from games.pacman.arcade.minds import BLUE_LEAD_TILES, PINK_LEAD_TILES, YELLOW_SHY_TILES
+from games.pacman.arcade.minds import BLUE_LEAD_CELLS, PINK_LEAD_CELLS, YELLOW_SHY_CELLS
 from games.pacman.arcade.rules import FIRST_GHOST_POINTS
 from games.pacman.arcade.scenery import Scenery, scenery
-from games.pacman.art import CELL, LOOKS
+from games.pacman.art import LOOKS
 from games.pacman.board import Board, Cell
-from games.pacman.guide import columns
-from games.pacman.pieces import Colour
+from games.pacman.guide import column_bits
+from games.pacman.pieces import GhostColour
+from games.pacman.units import CELL_PIXELS
 
 Point = tuple[int, int]
 
@@ -35,13 +36,13 @@ LANES = """
 """
 TUNNELS = tuple(Cell(x, 4) for x in (0, 1, 19, 20))
 SHIFT = (-2, -8)
-"""Puts the middle of LANES in the middle of a figure."""
+"""This shift puts the middle of LANES in the middle of a figure."""
 TOP, MIDDLE, BOTTOM = 12, 42, 72
 """The y of each lane."""
-LAP = 21 * CELL
+LAP = 21 * CELL_PIXELS
 PACE_TICKS = 240
 DASH = 6
-"""The distance between the dots of a line of thought."""
+"""The distance between the dots of the line from a ghost to its target."""
 
 
 @cache
@@ -64,8 +65,8 @@ def _pace(tick: int, left: int, right: int) -> tuple[int, Way]:
     return to_and_fro(tick, left, right, PACE_TICKS), way
 
 
-def _draw_line(canvas: Canvas, colour: Colour, start: Point, end: Point, tick: int) -> None:
-    """Dots that march from `start` to `end`."""
+def _draw_line(canvas: Canvas, colour: GhostColour, start: Point, end: Point, tick: int) -> None:
+    """Draw dots that march from `start` to `end`."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     length = max(abs(dx), abs(dy))
     dot = art.sprite("thought").recoloured(WHITE, LOOKS[colour].glow)
@@ -73,21 +74,21 @@ def _draw_line(canvas: Canvas, colour: Colour, start: Point, end: Point, tick: i
         canvas.centre(dot, start[0] + dx * along // length, start[1] + dy * along // length)
 
 
-def _draw_target(canvas: Canvas, colour: Colour, place: Point) -> None:
+def _draw_target(canvas: Canvas, colour: GhostColour, place: Point) -> None:
     canvas.centre(art.sprite("target").recoloured(WHITE, LOOKS[colour].glow), *place)
 
 
 def _tunnel_figure(canvas: Canvas, tick: int) -> None:
     x = (tick + 90) % LAP
-    _draw_lanes(canvas, "courtyard", tick, columns(max(x // CELL + 1, 2), 18))
+    _draw_lanes(canvas, "courtyard", tick, column_bits(max(x // CELL_PIXELS + 1, 2), 18))
     for lap in (-LAP, 0, LAP):
-        classic.draw_hero(canvas, x + lap + 3, MIDDLE, Way.RIGHT, tick // 3)
+        base_art.draw_hero(canvas, x + lap + 3, MIDDLE, Way.RIGHT, tick // 3)
     with canvas.shifted(*SHIFT):
         _lanes("courtyard").draw_arches(canvas)
 
 
 def _power_figure(canvas: Canvas, tick: int) -> None:
-    """He eats the dot, and then one fleeing ghost after another."""
+    """PacMan eats the power dot, and then one fleeing ghost after another."""
     x, power_x = tick % 320 * 2 // 3, 38
     _draw_lanes(canvas, "cloister", tick)
     if x < power_x:
@@ -97,72 +98,72 @@ def _power_figure(canvas: Canvas, tick: int) -> None:
         ghost_x = turn_x + abs(x - power_x) // 2
         eaten_x = 2 * turn_x - power_x - 12
         if x < power_x:
-            classic.draw_lit_ghost(canvas, look, ghost_x, MIDDLE, Way.LEFT, tick)
+            base_art.draw_lit_ghost(canvas, look, ghost_x, MIDDLE, Way.LEFT, tick)
         elif x < eaten_x:
             art.draw_jelly(canvas, ghost_x, MIDDLE, tick, tick if x > 130 else 0)
         else:
             art.draw_eyes(canvas, eaten_x - 3 * (x - eaten_x), MIDDLE, Way.LEFT, tick)
             canvas.centre(art.points(FIRST_GHOST_POINTS << index), eaten_x, MIDDLE - 18)
-    classic.draw_hero(canvas, x, MIDDLE, Way.RIGHT, tick // 3)
+    base_art.draw_hero(canvas, x, MIDDLE, Way.RIGHT, tick // 3)
 
 
-def _draw_mind(canvas: Canvas, colour: Colour, ghost: Point, target: Point, tick: int) -> None:
-    """A ghost, and the line to where it wants to be."""
+def _draw_mind(canvas: Canvas, colour: GhostColour, ghost: Point, target: Point, tick: int) -> None:
+    """Draw a ghost, and the line to where it wants to be."""
     _draw_line(canvas, colour, ghost, target, tick)
     _draw_target(canvas, colour, target)
     facing = Way.LEFT if target[0] < ghost[0] else Way.RIGHT
-    classic.draw_lit_ghost(canvas, LOOKS[colour], *ghost, facing, tick)
+    base_art.draw_lit_ghost(canvas, LOOKS[colour], *ghost, facing, tick)
 
 
 def _red_figure(canvas: Canvas, tick: int) -> None:
     _draw_lanes(canvas, "crypt", tick)
     x, way = _pace(tick, 100, 180)
     red = (_pace(tick - 20, 40, 90)[0], BOTTOM)
-    classic.draw_hero(canvas, x, TOP, way, tick // 3)
-    art.draw_temper(canvas, *red, Way.RIGHT, tick // PACE_TICKS % 3, tick)
-    _draw_mind(canvas, Colour.RED, red, (x, TOP), tick)
+    base_art.draw_hero(canvas, x, TOP, way, tick // 3)
+    art.draw_fury(canvas, *red, Way.RIGHT, tick // PACE_TICKS % 3, tick)
+    _draw_mind(canvas, GhostColour.RED, red, (x, TOP), tick)
 
 
 def _pink_figure(canvas: Canvas, tick: int) -> None:
     _draw_lanes(canvas, "cloister", tick)
     x, way = _pace(tick, 68, 148)
-    _draw_steps(canvas, x, TOP, way, PINK_LEAD_TILES)
-    classic.draw_hero(canvas, x, TOP, way, tick // 3)
-    target = (x + way.dx * PINK_LEAD_TILES * CELL, TOP)
-    _draw_mind(canvas, Colour.PINK, (_pace(tick - 30, 78, 138)[0], BOTTOM), target, tick)
+    _draw_steps(canvas, x, TOP, way, PINK_LEAD_CELLS)
+    base_art.draw_hero(canvas, x, TOP, way, tick // 3)
+    target = (x + way.dx * PINK_LEAD_CELLS * CELL_PIXELS, TOP)
+    _draw_mind(canvas, GhostColour.PINK, (_pace(tick - 30, 78, 138)[0], BOTTOM), target, tick)
 
 
-def _draw_steps(canvas: Canvas, x: int, y: int, way: Way, tiles: int) -> None:
-    """A mark on each of so many tiles, from his own."""
-    for tile in range(1, tiles + 1):
-        canvas.centre(art.sprite("thought"), x + way.dx * tile * CELL, y)
+def _draw_steps(canvas: Canvas, x: int, y: int, way: Way, cells: int) -> None:
+    """Mark each of so many cells ahead of PacMan."""
+    for cell in range(1, cells + 1):
+        canvas.centre(art.sprite("thought"), x + way.dx * cell * CELL_PIXELS, y)
 
 
 def _blue_figure(canvas: Canvas, tick: int) -> None:
     _draw_lanes(canvas, "courtyard", tick)
     x, way = _pace(tick, 92, 112)
-    red, pivot_x = (66, BOTTOM), x + way.dx * BLUE_LEAD_TILES * CELL
+    red, pivot_x = (66, BOTTOM), x + way.dx * BLUE_LEAD_CELLS * CELL_PIXELS
     target = (2 * pivot_x - red[0], TOP)
-    _draw_line(canvas, Colour.RED, red, (pivot_x, MIDDLE), tick)
-    _draw_line(canvas, Colour.BLUE, (pivot_x, MIDDLE), target, tick)
-    _draw_target(canvas, Colour.BLUE, target)
-    _draw_steps(canvas, x, MIDDLE, way, BLUE_LEAD_TILES)
-    classic.draw_hero(canvas, x, MIDDLE, way, tick // 6)
-    classic.draw_lit_ghost(canvas, LOOKS[Colour.RED], *red, Way.RIGHT, tick)
-    classic.draw_lit_ghost(canvas, LOOKS[Colour.BLUE], 34, TOP + 2, Way.RIGHT, tick)
+    _draw_line(canvas, GhostColour.RED, red, (pivot_x, MIDDLE), tick)
+    _draw_line(canvas, GhostColour.BLUE, (pivot_x, MIDDLE), target, tick)
+    _draw_target(canvas, GhostColour.BLUE, target)
+    _draw_steps(canvas, x, MIDDLE, way, BLUE_LEAD_CELLS)
+    base_art.draw_hero(canvas, x, MIDDLE, way, tick // 6)
+    base_art.draw_lit_ghost(canvas, LOOKS[GhostColour.RED], *red, Way.RIGHT, tick)
+    base_art.draw_lit_ghost(canvas, LOOKS[GhostColour.BLUE], 34, TOP + 2, Way.RIGHT, tick)
 
 
 def _yellow_figure(canvas: Canvas, tick: int) -> None:
-    """It comes on until it is within eight tiles, and then makes for its corner."""
+    """Yellow comes on until it is within eight cells, and then makes for its corner."""
     _draw_lanes(canvas, "crypt", tick)
     hero_x = 184
-    edge_x = hero_x - YELLOW_SHY_TILES * CELL
+    edge_x = hero_x - YELLOW_SHY_CELLS * CELL_PIXELS
     x, way = _pace(tick, 44, edge_x)
-    _draw_steps(canvas, hero_x, TOP + 6, Way.LEFT, YELLOW_SHY_TILES)
-    canvas.text(f"{YELLOW_SHY_TILES} tiles", (edge_x + hero_x) // 2, TOP - 7, WHITE, "centre")
-    classic.draw_hero(canvas, hero_x, MIDDLE, Way.LEFT, 0)
+    _draw_steps(canvas, hero_x, TOP + 6, Way.LEFT, YELLOW_SHY_CELLS)
+    canvas.text(f"{YELLOW_SHY_CELLS} tiles", (edge_x + hero_x) // 2, TOP - 7, WHITE, "centre")
+    base_art.draw_hero(canvas, hero_x, MIDDLE, Way.LEFT, 0)
     target = (hero_x, MIDDLE) if way is Way.RIGHT else (16, BOTTOM)
-    _draw_mind(canvas, Colour.YELLOW, (x, MIDDLE), target, tick)
+    _draw_mind(canvas, GhostColour.YELLOW, (x, MIDDLE), target, tick)
 
 
 def _scatter_figure(canvas: Canvas, tick: int) -> None:
@@ -172,19 +173,19 @@ def _scatter_figure(canvas: Canvas, tick: int) -> None:
     corners = ((Way.RIGHT, TOP + 2), (Way.RIGHT, BOTTOM), (Way.LEFT, BOTTOM), (Way.LEFT, TOP + 2))
     for look, (side, y) in zip(LOOKS, corners, strict=True):
         facing = side if is_scatter else side.opposite
-        classic.draw_lit_ghost(canvas, look, WIDTH // 2 + side.dx * apart, y, facing, tick)
-    canvas.centre(classic.banner("Scatter" if is_scatter else "Hunt"), WIDTH // 2, MIDDLE)
+        base_art.draw_lit_ghost(canvas, look, WIDTH // 2 + side.dx * apart, y, facing, tick)
+    canvas.centre(base_art.banner("Scatter" if is_scatter else "Hunt"), WIDTH // 2, MIDDLE)
 
 
 def _fruit_figure(canvas: Canvas, tick: int) -> None:
-    """Each takes a turn to hop, and to give its name."""
+    """Each fruit takes a turn to hop, and to give its name."""
     chosen = tick // 80 % len(art.FRUITS)
     canvas.fill(NIGHT, Box(0, 0, WIDTH, HEIGHT))
     for kind, worth in enumerate(FRUIT_POINTS.values()):
         x, y = 27 + kind % 4 * 54, 12 + kind // 4 * 33
         fruit = art.fruit(kind)
         if kind == chosen:
-            canvas.centre(classic.halo(fruit, YELLOW.dark), x, y - to_and_fro(tick, 0, 3, 40))
+            canvas.centre(base_art.halo(fruit, YELLOW.dark), x, y - to_and_fro(tick, 0, 3, 40))
         else:
             canvas.centre(fruit, x, y)
         canvas.text(str(worth), x, y + 10, YELLOW.base, "centre")

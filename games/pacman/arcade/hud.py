@@ -5,7 +5,7 @@ from games.engine.gfx.palette import INK, NIGHT, RED, SILVER, SLATE, TEAL, WHITE
 from games.engine.gfx.surface import Surface
 from games.pacman.arcade import art
 from games.pacman.arcade.difficulty import difficulty_of
-from games.pacman.arcade.rules import DESIGNED_LEVELS, Hunt, Phase
+from games.pacman.arcade.rules import DESIGNED_LEVELS, ArcadePacMan, Phase
 from games.pacman.arcade.scenery import STYLES
 from games.pacman.art import banner, draw_ribbon
 
@@ -14,7 +14,7 @@ RIBBON_HEIGHT = 46
 METER_WIDTH = 72
 
 
-def news(world: Hunt) -> str:
+def news(world: ArcadePacMan) -> str:
     """What to know before play starts: the lives left after a death, or what the level brings."""
     if world.lair.is_after_death:
         return "Last life" if world.lives == 1 else f"{world.lives} lives left"
@@ -39,8 +39,8 @@ def draw_banner(surface: Surface, y: int, heading: str, line: str) -> None:
     surface.text(line, surface.width // 2, y + 9, WHITE, "centre")
 
 
-def draw_strip(surface: Surface, box: Box, world: Hunt) -> None:
-    """The maze's name, what the ghosts are doing, and the level's fruit with its worth."""
+def draw_strip(surface: Surface, box: Box, world: ArcadePacMan) -> None:
+    """Show the maze's name, what the ghosts are doing, and the level's fruit with its worth."""
     style, difficulty = STYLES[world.layout.name], world.difficulty
     x, y = box.centre[0] + 20, box.y + 4
     surface.fill(NIGHT, box)

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 from games.core.clock import seconds
-from games.pacman.pieces import Colour
+from games.pacman.pieces import GhostColour
 
-QUEUE = (Colour.PINK, Colour.BLUE, Colour.YELLOW)
+QUEUE = (GhostColour.PINK, GhostColour.BLUE, GhostColour.YELLOW)
 DOTS_AFTER_A_DEATH = (7, 17, 32)
-"""Since the death, for each of the queue."""
+"""After a death, each ghost of the QUEUE waits until this many dots have been eaten since."""
 PATIENCE_TICKS = seconds(4)
-"""This long without a dot frees the next ghost."""
+"""The next ghost is freed if PacMan eats no dot for this long."""
 
 
 @dataclass(slots=True)
 class Lair:
-    """The count of dots starts again for each ghost, except after a death."""
+    """Frees the ghosts in turn. Its count of dots restarts for each ghost, except after a death."""
 
     is_after_death: bool = False
     freed: int = 0
@@ -29,7 +29,7 @@ class Lair:
         self.dots += 1
         self.hungry_ticks = 0
 
-    def release(self, level_dots: tuple[int, ...]) -> Colour | None:
+    def release(self, level_dots: tuple[int, ...]) -> GhostColour | None:
         """Let a tick pass, and tell who may leave on it."""
         if self.is_empty:
             return None

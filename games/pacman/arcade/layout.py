@@ -1,4 +1,4 @@
-"""The mazes of Arcade mode, and the units that places in them are measured in.
+"""The mazes of Arcade mode.
 
 A maze is a board file with four more marks: `O` is a power dot, `T` a tunnel, and the pairs `PP`
 and `FF` have PacMan's start and the fruit between them.
@@ -14,25 +14,19 @@ from games.core.controls import Way
 from games.core.levels import LevelError
 from games.core.world import shared
 from games.pacman.board import Board, Cell, Ground, distances_from
-from games.pacman.levels import COIN, LEGEND, START, Drawing, read_drawing
-from games.pacman.pieces import Colour
-
-PIXEL = 396
-"""Units in a pixel: the fewest that make every speed a whole number."""
-TILE = 8 * PIXEL
-HALF_TILE = TILE // 2
-PERCENT = 5
-"""Units a tick for each percent of full speed, which is 75.76 pixels a second."""
+from games.pacman.levels import COIN, LEGEND, START, BoardText, read_board_text
+from games.pacman.pieces import GhostColour
+from games.pacman.units import CELL_UNITS, HALF_CELL_UNITS
 
 MAZES = ("courtyard", "cloister", "belfry", "crypt")
-"""In assets/levels/pacman. The levels take them in turn."""
+"""The mazes' files in assets/levels/pacman. The levels take them in turn."""
 
 POWER_DOT, TUNNEL, FRUIT = "O", "T", "F"
 MARKS = {**LEGEND, **dict.fromkeys((POWER_DOT, TUNNEL, FRUIT), Ground.CORRIDOR)}
-BED_COLUMNS = {Colour.RED: 0, Colour.PINK: 0, Colour.BLUE: -2, Colour.YELLOW: 2}
-"""Counted from the middle of the door."""
-LAIR_DEPTH = 3 * TILE
-"""From the porch down to the beds."""
+BED_COLUMNS = {GhostColour.RED: 0, GhostColour.PINK: 0, GhostColour.BLUE: -2, GhostColour.YELLOW: 2}
+"""The column of each ghost's bed, counted from the middle of the lair's door."""
+LAIR_DEPTH = 3 * CELL_UNITS
+"""The distance from the porch down to the beds."""
 
 
 class Spot(NamedTuple):
@@ -42,10 +36,10 @@ class Spot(NamedTuple):
     y: int
 
     @classmethod
-    def amid(cls, *cells: Cell) -> Self:
+    def centre_of(cls, *cells: Cell) -> Self:
         """The middle of a cell, or of several."""
         columns, rows = zip(*cells, strict=True)
-        x, y = (sum(axis) * TILE // len(cells) + HALF_TILE for axis in (columns, rows))
+        x, y = (sum(axis) * CELL_UNITS // len(cells) + HALF_CELL_UNITS for axis in (columns, rows))
         return cls(x, y)
 
 
@@ -62,62 +56,67 @@ class Layout:
     name: str
     board: TunnelBoard
     dots: tuple[Cell, ...]
-    """The power dots among them."""
+    """Every dot of the maze, power dots included."""
     power_dots: tuple[Cell, ...]
     tunnels: tuple[Cell, ...]
     start: Spot
     fruit_cells: tuple[Cell, ...]
     porch_cells: tuple[Cell, ...]
-    """Those just above the lair's door."""
+    """The porch is the two cells just above the lair's door."""
 
     @cached_property
     def width(self) -> int:
-        """In units."""
-        return self.board.width * TILE
+        """The maze's width in units."""
+        return self.board.width * CELL_UNITS
+
+    @cached_property
+    def tunnel_set(self) -> frozenset[Cell]:
+        """The tunnels again, for the look-up that each ghost makes on every tick."""
+        return frozenset(self.tunnels)
 
     @cached_property
     def fruit_spot(self) -> Spot:
-        return Spot.amid(*self.fruit_cells)
+        return Spot.centre_of(*self.fruit_cells)
 
     @cached_property
     def porch(self) -> Spot:
-        return Spot.amid(*self.porch_cells)
+        return Spot.centre_of(*self.porch_cells)
 
     @cached_property
     def steps_home(self) -> Mapping[Cell, int]:
-        """From each corridor to the porch."""
+        """The fewest steps from each corridor to the porch."""
         left, right = (distances_from(cell, self.board.corridors) for cell in self.porch_cells)
         return {cell: min(steps, right[cell]) for cell, steps in left.items()}
 
-    def bed(self, colour: Colour) -> Spot:
-        return Spot(self.porch.x + BED_COLUMNS[colour] * TILE, self.porch.y + LAIR_DEPTH)
+    def bed(self, colour: GhostColour) -> Spot:
+        return Spot(self.porch.x + BED_COLUMNS[colour] * CELL_UNITS, self.porch.y + LAIR_DEPTH)
 
-    def corner(self, colour: Colour) -> Cell:
+    def corner(self, colour: GhostColour) -> Cell:
         """Where a ghost heads when it scatters. It is outside the maze, so the ghost circles."""
-        x = self.board.width - 3 if colour in (Colour.RED, Colour.BLUE) else 2
-        return Cell(x, -3 if colour in (Colour.RED, Colour.PINK) else self.board.height)
+        x = self.board.width - 3 if colour in (GhostColour.RED, GhostColour.BLUE) else 2
+        return Cell(x, -3 if colour in (GhostColour.RED, GhostColour.PINK) else self.board.height)
 
 
 def read_layout(name: str, text: str) -> Layout:
-    drawing = read_drawing(text, MARKS)
-    board = TunnelBoard(drawing.grounds(MARKS))
-    start, fruit, door = (_pair(drawing, mark) for mark in (START, FRUIT, Ground.DOOR))
+    board_text = read_board_text(text, MARKS)
+    board = TunnelBoard(board_text.grounds(MARKS))
+    start, fruit, door = (_pair(board_text, mark) for mark in (START, FRUIT, Ground.DOOR))
     porch = tuple(Cell(x, y - 1) for x, y in door)
     if not all(cell in board.corridors for cell in porch):
-        raise drawing.fault("the door", door[0], "needs a corridor above it")
+        raise board_text.fault("the door", door[0], "needs a corridor above it")
     reach = distances_from(start[0], board.corridors)
     for cell, exits in board.corridors.items():
         if cell not in reach:
-            raise drawing.fault("the corridor", cell, "is out of PacMan's reach")
+            raise board_text.fault("the corridor", cell, "is out of PacMan's reach")
         if len(exits) < 2:
-            raise drawing.fault("the corridor", cell, "is a dead end, where a ghost would stick")
-    power_dots, tunnels = tuple(drawing.find(POWER_DOT)), tuple(drawing.find(TUNNEL))
-    dots = (*drawing.find(COIN), *power_dots)
-    return Layout(name, board, dots, power_dots, tunnels, Spot.amid(*start), fruit, porch)
+            raise board_text.fault("the corridor", cell, "is a dead end, where a ghost would stick")
+    power_dots, tunnels = tuple(board_text.find(POWER_DOT)), tuple(board_text.find(TUNNEL))
+    dots = (*board_text.find(COIN), *power_dots)
+    return Layout(name, board, dots, power_dots, tunnels, Spot.centre_of(*start), fruit, porch)
 
 
-def _pair(drawing: Drawing, mark: str) -> tuple[Cell, ...]:
-    cells = drawing.find(mark)
+def _pair(board_text: BoardText, mark: str) -> tuple[Cell, ...]:
+    cells = board_text.find(mark)
     if len(cells) != 2 or cells[1] != (cells[0].x + 1, cells[0].y):
         raise LevelError(f"the maze needs one {mark}{mark}, and no other {mark}")
     return tuple(cells)

@@ -1,119 +1,137 @@
 """Where each ghost wants to be, and how it gets there."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from games.core.controls import Way
-from games.pacman.arcade.layout import PERCENT, TILE, Spot
-from games.pacman.arcade.pieces import Errand, Ghost
+from games.core.rng import Rng
+from games.pacman.arcade.difficulty import Speeds
+from games.pacman.arcade.layout import Layout, Spot
+from games.pacman.arcade.pieces import Ghost, GhostState, PacMan
 from games.pacman.board import Cell
-from games.pacman.pieces import Colour
+from games.pacman.pieces import GhostColour
+from games.pacman.units import CELL_UNITS, UNITS_PER_PERCENT
 
-if TYPE_CHECKING:
-    from games.pacman.arcade.rules import Hunt
-
-PINK_LEAD_TILES = 4
-BLUE_LEAD_TILES = 2
-YELLOW_SHY_TILES = 8
+PINK_LEAD_CELLS = 4
+BLUE_LEAD_CELLS = 2
+YELLOW_SHY_CELLS = 8
 
 FURY_PERCENT = 5
 EYES_PERCENT = 160
 LEAVING_PERCENT = 40
 
 
-def chase_target(colour: Colour, at: Cell, prey: Cell, facing: Way, red: Cell) -> Cell | None:
-    """For a ghost `at` a cell, when PacMan is in `prey` and `facing` a way. None is its corner.
+@dataclass(slots=True)
+class Situation:
+    """All that the ghosts know of the game on one tick."""
 
-    A target may be in a wall, or outside the maze.
+    layout: Layout
+    speeds: Speeds
+    pacman: PacMan
+    red: Ghost
+    """Blue works out its target from where Red is."""
+    is_scatter: bool
+    fury: int
+    """How many times Red has sped up."""
+
+
+def chase_target(colour: GhostColour, at: Cell, prey: Cell, facing: Way, red: Cell) -> Cell | None:
+    """The cell that a chasing ghost heads for, or None if it heads for its corner.
+
+    The ghost is `at` a cell, and PacMan is in `prey` and `facing` a way. A target may be in a wall,
+    or outside the maze.
     """
     match colour:
-        case Colour.PINK:
-            return _ahead(prey, facing, PINK_LEAD_TILES)
-        case Colour.BLUE:
-            pivot = _ahead(prey, facing, BLUE_LEAD_TILES)
+        case GhostColour.PINK:
+            return _ahead(prey, facing, PINK_LEAD_CELLS)
+        case GhostColour.BLUE:
+            pivot = _ahead(prey, facing, BLUE_LEAD_CELLS)
             return Cell(2 * pivot.x - red.x, 2 * pivot.y - red.y)
-        case Colour.YELLOW if _squared_distance(at, prey) < YELLOW_SHY_TILES**2:
+        case GhostColour.YELLOW if _squared_distance(at, prey) < YELLOW_SHY_CELLS**2:
             return None
     return prey
 
 
-def is_chasing(ghost: Ghost, world: "Hunt") -> bool:
-    return not world.is_scatter or (ghost.colour is Colour.RED and world.fury > 0)
+def is_chasing(ghost: Ghost, situation: Situation) -> bool:
+    return not situation.is_scatter or (ghost is situation.red and situation.fury > 0)
 
 
-def target_of(ghost: Ghost, world: "Hunt") -> Cell:
-    """Where it heads while it is not frightened."""
-    pacman, red = world.pacman, world.ghosts[Colour.RED]
+def target_of(ghost: Ghost, situation: Situation) -> Cell:
+    """The cell that a ghost heads for while it is not frightened."""
+    pacman, red = situation.pacman, situation.red
     target = chase_target(ghost.colour, ghost.cell, pacman.cell, pacman.facing, red.cell)
-    return target if target and is_chasing(ghost, world) else world.layout.corner(ghost.colour)
+    if target and is_chasing(ghost, situation):
+        return target
+    return situation.layout.corner(ghost.colour)
 
 
 def way_toward(target: Cell, exits: Mapping[Way, Cell]) -> Way:
-    """The exit that is nearest in a straight line. They come in the order that settles ties."""
+    """The exit that is nearest to the target in a straight line. The first one wins a tie."""
     return min(exits, key=lambda way: _squared_distance(exits[way], target))
 
 
-def hunting_percent(ghost: Ghost, world: "Hunt") -> int:
-    """Its speed while it is neither frightened nor in a tunnel."""
-    fury = world.fury if ghost.colour is Colour.RED else 0
-    return world.difficulty.speeds.ghost + fury * FURY_PERCENT
+def hunting_percent(ghost: Ghost, situation: Situation) -> int:
+    """A ghost's speed while it is neither frightened nor in a tunnel."""
+    fury = situation.fury if ghost is situation.red else 0
+    return situation.speeds.ghost + fury * FURY_PERCENT
 
 
-def move_ghost(ghost: Ghost, world: "Hunt") -> None:
-    """One tick of its errand."""
-    layout, errand = world.layout, ghost.errand
-    if errand is Errand.ROAMING:
-        _follow_corridors(ghost, _roaming_percent(ghost, world) * PERCENT, world)
-    elif errand is Errand.RETURNING:
-        _follow_corridors(ghost, EYES_PERCENT * PERCENT, world)
-    elif errand is Errand.LEAVING:
-        if ghost.drift(layout.porch, LEAVING_PERCENT * PERCENT):
-            ghost.errand, ghost.facing = Errand.ROAMING, Way.LEFT
-    elif errand is Errand.ENTERING:
+def move_ghost(ghost: Ghost, situation: Situation, rng: Rng) -> bool:
+    """Move a ghost for one tick. Tells whether it was eyes and has just revived in its bed."""
+    layout, state = situation.layout, ghost.state
+    if state is GhostState.ROAMING:
+        _follow_corridors(ghost, _roaming_percent(ghost, situation), situation, rng)
+    elif state is GhostState.RETURNING:
+        _follow_corridors(ghost, EYES_PERCENT, situation, rng)
+    elif state is GhostState.LEAVING:
+        if ghost.drift(layout.porch, LEAVING_PERCENT * UNITS_PER_PERCENT):
+            ghost.state, ghost.facing = GhostState.ROAMING, Way.LEFT
+    elif state is GhostState.ENTERING:
         bed = layout.bed(ghost.colour)
-        ghost.drift(
-            bed if ghost.y == bed.y else Spot(layout.porch.x, bed.y), EYES_PERCENT * PERCENT
-        )
+        goal = bed if ghost.y == bed.y else Spot(layout.porch.x, bed.y)
+        ghost.drift(goal, EYES_PERCENT * UNITS_PER_PERCENT)
         if (ghost.x, ghost.y) == bed:
-            ghost.errand = Errand.LEAVING
-            world.report("revive", *bed, ghost.colour)
+            ghost.state = GhostState.LEAVING
+            return True
+    return False
 
 
-def _roaming_percent(ghost: Ghost, world: "Hunt") -> int:
-    speeds = world.difficulty.speeds
-    if (ghost.x // TILE, ghost.y // TILE) in world.layout.tunnels:
+def _roaming_percent(ghost: Ghost, situation: Situation) -> int:
+    speeds = situation.speeds
+    if (ghost.x // CELL_UNITS, ghost.y // CELL_UNITS) in situation.layout.tunnel_set:
         return speeds.in_tunnel
-    return speeds.frightened if ghost.is_frightened else hunting_percent(ghost, world)
+    return speeds.frightened if ghost.is_frightened else hunting_percent(ghost, situation)
 
 
-def _follow_corridors(ghost: Ghost, distance: int, world: "Hunt") -> None:
+def _follow_corridors(ghost: Ghost, percent: int, situation: Situation, rng: Rng) -> None:
     """A ghost turns only at the very middle of a cell, so it cuts no corner."""
-    layout, to_centre = world.layout, TILE - ghost.past_centre % TILE
+    layout, to_centre = situation.layout, CELL_UNITS - ghost.past_centre % CELL_UNITS
+    distance = percent * UNITS_PER_PERCENT
     if distance >= to_centre:
         ghost.go(to_centre, layout)
         distance -= to_centre
         if ghost.is_eyes and ghost.cell in layout.porch_cells:
-            ghost.errand = Errand.ENTERING
+            ghost.state = GhostState.ENTERING
             return
-        ghost.facing, ghost.must_reverse = _next_way(ghost, world), False
+        ghost.facing, ghost.must_reverse = _next_way(ghost, situation, rng), False
     ghost.go(distance, layout)
 
 
-def _next_way(ghost: Ghost, world: "Hunt") -> Way:
-    """Eyes take a shortest path, so they never stray."""
-    exits, back = world.layout.board.corridors[ghost.cell], ghost.facing.opposite
+def _next_way(ghost: Ghost, situation: Situation, rng: Rng) -> Way:
+    """The way that a ghost turns at the middle of a cell. Eyes take a shortest path home."""
+    exits, back = situation.layout.board.corridors[ghost.cell], ghost.facing.opposite
     if ghost.is_eyes:
-        return min(exits, key=lambda way: world.layout.steps_home[exits[way]])
+        return min(exits, key=lambda way: situation.layout.steps_home[exits[way]])
     if ghost.must_reverse:
         return back
     onward = {way: to for way, to in exits.items() if way is not back}
     if ghost.is_frightened:
-        return world.rng.choice(list(onward))
-    return way_toward(target_of(ghost, world), onward)
+        return rng.choice(list(onward))
+    return way_toward(target_of(ghost, situation), onward)
 
 
-def _ahead(cell: Cell, way: Way, tiles: int) -> Cell:
-    return Cell(cell.x + way.dx * tiles, cell.y + way.dy * tiles)
+def _ahead(cell: Cell, way: Way, cells: int) -> Cell:
+    return Cell(cell.x + way.dx * cells, cell.y + way.dy * cells)
 
 
 def _squared_distance(one: Cell, other: Cell) -> int:

@@ -5,13 +5,13 @@ from games.engine.game import Mode
 from games.pacman.arcade.autopilot import Autopilot
 from games.pacman.arcade.guide import PAGES
 from games.pacman.arcade.rules import RULES
-from games.pacman.arcade.view import HuntView
+from games.pacman.arcade.view import ArcadeView
 
 CONTROL_HINTS = ControlHints(Hint("{up} {left} {down} {right} turn", "swipe to turn"), "swipe")
 
 MODE = Mode(
     RULES,
-    HuntView,
+    ArcadeView,
     Autopilot,
     CONTROL_HINTS,
     PAGES,

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from games.core.controls import Controls, Way
-from games.pacman.arcade.layout import HALF_TILE, TILE, Layout, Spot
+from games.pacman.arcade.layout import Layout, Spot
 from games.pacman.board import Cell
-from games.pacman.pieces import Colour
+from games.pacman.pieces import GhostColour
+from games.pacman.units import CELL_UNITS, HALF_CELL_UNITS
 
 
 def toward(place: int, goal: int, most: int) -> int:
@@ -15,7 +16,7 @@ def toward(place: int, goal: int, most: int) -> int:
 
 @dataclass(slots=True, kw_only=True)
 class Runner:
-    """Its place is that of its middle, in units. It is in whichever cell its middle is in."""
+    """PacMan or a ghost. Its place is its middle, in units, and that decides its cell."""
 
     x: int
     y: int
@@ -23,13 +24,15 @@ class Runner:
 
     @property
     def cell(self) -> Cell:
-        return Cell(self.x // TILE, self.y // TILE)
+        return Cell(self.x // CELL_UNITS, self.y // CELL_UNITS)
 
     @property
     def past_centre(self) -> int:
-        """How far it is beyond the middle of its cell, the way that it faces. Negative before."""
+        """How far the runner has passed the middle of its cell. This is negative on the way in."""
         way = self.facing
-        return (self.x % TILE - HALF_TILE) * way.dx + (self.y % TILE - HALF_TILE) * way.dy
+        return (self.x % CELL_UNITS - HALF_CELL_UNITS) * way.dx + (
+            self.y % CELL_UNITS - HALF_CELL_UNITS
+        ) * way.dy
 
     def go(self, distance: int, layout: Layout) -> None:
         self.x = (self.x + self.facing.dx * distance) % layout.width
@@ -38,38 +41,39 @@ class Runner:
 
 @dataclass(slots=True, kw_only=True)
 class PacMan(Runner):
-    wish: Way | None = None
-    """A turn that he will take as soon as it is open."""
+    next_turn: Way | None = None
+    """The turn that PacMan will take as soon as it is open."""
     has_turned: bool = False
-    """In this cell."""
+    """Whether PacMan has already turned in this cell."""
     stall_ticks: int = 0
+    """Ticks for which PacMan will still stand, after eating a dot."""
     travelled: int = 0
-    """In units. It stands still when he does, so a view can work his jaws by it."""
+    """The units that PacMan has run in this life and level. A view moves his jaws by it."""
 
-    def heed(self, controls: Controls) -> None:
+    def steer(self, controls: Controls) -> None:
         """A key that is merely still down neither cancels a tapped turn nor undoes it."""
         if controls.tapped:
-            self.wish = controls.tapped
+            self.next_turn = controls.tapped
         elif controls.held and controls.held is not self.facing and not self.has_turned:
-            self.wish = controls.held
+            self.next_turn = controls.held
 
     def run(self, distance: int, layout: Layout) -> None:
-        """He may turn anywhere in a cell, and then slants to the middle of his new corridor.
+        """PacMan may turn anywhere in a cell, and then slants to the middle of his new corridor.
 
-        The slant costs him nothing, so an early turn gains up to half a tile.
+        The slant costs him nothing, so an early turn gains up to half a cell.
         """
         if self.stall_ticks:
             self.stall_ticks -= 1
             return
         cell = self.cell
         exits = layout.board.corridors[cell]
-        if self.wish and self.wish in exits:
-            self.has_turned |= self.wish is not self.facing
-            self.facing, self.wish = self.wish, None
+        if self.next_turn and self.next_turn in exits:
+            self.has_turned |= self.next_turn is not self.facing
+            self.facing, self.next_turn = self.next_turn, None
         if self.facing.dx:
-            self.y = toward(self.y, cell.y * TILE + HALF_TILE, distance)
+            self.y = toward(self.y, cell.y * CELL_UNITS + HALF_CELL_UNITS, distance)
         else:
-            self.x = toward(self.x, cell.x * TILE + HALF_TILE, distance)
+            self.x = toward(self.x, cell.x * CELL_UNITS + HALF_CELL_UNITS, distance)
         if self.facing not in exits:
             distance = min(distance, -self.past_centre)
         self.go(distance, layout)
@@ -78,33 +82,33 @@ class PacMan(Runner):
             self.has_turned = False
 
 
-class Errand(IntEnum):
-    """What a ghost is about."""
+class GhostState(IntEnum):
+    """Where a ghost is in its round from the lair to the maze and back."""
 
     WAITING = 0
-    """In its bed in the lair."""
+    """The ghost is in its bed in the lair."""
     LEAVING = 1
     ROAMING = 2
     RETURNING = 3
-    """As eyes, through the maze."""
+    """The ghost was eaten, and its eyes are going home through the maze."""
     ENTERING = 4
-    """As eyes, from the porch to its bed."""
+    """The eyes are going from the porch, above the lair's door, to their bed."""
 
 
 @dataclass(slots=True, kw_only=True)
 class Ghost(Runner):
-    colour: Colour
-    errand: Errand
+    colour: GhostColour
+    state: GhostState
     is_frightened: bool = False
     must_reverse: bool = False
-    """At the middle of the next cell."""
+    """Whether the ghost will turn back at the middle of the next cell."""
 
     @property
     def is_eyes(self) -> bool:
-        return self.errand >= Errand.RETURNING
+        return self.state >= GhostState.RETURNING
 
     def drift(self, goal: Spot, distance: int) -> bool:
-        """Go through the lair, across and then up or down. Tells whether it has arrived."""
+        """Go through the lair, across and then up or down. Tells whether the ghost arrived."""
         if self.x != goal.x:
             self.facing = Way.LEFT if goal.x < self.x else Way.RIGHT
             self.x = toward(self.x, goal.x, distance)
@@ -114,10 +118,10 @@ class Ghost(Runner):
         return (self.x, self.y) == goal
 
 
-def new_ghost(colour: Colour, layout: Layout) -> Ghost:
+def new_ghost(colour: GhostColour, layout: Layout) -> Ghost:
     """Red starts on the porch, and the others in their beds."""
-    if colour is Colour.RED:
+    if colour is GhostColour.RED:
         x, y = layout.porch
-        return Ghost(x=x, y=y, colour=colour, errand=Errand.ROAMING)
+        return Ghost(x=x, y=y, colour=colour, state=GhostState.ROAMING)
     x, y = layout.bed(colour)
-    return Ghost(x=x, y=y, facing=Way.UP, colour=colour, errand=Errand.WAITING)
+    return Ghost(x=x, y=y, facing=Way.UP, colour=colour, state=GhostState.WAITING)

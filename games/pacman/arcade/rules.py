@@ -10,12 +10,15 @@ from games.core.rng import Rng
 from games.core.rules import Rules
 from games.core.world import World
 from games.pacman.arcade.difficulty import Difficulty, difficulty_of
+from games.pacman.arcade.digest import ghost_values, lair_values, layout_values, pacman_values
 from games.pacman.arcade.lair import Lair
-from games.pacman.arcade.layout import MAZES, PERCENT, TILE, Layout, Spot, layout_for
-from games.pacman.arcade.minds import move_ghost
-from games.pacman.arcade.pieces import Errand, Ghost, PacMan, new_ghost
+from games.pacman.arcade.layout import MAZES, Layout, Spot, layout_for
+from games.pacman.arcade.minds import Situation, move_ghost
+from games.pacman.arcade.pieces import Ghost, GhostState, PacMan, new_ghost
 from games.pacman.board import Cell
-from games.pacman.pieces import Coins, Colour
+from games.pacman.events import EventKind
+from games.pacman.pieces import Coins, GhostColour
+from games.pacman.units import CELL_UNITS, UNITS_PER_PERCENT
 
 SCHEME = Scheme(holds=ALL_WAYS, taps=ALL_WAYS)
 DESIGNED_LEVELS = len(MAZES)
@@ -31,12 +34,12 @@ FRIGHT_WARNING_TICKS = seconds(2)
 
 
 class Phase(Enum):
-    """Nothing moves, and no clock runs, but in PLAYING."""
+    """Every phase but PLAYING is a pause, in which nothing moves and no clock runs."""
 
     READY = "ready"
     PLAYING = "playing"
     GULPING = "gulping"
-    """He has just eaten a ghost."""
+    """PacMan has just eaten a ghost."""
     DYING = "dying"
     CLEARED = "cleared"
 
@@ -50,51 +53,30 @@ PHASE_TICKS = {
 
 
 @dataclass(kw_only=True)
-class Hunt(World):
-    """The places of events are in units. The events are:
-
-    ready       all are back at their starts, after a death or for a new level
-    go          the wait before play is over
-    dot         he ate one; the value is how many dots are left
-    power       he ate a power dot; the value is the ticks of fright, which may be 0
-    warning     the fright is about to end
-    calm        it has ended, or every frightened ghost has been eaten
-    gulp        he ate a ghost; the value is its points
-    revive      eyes became a ghost again; the value is its Colour
-    release     a ghost starts out of the lair; the value is its Colour
-    scatter     a wave of scatter starts
-    chase       a wave of chase starts
-    fury        Red speeds up; the value is his new `fury`
-    fruit       one appears; the value is its points
-    fruit_gone  it was not eaten in time
-    fruit_eaten the value is its points
-    life        he won the extra life
-    caught      where he was; the value is the ghost's Colour
-    lost        the last death has played out
-    cleared     follows the last dot
-    level       the next one starts, just before its `ready`; the value is its number
-    """
+class ArcadePacMan(World):
+    """A game of Arcade PacMan. Its places, and those of its events, are in units."""
 
     layout: Layout = field(init=False)
     dots: Coins = field(init=False)
-    """Those that are left, with the power dots among them."""
+    """The dots that are left, power dots included."""
     dots_left: int = 0
     pacman: PacMan = field(init=False)
     ghosts: list[Ghost] = field(init=False)
-    """In the order of Colour."""
+    """The four ghosts, in the order of GhostColour."""
     lair: Lair = field(init=False)
     phase: Phase = Phase.READY
     phase_ticks: int = 0
-    """Since the phase began."""
-    met: Colour | None = None
-    """The ghost that he last ate, or was caught by."""
+    """Ticks since the phase began."""
+    last_met: GhostColour | None = None
+    """The ghost that PacMan last ate, or was caught by."""
     wave_ticks: int = 0
+    """Ticks played in this life and level, without those of fright. They time the waves."""
     fright_ticks: int = 0
-    """Left."""
+    """Ticks until the ghosts' fright ends. They are not frightened at 0."""
     gulps: int = 0
     """Ghosts eaten since the last power dot."""
     fruit_ticks: int = 0
-    """Left. There is no fruit at 0."""
+    """Ticks until the fruit goes. There is no fruit at 0."""
     fury: int = 0
     """How many times Red has sped up: 0, 1 or 2."""
 
@@ -115,8 +97,26 @@ class Hunt(World):
 
     @property
     def gulp_points(self) -> int:
-        """For the ghost that he last ate. Each is worth double the one before."""
+        """The points for the ghost that PacMan last ate. Each is worth double the one before."""
         return FIRST_GHOST_POINTS << self.gulps >> 1
+
+    def situation(self) -> Situation:
+        """What the ghosts go by on this tick."""
+        speeds, red = self.difficulty.speeds, self.ghosts[GhostColour.RED]
+        return Situation(self.layout, speeds, self.pacman, red, self.is_scatter, self.fury)
+
+    def digest_values(self) -> tuple[object, ...]:
+        return (
+            *self.common_values(),
+            layout_values(self.layout),
+            (self.dots.rows,),
+            self.dots_left,
+            pacman_values(self.pacman),
+            [ghost_values(ghost) for ghost in self.ghosts],
+            lair_values(self.lair),
+            *(self.phase, self.phase_ticks, self.last_met, self.wave_ticks),
+            *(self.fright_ticks, self.gulps, self.fruit_ticks, self.fury),
+        )
 
     def start_level(self) -> None:
         self.layout = layout_for(self.level)
@@ -126,17 +126,17 @@ class Hunt(World):
 
     def take_places(self, lair: Lair) -> None:
         self.pacman = PacMan(x=self.layout.start.x, y=self.layout.start.y)
-        self.ghosts = [new_ghost(colour, self.layout) for colour in Colour]
-        self.lair, self.met = lair, None
+        self.ghosts = [new_ghost(colour, self.layout) for colour in GhostColour]
+        self.lair, self.last_met = lair, None
         self.wave_ticks = self.fright_ticks = self.fruit_ticks = self.gulps = self.fury = 0
         self.enter(Phase.READY)
-        self.report("ready", *self.layout.start)
+        self.report(EventKind.READY, *self.layout.start)
 
     def enter(self, phase: Phase) -> None:
         self.phase, self.phase_ticks = phase, 0
 
     def advance(self, controls: Controls) -> None:
-        self.pacman.heed(controls)
+        self.pacman.steer(controls)
         self.phase_ticks += 1
         if self.phase is Phase.PLAYING:
             self.play()
@@ -146,138 +146,155 @@ class Hunt(World):
     def end_pause(self) -> None:
         if self.phase is Phase.CLEARED:
             self.level += 1
-            self.report("level", value=self.level)
+            self.report(EventKind.LEVEL, value=self.level)
             self.start_level()
         elif self.phase is not Phase.DYING:
             if self.phase is Phase.READY:
-                self.report("go")
+                self.report(EventKind.GO)
             self.enter(Phase.PLAYING)
         elif self.lives:
             self.take_places(Lair(is_after_death=True))
         else:
             self.outcome = "lost"
-            self.report("lost", self.pacman.x, self.pacman.y)
+            self.report(EventKind.LOST, self.pacman.x, self.pacman.y)
 
     def play(self) -> None:
-        """He meets the ghosts both before and after they move, so he never passes through one."""
+        """PacMan meets the ghosts before and after they move, so he never passes through one."""
         self.run_clocks()
         speeds = self.difficulty.speeds
         percent = speeds.pacman_in_fright if self.fright_ticks else speeds.pacman
-        self.pacman.run(percent * PERCENT, self.layout)
+        self.pacman.run(percent * UNITS_PER_PERCENT, self.layout)
         cell = self.pacman.cell
         if cell in self.dots:
             self.eat_dot(cell)
         if self.fruit_ticks and cell in self.layout.fruit_cells:
             self.fruit_ticks = 0
             self.earn(self.difficulty.fruit_points)
-            self.report("fruit_eaten", *self.layout.fruit_spot, self.difficulty.fruit_points)
+            self.report(
+                EventKind.FRUIT_EATEN, *self.layout.fruit_spot, self.difficulty.fruit_points
+            )
         if self.phase is Phase.PLAYING and not self.meets_ghost(cell):
             self.rouse_ghosts()
-            for ghost in self.ghosts:
-                move_ghost(ghost, self)
+            self.move_ghosts()
             self.meets_ghost(cell)
+
+    def move_ghosts(self) -> None:
+        situation = self.situation()
+        for ghost in self.ghosts:
+            if move_ghost(ghost, situation, self.rng):
+                self.report(EventKind.REVIVE, ghost.x, ghost.y, ghost.colour)
 
     def run_clocks(self) -> None:
         if self.fruit_ticks:
             self.fruit_ticks -= 1
             if not self.fruit_ticks:
-                self.report("fruit_gone", *self.layout.fruit_spot)
+                self.report(EventKind.FRUIT_GONE, *self.layout.fruit_spot)
         if self.fright_ticks:
             self.fright_ticks -= 1
             if self.fright_ticks == min(FRIGHT_WARNING_TICKS, self.difficulty.fright_ticks - 1):
-                self.report("warning")
+                self.report(EventKind.WARNING)
             if not self.fright_ticks or not any(ghost.is_frightened for ghost in self.ghosts):
                 self.end_fright()
             return
         self.wave_ticks += 1
         if self.wave_ticks in self.difficulty.wave_ends:
             self.reverse_ghosts()
-            self.report("scatter" if self.is_scatter else "chase")
+            self.report(EventKind.SCATTER if self.is_scatter else EventKind.CHASE)
 
     def end_fright(self) -> None:
         self.fright_ticks = 0
         for ghost in self.ghosts:
             ghost.is_frightened = False
-        self.report("calm")
+        self.report(EventKind.CALM)
 
     def reverse_ghosts(self) -> None:
-        """Those that are scattering or chasing."""
+        """Turn back the ghosts that are scattering or chasing."""
         for ghost in self.ghosts:
-            if ghost.errand is Errand.ROAMING and not ghost.is_frightened:
+            if ghost.state is GhostState.ROAMING and not ghost.is_frightened:
                 ghost.must_reverse = True
 
     def rouse_ghosts(self) -> None:
-        """After a death, Red keeps his temper until the lair is empty."""
-        colour = self.lair.release(self.difficulty.lair_dots)
+        """Free the next ghost and speed Red up, when either is due.
+
+        After a death, Red does not speed up until the lair is empty.
+        """
+        difficulty = self.difficulty
+        colour = self.lair.release(difficulty.lair_dots)
         if colour is not None:
             ghost = self.ghosts[colour]
-            ghost.errand = Errand.LEAVING
-            self.report("release", ghost.x, ghost.y, colour)
-        dots = self.difficulty.fury_dots
+            ghost.state = GhostState.LEAVING
+            self.report(EventKind.RELEASE, ghost.x, ghost.y, colour)
+        dots = difficulty.fury_dots
         fury = (self.dots_left <= dots) + (self.dots_left <= dots // 2)
         if fury > self.fury and (self.lair.is_empty or not self.lair.is_after_death):
-            self.fury, red = fury, self.ghosts[Colour.RED]
-            self.report("fury", red.x, red.y, fury)
+            self.fury, red = fury, self.ghosts[GhostColour.RED]
+            self.report(EventKind.FURY, red.x, red.y, fury)
 
     def eat_dot(self, cell: Cell) -> None:
         self.dots.remove(cell)
         self.dots_left -= 1
         self.lair.count_dot()
-        spot = Spot.amid(cell)
+        spot = Spot.centre_of(cell)
         if cell in self.layout.power_dots:
             self.pacman.stall_ticks = POWER_DOT_STALL_TICKS
             self.earn(POWER_DOT_POINTS)
             self.frighten_ghosts()
-            self.report("power", *spot, self.fright_ticks)
+            self.report(EventKind.POWER, *spot, self.fright_ticks)
         else:
             self.pacman.stall_ticks = DOT_STALL_TICKS
             self.earn(DOT_POINTS)
-            self.report("dot", *spot, self.dots_left)
+            self.report(EventKind.DOT, *spot, self.dots_left)
         if len(self.layout.dots) - self.dots_left in FRUIT_DOTS:
             self.fruit_ticks = self.rng.between(*FRUIT_TICKS)
-            self.report("fruit", *self.layout.fruit_spot, self.difficulty.fruit_points)
+            self.report(EventKind.FRUIT, *self.layout.fruit_spot, self.difficulty.fruit_points)
         if not self.dots_left:
             self.enter(Phase.CLEARED)
-            self.report("cleared", *spot)
+            self.report(EventKind.CLEARED, *spot)
 
     def frighten_ghosts(self) -> None:
-        """On a level without fright they only reverse."""
+        """On a level without fright, the ghosts only reverse."""
         self.reverse_ghosts()
         self.fright_ticks, self.gulps = self.difficulty.fright_ticks, 0
         for ghost in self.ghosts:
             ghost.is_frightened = self.fright_ticks > 0 and not ghost.is_eyes
 
     def meets_ghost(self, cell: Cell) -> bool:
-        """Settle things with the first ghost in his cell, if there is one."""
+        """PacMan eats, or is caught by, the first ghost in his cell. Tells if there was one."""
         for ghost in self.ghosts:
-            if ghost.x // TILE == cell.x and ghost.y // TILE == cell.y and not ghost.is_eyes:
-                self.met = ghost.colour
+            if (
+                ghost.x // CELL_UNITS == cell.x
+                and ghost.y // CELL_UNITS == cell.y
+                and not ghost.is_eyes
+            ):
+                self.last_met = ghost.colour
                 if ghost.is_frightened:
                     self.eat_ghost(ghost)
                 else:
                     self.lives -= 1
                     self.enter(Phase.DYING)
-                    self.report("caught", self.pacman.x, self.pacman.y, ghost.colour)
+                    self.report(EventKind.CAUGHT, self.pacman.x, self.pacman.y, ghost.colour)
                 return True
         return False
 
     def eat_ghost(self, ghost: Ghost) -> None:
-        ghost.errand = Errand.RETURNING if ghost.errand is Errand.ROAMING else Errand.ENTERING
+        ghost.state = (
+            GhostState.RETURNING if ghost.state is GhostState.ROAMING else GhostState.ENTERING
+        )
         ghost.is_frightened = ghost.must_reverse = False
         self.gulps += 1
         self.earn(self.gulp_points)
         self.enter(Phase.GULPING)
-        self.report("gulp", ghost.x, ghost.y, self.gulp_points)
+        self.report(EventKind.GULP, ghost.x, ghost.y, self.gulp_points)
 
     def earn(self, points: int) -> None:
         if self.score < EXTRA_LIFE_SCORE <= self.score + points:
             self.lives += 1
-            self.report("life", self.pacman.x, self.pacman.y)
+            self.report(EventKind.LIFE, self.pacman.x, self.pacman.y)
         self.score += points
 
 
-def new_game(seed: int, level: int = 1) -> Hunt:
-    return Hunt(rng=Rng(seed), lives=LIVES, level=level)
+def new_game(seed: int, level: int = 1) -> ArcadePacMan:
+    return ArcadePacMan(rng=Rng(seed), lives=LIVES, level=level)
 
 
 RULES = Rules("pacman", "arcade", new_game, SCHEME)

@@ -9,9 +9,9 @@ from games.engine.gfx.palette import BLUE, GREEN, PURPLE, RED, SHADOW, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.pacman.arcade import art
-from games.pacman.art import CELL
 from games.pacman.board import Board, Cell, Ground
 from games.pacman.maze import INSET, MARGIN, Maze, Theme, maze
+from games.pacman.units import CELL_PIXELS
 
 
 class Style(NamedTuple):
@@ -26,17 +26,17 @@ STYLES = {
     "belfry": Style("Frozen Belfry", Ramp(*"23ki"), PURPLE),
     "crypt": Style("Ember Crypt", PURPLE, RED),
 }
-"""By the name of the maze, which also starts the names of its sprites."""
+"""Each maze's style, by the maze's name. That name also starts the names of its sprites."""
 
 
 class Scenery(NamedTuple):
     style: Style
     maze: Maze
     arches: tuple[tuple[Sprite, int, int], ...]
-    """Over the mouths of the tunnels, each with its middle."""
+    """The arch over each tunnel's mouth, with the place of its middle."""
 
     def draw_arches(self, surface: Surface) -> None:
-        """They go over the figures, which pass under them."""
+        """Draw the arches after the figures, so that those pass under them."""
         for arch in self.arches:
             surface.centre(*arch)
 
@@ -49,7 +49,7 @@ def scenery(name: str, board: Board, tunnels: tuple[Cell, ...]) -> Scenery:
     mouths = [cell.y for cell in tunnels if cell.x == 0]
     ends = (Ground.CORRIDOR if y in mouths else Ground.FILLER for y in range(board.height))
     padded = Board(tuple(end + row + end for end, row in zip(ends, board.rows, strict=True)))
-    shown = maze(padded, theme, (MARGIN - CELL, MARGIN))._replace(margin=(MARGIN, MARGIN))
+    shown = maze(padded, theme, (MARGIN - CELL_PIXELS, MARGIN))._replace(margin=(MARGIN, MARGIN))
     arch = art.sprite("arch").recoloured(BLUE, style.stone)
     arches = tuple(
         (side, x, shown.centre_of(0, y)[1])
@@ -63,12 +63,12 @@ def scenery(name: str, board: Board, tunnels: tuple[Cell, ...]) -> Scenery:
 
 
 def _with_tunnels(shown: Maze, tunnels: tuple[Cell, ...]) -> Sprite:
-    """Their floor is dark, with chevrons that point the way out."""
+    """The maze's picture with dark floors in its tunnels, and chevrons that point the way out."""
     picture = Bitmap(shown.picture.width, shown.picture.height)
     picture.draw(shown.picture, 0, 0)
     for cell in tunnels:
         x, y = shown.centre_of(*cell)
-        picture.fill(SHADOW, Box.around(x, y, CELL, CELL + 2 * INSET - 2))
+        picture.fill(SHADOW, Box.around(x, y, CELL_PIXELS, CELL_PIXELS + 2 * INSET - 2))
         chevron = art.sprite("chevron")
         picture.centre(chevron if x < picture.width // 2 else chevron.flipped(), x, y)
     return picture.sprite()

@@ -1,5 +1,7 @@
 """Shows a game of Arcade PacMan."""
 
+from enum import StrEnum
+
 from games.core.box import Box, clamp
 from games.core.clock import seconds
 from games.core.world import Event
@@ -7,53 +9,54 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import ORANGE, TEAL, YELLOW
 from games.engine.speaker import Speaker
-from games.engine.view import Gauge, View
-from games.pacman import art as classic
-from games.pacman import flourishes
+from games.engine.view import Gauge
+from games.pacman import art as base_art
 from games.pacman.arcade import art, hud
-from games.pacman.arcade.layout import PIXEL, TILE
-from games.pacman.arcade.pieces import Errand, Ghost, Runner
-from games.pacman.arcade.rules import Hunt, Phase
+from games.pacman.arcade.pieces import Ghost, GhostState, Runner
+from games.pacman.arcade.rules import ArcadePacMan, Phase
 from games.pacman.arcade.scenery import Scenery, scenery
-from games.pacman.art import CELL, LOOKS
+from games.pacman.art import LOOKS
+from games.pacman.base_view import BaseView, coin_sound, draw_gilding, gloat_offset
+from games.pacman.events import EventKind
 from games.pacman.maze import MARGIN
-from games.pacman.pieces import Colour
+from games.pacman.pieces import GhostColour
+from games.pacman.units import CELL_UNITS, DOSSIER_PIXEL_UNITS, to_pixels
 
-BEAT_UNITS = 3 * PIXEL
-"""How far he runs for each frame of a bite."""
+CHOMP_FRAME_UNITS = 3 * DOSSIER_PIXEL_UNITS
+"""How far PacMan runs for each frame of a bite."""
 REACH = 12
 """A figure this near to where the tunnels join shows at both sides."""
 FRUIT_FADING_TICKS = seconds(2)
 FIREWORKS_TICKS = seconds(1.4)
-"""So that the last of them is down before the next maze."""
+"""The fireworks stop this soon, so that the last is down before the next maze."""
 HIGH_BANNER_Y, LOW_BANNER_Y = 55, 235
-SOUNDS = {
-    "go": "release",
-    "power": "power",
-    "warning": "warning",
-    "calm": "calm",
-    "revive": "revived",
-    "release": "leave",
-    "scatter": "scatter",
-    "chase": "chase",
-    "fruit": "fruit_shown",
-    "fruit_gone": "fruit_gone",
-    "fruit_eaten": "fruit",
-    "life": "life",
-    "caught": "lost",
-    "lost": "over",
-    "cleared": "won",
+SOUNDS: dict[StrEnum, str] = {
+    EventKind.GO: "release",
+    EventKind.POWER: "power",
+    EventKind.WARNING: "warning",
+    EventKind.CALM: "calm",
+    EventKind.REVIVE: "revived",
+    EventKind.RELEASE: "leave",
+    EventKind.SCATTER: "scatter",
+    EventKind.CHASE: "chase",
+    EventKind.FRUIT: "fruit_shown",
+    EventKind.FRUIT_GONE: "fruit_gone",
+    EventKind.FRUIT_EATEN: "fruit",
+    EventKind.LIFE: "life",
+    EventKind.CAUGHT: "lost",
+    EventKind.LOST: "over",
+    EventKind.CLEARED: "won",
 }
-"""By event, for those whose sound is always the same."""
+"""The sound of each event that always sounds the same."""
 
 
-def in_field(x: int, y: int) -> tuple[int, int]:
-    """From units to the nearest art pixel."""
-    return MARGIN + (x * CELL + TILE // 2) // TILE, MARGIN + (y * CELL + TILE // 2) // TILE
+def place_in_field(x: int, y: int) -> tuple[int, int]:
+    """The art pixel of the field that is nearest to a place in units."""
+    return MARGIN + to_pixels(x), MARGIN + to_pixels(y)
 
 
-class HuntView(View[Hunt]):
-    def __init__(self, world: Hunt, speaker: Speaker) -> None:
+class ArcadeView(BaseView[ArcadePacMan]):
+    def __init__(self, world: ArcadePacMan, speaker: Speaker) -> None:
         super().__init__(world, speaker)
         picture = self.scenery.maze.picture
         self.size = (picture.width, picture.height + hud.STRIP_HEIGHT)
@@ -67,38 +70,38 @@ class HuntView(View[Hunt]):
     def react(self, event: Event) -> None:
         if sound := self._sound_of(event):
             self.speaker.play(f"pacman/{sound}")
-        x, y = in_field(event.x, event.y)
+        x, y = place_in_field(event.x, event.y)
         effects = self.effects
         match event.kind:
-            case "power":
+            case EventKind.POWER:
                 effects.burst(x, y, TEAL[1:], count=14)
-            case "gulp":
+            case EventKind.GULP:
                 effects.burst(x, y, TEAL[1:], count=6 + 3 * self.world.gulps)
-            case "revive":
-                flourishes.banish(effects, LOOKS[event.value], x, y)
-            case "fury":
+            case EventKind.REVIVE:
+                self.show_smoke(LOOKS[event.value], x, y)
+            case EventKind.FURY:
                 effects.burst(x, y, ORANGE[1:], count=14)
-            case "fruit" | "fruit_gone":
-                effects.animate(classic.frames("puff"), x, y, ticks=18)
-            case "fruit_eaten":
+            case EventKind.FRUIT | EventKind.FRUIT_GONE:
+                effects.animate(base_art.frames("puff"), x, y, ticks=18)
+            case EventKind.FRUIT_EATEN:
                 effects.burst(x, y, YELLOW[1:])
                 effects.popup(str(event.value), x, y - 10, YELLOW.base)
-            case "life":
+            case EventKind.LIFE:
                 effects.popup("Extra life!", self.within_sides(x, 34), max(y - 26, 20))
-            case "caught":
-                flourishes.strike(effects, LOOKS[event.value], x, y)
-            case "cleared":
+            case EventKind.CAUGHT:
+                self.show_capture(LOOKS[event.value], x, y)
+            case EventKind.CLEARED:
                 for ghost in self.world.ghosts:
-                    flourishes.banish(effects, LOOKS[ghost.colour], *in_field(ghost.x, ghost.y))
+                    self.show_smoke(LOOKS[ghost.colour], *place_in_field(ghost.x, ghost.y))
 
     def _sound_of(self, event: Event) -> str | None:
-        """The pitch climbs with each ghost that he eats, and with Red's temper."""
+        """The pitch climbs with each ghost that PacMan eats, and with Red's fury."""
         match event.kind:
-            case "dot":
-                return f"coin-{event.value % flourishes.COIN_NOTES}"
-            case "gulp":
-                return f"ghost-{clamp(self.world.gulps, 1, len(Colour)) - 1}"
-            case "fury":
+            case EventKind.DOT:
+                return coin_sound(event.value)
+            case EventKind.GULP:
+                return f"ghost-{clamp(self.world.gulps, 1, len(GhostColour)) - 1}"
+            case EventKind.FURY:
                 return f"temper-{int(event.value > 1)}"
         return SOUNDS.get(event.kind)
 
@@ -108,14 +111,14 @@ class HuntView(View[Hunt]):
         if world.phase is Phase.READY and not world.phase_ticks:  # The first has no event.
             self.speaker.play("pacman/ready")
         elif world.phase is Phase.CLEARED and world.phase_ticks < FIREWORKS_TICKS:
-            flourishes.celebrate(self.effects, *in_field(pacman.x, pacman.y), world.phase_ticks)
-        if abs(pacman.x - self._last_x) > world.layout.width - TILE:
+            self.show_fireworks(*place_in_field(pacman.x, pacman.y), world.phase_ticks)
+        if abs(pacman.x - self._last_x) > world.layout.width - CELL_UNITS:
             self.speaker.play("pacman/tunnel")
         self._last_x = pacman.x
 
     def _places(self, runner: Runner) -> list[tuple[int, int]]:
-        """Its middle; and the same a maze's width away, while it is half through a tunnel."""
-        x, y = in_field(runner.x, runner.y)
+        """Where a runner is drawn: once, or at both sides while it is half through a tunnel."""
+        x, y = place_in_field(runner.x, runner.y)
         width = self.size[0] - 2 * MARGIN
         if REACH <= x - MARGIN <= width - REACH:
             return [(x, y)]
@@ -129,7 +132,7 @@ class HuntView(View[Hunt]):
             shown.draw_arches(canvas)
         if world.phase is Phase.CLEARED:
             stone = shown.style.stone
-            flourishes.draw_gilding(canvas, shown.maze, stone, world.phase_ticks, world.tick)
+            draw_gilding(canvas, shown.maze, stone, world.phase_ticks, world.tick)
         else:
             self._draw_food(canvas)
             self._draw_ghosts(canvas)
@@ -145,20 +148,20 @@ class HuntView(View[Hunt]):
             if cell in world.dots:
                 canvas.centre(art.power_dot(world.tick), *maze.centre_of(*cell))
         if left := world.fruit_ticks:
-            x, y = in_field(*world.layout.fruit_spot)
-            fruit = classic.halo(art.fruit(world.difficulty.fruit_kind), YELLOW.dark)
+            x, y = place_in_field(*world.layout.fruit_spot)
+            fruit = base_art.halo(art.fruit(world.difficulty.fruit_kind), YELLOW.dark)
             with canvas.faded(0.4 if left < FRUIT_FADING_TICKS and art.is_flash(left) else 1):
                 canvas.centre(fruit, x, y - to_and_fro(world.tick, 0, 2, 48))
 
     def _draw_ghosts(self, canvas: Canvas) -> None:
-        """When one has caught him, the others fade, and it moves aside to gloat."""
+        """When a ghost has caught PacMan, the others fade, and it moves aside to gloat."""
         world = self.world
         for ghost in world.ghosts:
             for x, y in self._places(ghost):
                 if world.phase is not Phase.DYING:
                     self._draw_ghost(canvas, ghost, x, y)
-                elif ghost.colour is world.met:
-                    self._draw_ghost(canvas, ghost, x, y + flourishes.gloat(y, world.phase_ticks))
+                elif ghost.colour is world.last_met:
+                    self._draw_ghost(canvas, ghost, x, y + gloat_offset(y, world.phase_ticks))
                 else:
                     with canvas.faded(max(1 - world.phase_ticks / seconds(0.5), 0.25)):
                         self._draw_ghost(canvas, ghost, x, y)
@@ -166,42 +169,42 @@ class HuntView(View[Hunt]):
     def _draw_ghost(self, canvas: Canvas, ghost: Ghost, x: int, y: int) -> None:
         world, look = self.world, LOOKS[ghost.colour]
         tick = world.tick + 7 * ghost.colour
-        if ghost.errand is Errand.WAITING:
+        if ghost.state is GhostState.WAITING:
             y += to_and_fro(tick, -2, 2, 40)
         if ghost.is_eyes:
             art.draw_eyes(canvas, x, y, ghost.facing, tick)
         elif ghost.is_frightened:
             art.draw_jelly(canvas, x, y, tick, world.fright_ticks if world.is_fright_ending else 0)
-        elif ghost.errand is Errand.WAITING:
-            classic.draw_ghost(canvas, look, x, y, ghost.facing, tick)
+        elif ghost.state is GhostState.WAITING:
+            base_art.draw_ghost(canvas, look, x, y, ghost.facing, tick)
         else:
-            if ghost.colour is Colour.RED:
-                art.draw_temper(canvas, x, y, ghost.facing, world.fury, tick)
-            classic.draw_lit_ghost(canvas, look, x, y, ghost.facing, tick)
+            if ghost.colour is GhostColour.RED:
+                art.draw_fury(canvas, x, y, ghost.facing, world.fury, tick)
+            base_art.draw_lit_ghost(canvas, look, x, y, ghost.facing, tick)
 
     def draw_player(self, canvas: Canvas) -> None:
         world, pacman = self.world, self.world.pacman
         for x, y in self._places(pacman):
             if world.phase is Phase.DYING:
-                classic.draw_faint(canvas, x, y, world.phase_ticks)
+                base_art.draw_faint(canvas, x, y, world.phase_ticks)
             elif world.phase is Phase.CLEARED:
-                classic.draw_cheer(canvas, x, y, world.phase_ticks)
+                base_art.draw_cheer(canvas, x, y, world.phase_ticks)
             else:
                 chewing = world.phase_ticks // 4 if world.phase is Phase.GULPING else 0
-                beat = pacman.travelled // BEAT_UNITS + chewing
-                classic.draw_hero(canvas, x, y, pacman.facing, beat)
+                frame = pacman.travelled // CHOMP_FRAME_UNITS + chewing
+                base_art.draw_hero(canvas, x, y, pacman.facing, frame)
 
     def _draw_words(self, canvas: Canvas) -> None:
-        """A banner goes in whichever half of the field the hero is not."""
+        """A banner goes in whichever half of the field the hero is not in."""
         world, (width, height) = self.world, self.size
-        x, y = in_field(world.pacman.x, world.pacman.y)
+        x, y = place_in_field(world.pacman.x, world.pacman.y)
         banner_y = HIGH_BANNER_Y if y > height // 2 else LOW_BANNER_Y
         if world.phase is Phase.READY:
             hud.draw_banner(canvas, banner_y, "Ready!", hud.news(world))
         elif world.phase is Phase.CLEARED:
             hud.draw_banner(canvas, banner_y, "Well done!", f"Level {world.level} cleared")
         elif world.phase is Phase.GULPING:
-            y += flourishes.gloat(y, 8 + world.phase_ticks)
+            y += gloat_offset(y, 8 + world.phase_ticks)
             canvas.centre(art.points(world.gulp_points), self.within_sides(x, 16), y)
         strip = Box(0, height - hud.STRIP_HEIGHT, width, hud.STRIP_HEIGHT)
         hud.draw_strip(canvas, strip, world)
@@ -220,5 +223,5 @@ class HuntView(View[Hunt]):
 
     def verdict(self) -> str:
         world = self.world
-        catcher = "A ghost" if world.met is None else world.met.name.capitalize()
+        catcher = "A ghost" if world.last_met is None else world.last_met.name.capitalize()
         return f"{catcher} caught you on level {world.level}."

@@ -2,7 +2,7 @@
 
 from games.core.controls import IDLE, Way
 from games.pacman.arcade.layout import Spot, layout_for
-from games.pacman.arcade.pieces import Errand
+from games.pacman.arcade.pieces import GhostState
 from games.pacman.arcade.rules import Phase, new_game
 from games.pacman.board import Cell
 from games.pacman.pieces import Coins
@@ -24,17 +24,17 @@ def quiet(level=1, seed=0):
     world = begun(level, seed)
     world.lair.freed = 3
     red = world.ghosts[0]
-    red.errand, (red.x, red.y) = Errand.WAITING, world.layout.bed(red.colour)
+    red.state, (red.x, red.y) = GhostState.WAITING, world.layout.bed(red.colour)
     return world
 
 
 def put(runner, x, y, facing):
-    (runner.x, runner.y), runner.facing = Spot.amid(Cell(x, y)), facing
+    (runner.x, runner.y), runner.facing = Spot.centre_of(Cell(x, y)), facing
     return runner
 
 
 def loose(world, colour, x, y, facing):
-    world.ghosts[colour].errand = Errand.ROAMING
+    world.ghosts[colour].state = GhostState.ROAMING
     return put(world.ghosts[colour], x, y, facing)
 
 

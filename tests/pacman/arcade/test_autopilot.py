@@ -7,7 +7,8 @@ from games.core.controls import Way
 from games.core.skill import EXPERT, HUMAN
 from games.pacman.arcade.autopilot import Autopilot
 from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
-from games.pacman.pieces import Coins, Colour
+from games.pacman.events import EventKind
+from games.pacman.pieces import Coins, GhostColour
 from tests.pacman.arcade.setups import loose, put, quiet
 from tests.playing import changes_a_second, fly, kinds, wait
 
@@ -34,7 +35,8 @@ def test_a_fair_player_clears_the_first_level_and_loses_within_minutes():
 def test_a_player_who_does_nothing_loses_three_lives(level):
     world = new_game(0, level)
     events = kinds(wait(world, seconds(180)))
-    assert (events.count("caught"), events[-1], world.outcome) == (3, "lost", "lost")
+    assert events.count(EventKind.CAUGHT) == 3
+    assert (events[-1], world.outcome) == (EventKind.LOST, "lost")
 
 
 @pytest.mark.parametrize("skill", [EXPERT, HUMAN])
@@ -55,7 +57,7 @@ def test_a_fair_player_notices_a_ghost_a_quarter_of_a_second_late():
         pilot = Autopilot(world, skill._replace(error_percent=0))
         while world.pacman.facing is Way.LEFT:
             if world.tick == 20:
-                loose(world, Colour.RED, 11, 1, Way.RIGHT)
+                loose(world, GhostColour.RED, 11, 1, Way.RIGHT)
             world.step(pilot.controls())
         return world.tick - 20
 

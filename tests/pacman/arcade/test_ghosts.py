@@ -4,14 +4,15 @@ import pytest
 
 from games.core.controls import ALL_WAYS, IDLE, Way
 from games.pacman.arcade.minds import target_of, way_toward
-from games.pacman.arcade.pieces import Errand
+from games.pacman.arcade.pieces import GhostState
 from games.pacman.arcade.rules import Phase, new_game
 from games.pacman.board import Cell
-from games.pacman.pieces import Coins, Colour
+from games.pacman.events import EventKind
+from games.pacman.pieces import Coins, GhostColour
 from tests.pacman.arcade.setups import begun, feed, loose, pixels_a_second, put, quiet
 from tests.playing import kinds, ticks_until, wait, wait_for
 
-RED, BLUE, YELLOW, PINK = Colour
+RED, BLUE, YELLOW, PINK = GhostColour
 
 
 def chasing():
@@ -33,20 +34,20 @@ def test_red_targets_him_pink_four_ahead_and_blue_doubles_the_line_from_red(faci
     world = chasing()
     put(world.pacman, 6, 11, facing)
     loose(world, RED, 4, 1, Way.LEFT)
-    targets = [target_of(world.ghosts[colour], world) for colour in (RED, PINK, BLUE)]
+    targets = [target_of(world.ghosts[colour], world.situation()) for colour in (RED, PINK, BLUE)]
     assert targets == [(6, 11), pink, blue]
 
 
 @pytest.mark.parametrize(("x", "is_bold"), [(11, True), (10, False)])
 def test_yellow_targets_him_from_eight_tiles_and_its_corner_when_nearer(x, is_bold):
     world = chasing()
-    target = target_of(loose(world, YELLOW, x, 28, Way.LEFT), world)
+    target = target_of(loose(world, YELLOW, x, 28, Way.LEFT), world.situation())
     assert target == ((3, 28) if is_bold else (2, 30))
 
 
 def test_each_scatters_to_its_own_corner():
     world = quiet()
-    targets = [target_of(ghost, world) for ghost in world.ghosts]
+    targets = [target_of(ghost, world.situation()) for ghost in world.ghosts]
     assert targets == [(25, -3), (25, 30), (2, 30), (2, -3)]
 
 
@@ -91,7 +92,9 @@ def test_scatter_and_chase_alternate_and_then_chase_lasts(level, waves):
     world = quiet(level)
     for index, length in enumerate(waves):
         assert world.is_scatter == (index % 2 == 0)
-        assert ticks_until(world, "scatter" if index % 2 else "chase") == length * 60
+        assert (
+            ticks_until(world, EventKind.SCATTER if index % 2 else EventKind.CHASE) == length * 60
+        )
     world.wave_ticks += 10**6
     assert not world.is_scatter
 
@@ -127,7 +130,7 @@ def test_fright_lasts_by_level_warns_of_its_end_and_stops_the_wave_clock(level, 
         events += world.step(IDLE)
         ticks += 1
     assert (ticks, warnings, world.wave_ticks) == (length * 60, min(length, 2) * 60, clock)
-    assert kinds(events) == (["warning", "calm"] if length else [])
+    assert kinds(events) == ([EventKind.WARNING, EventKind.CALM] if length else [])
 
 
 def test_frightened_ghosts_turn_at_random_but_not_back():
@@ -146,14 +149,14 @@ def test_eyes_find_their_bed_from_anywhere_and_come_out_as_a_ghost(level):
     for index, cell in enumerate(list(new_game(0, level).layout.board.corridors)[::25]):
         world = new_game(0, level)
         world.phase, world.dots, world.lair.freed = Phase.PLAYING, Coins.on((), 30), 3
-        world.ghosts[RED].errand = Errand.WAITING
+        world.ghosts[RED].state = GhostState.WAITING
         way = next(iter(world.layout.board.corridors[cell]))
         ghost = put(world.ghosts[index % 4], *cell, way)
-        ghost.errand = Errand.RETURNING
-        revival = wait_for(world, "revive", most_ticks=240)
+        ghost.state = GhostState.RETURNING
+        revival = wait_for(world, EventKind.REVIVE, most_ticks=240)
         assert revival[1:] == (*world.layout.bed(ghost.colour), ghost.colour)
         wait(world, 85)
-        assert (ghost.errand, world.lives) == (Errand.ROAMING, 3)
+        assert (ghost.state, world.lives) == (GhostState.ROAMING, 3)
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
@@ -163,7 +166,7 @@ def test_no_wall_that_he_can_stop_at_is_a_hiding_place(level):
             world = new_game(0, level)
             world.phase, world.wave_ticks = Phase.PLAYING, 100 * 60
             put(world.pacman, *cell, way)
-            assert ticks_until(world, "caught") < 15 * 60
+            assert ticks_until(world, EventKind.CAUGHT) < 15 * 60
 
 
 def releases(world):
@@ -171,7 +174,7 @@ def releases(world):
     found = {}
     for dots in range(100):
         for event in (feed(world) if dots else []) + wait(world, 3):
-            if event.kind == "release":
+            if event.kind == EventKind.RELEASE:
                 found[event.value] = dots
     return [found[colour] for colour in (PINK, BLUE, YELLOW)]
 
@@ -179,7 +182,7 @@ def releases(world):
 @pytest.mark.parametrize(("level", "dots"), [(1, [0, 30, 90]), (2, [0, 0, 50]), (3, [0, 0, 0])])
 def test_each_ghost_leaves_after_its_own_count_of_dots(level, dots):
     world = begun(level)
-    world.ghosts[RED].errand = Errand.WAITING
+    world.ghosts[RED].state = GhostState.WAITING
     assert releases(world) == dots
 
 
@@ -188,8 +191,8 @@ def after_a_death(level, dots_left=244):
     world.dots_left = dots_left
     wait(world, 50)
     loose(world, RED, 3, 28, Way.RIGHT)
-    wait_for(world, "go")
-    world.ghosts[RED].errand = Errand.WAITING
+    wait_for(world, EventKind.GO)
+    world.ghosts[RED].state = GhostState.WAITING
     world.dots = Coins.on((), 30)
     return world
 
@@ -205,7 +208,7 @@ def test_four_seconds_without_a_dot_frees_the_next():
     wait(world, 100)
     feed(world)
     for colour, wanted in ((BLUE, 239), (YELLOW, 240)):
-        began_at, event = world.tick, wait_for(world, "release")
+        began_at, event = world.tick, wait_for(world, EventKind.RELEASE)
         ticks = world.tick - began_at
         assert (ticks, event.value) == (wanted, colour)
 
@@ -232,12 +235,13 @@ def test_red_gains_five_points_of_speed_twice_and_stops_scattering(levels, dots)
                 ghost = loose(world, colour, 15, 1, Way.LEFT)
                 share = (world.difficulty.speeds.ghost + extra) / 100
                 assert pixels_a_second(world, ghost) == pytest.approx(75.76 * share, abs=0.01)
-                assert (target_of(ghost, world) == world.layout.corner(colour)) == (not extra)
+                target = target_of(ghost, world.situation())
+                assert (target == world.layout.corner(colour)) == (not extra)
 
 
 def test_after_a_death_red_keeps_his_temper_until_the_last_ghost_leaves():
     world = after_a_death(1, dots_left=15)
     world.lair.freed = 2
-    began_at, event = world.tick, wait_for(world, "fury")
+    began_at, event = world.tick, wait_for(world, EventKind.FURY)
     ticks = world.tick - began_at
-    assert (ticks, event.value, world.ghosts[YELLOW].errand) == (240, 1, Errand.LEAVING)
+    assert (ticks, event.value, world.ghosts[YELLOW].state) == (240, 1, GhostState.LEAVING)

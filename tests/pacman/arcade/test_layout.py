@@ -5,10 +5,11 @@ import pytest
 from games.core.assets import read_asset
 from games.core.controls import Way
 from games.core.levels import LevelError
-from games.pacman.arcade.layout import TILE, layout_for, read_layout
+from games.pacman.arcade.layout import layout_for, read_layout
 from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
 from games.pacman.board import Cell, Ground
-from games.pacman.pieces import Colour
+from games.pacman.pieces import GhostColour
+from games.pacman.units import CELL_UNITS
 
 every_maze = pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
 
@@ -47,8 +48,8 @@ def test_every_opening_in_the_side_is_a_tunnel_to_the_other_side(level):
 @every_maze
 def test_the_beds_are_in_the_lair(level):
     layout = layout_for(level)
-    for x, y in map(layout.bed, Colour):
-        assert layout.board.ground(x // TILE, y // TILE) is Ground.LAIR
+    for x, y in map(layout.bed, GhostColour):
+        assert layout.board.ground(x // CELL_UNITS, y // CELL_UNITS) is Ground.LAIR
 
 
 def test_copies_of_a_world_share_the_layout():

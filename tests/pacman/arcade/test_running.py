@@ -3,11 +3,13 @@ import random
 import pytest
 
 from games.core.controls import ALL_WAYS, IDLE, Controls, Way
-from games.pacman.arcade.layout import PIXEL, TILE, Spot
-from games.pacman.arcade.pieces import Errand
+from games.pacman.arcade.layout import Spot
+from games.pacman.arcade.pieces import GhostState
 from games.pacman.arcade.rules import new_game
 from games.pacman.board import Cell
-from games.pacman.pieces import Coins, Colour
+from games.pacman.events import EventKind
+from games.pacman.pieces import Coins, GhostColour
+from games.pacman.units import CELL_UNITS, DOSSIER_PIXEL_UNITS
 from tests.pacman.arcade.setups import feed, loose, pixels_a_second, put, quiet
 from tests.pacman.setups import press
 from tests.playing import ticks_until, wait
@@ -28,7 +30,7 @@ def percent(share):
 
 
 def is_amid(runner, x, y):
-    return (runner.x, runner.y) == Spot.amid(Cell(x, y))
+    return (runner.x, runner.y) == Spot.centre_of(Cell(x, y))
 
 
 @pytest.mark.parametrize("level", SPEEDS)
@@ -39,7 +41,7 @@ def test_speeds_follow_the_table(level):
     def speed(runner, x, y):
         return pixels_a_second(world, put(runner, x, y, Way.LEFT))
 
-    pink = loose(world, Colour.PINK, 8, 1, Way.LEFT)
+    pink = loose(world, GhostColour.PINK, 8, 1, Way.LEFT)
     assert speed(world.pacman, 20, 28) == speed(world.pacman, 2, 14) == percent(pacman)
     assert speed(pink, 15, 1) == percent(ghost)
     assert speed(pink, 2, 14) == percent(in_tunnel)
@@ -54,13 +56,13 @@ def test_speeds_follow_the_table(level):
 
 def test_he_waits_two_seconds_then_runs_left_with_no_key_and_stops_at_the_wall():
     world = new_game(0)
-    assert ticks_until(world, "go") == 120
+    assert ticks_until(world, EventKind.GO) == 120
     assert (world.pacman.x, world.pacman.y) == world.layout.start
     wait(world, 90)
     assert is_amid(world.pacman, 6, 23)
     travelled = world.pacman.travelled
     wait(world, 5)
-    assert world.pacman.travelled == travelled == 7.5 * TILE
+    assert world.pacman.travelled == travelled == 7.5 * CELL_UNITS
 
 
 def test_a_press_during_the_wait_sets_his_first_way():
@@ -110,14 +112,14 @@ def test_he_reverses_at_once():
 @pytest.mark.parametrize(("pixels_before", "turns"), [(4.1, False), (3.9, True), (-3.9, True)])
 def test_he_may_turn_within_four_pixels_of_a_corner(pixels_before, turns):
     world = quiet()
-    put(world.pacman, 6, 28, Way.LEFT).x += round(pixels_before * PIXEL)
+    put(world.pacman, 6, 28, Way.LEFT).x += round(pixels_before * DOSSIER_PIXEL_UNITS)
     press(world, Way.UP)
     assert (world.pacman.facing is Way.UP) == turns
 
 
 def test_a_cut_corner_costs_him_no_time_and_ends_in_the_middle_of_the_corridor():
     cutting, straight = quiet(), quiet()
-    put(cutting.pacman, 6, 28, Way.LEFT).x += 3 * PIXEL
+    put(cutting.pacman, 6, 28, Way.LEFT).x += 3 * DOSSIER_PIXEL_UNITS
     put(straight.pacman, 6, 28, Way.UP)
     for world in (cutting, straight):
         press(world, Way.UP, 4)
@@ -138,7 +140,7 @@ def test_eating_stalls_him(power, ticks):
 @pytest.mark.parametrize(("x", "way", "out"), [(0, Way.LEFT, 27), (27, Way.RIGHT, 0)])
 def test_he_and_the_ghosts_come_out_of_a_tunnel_on_the_other_side(x, way, out):
     world, haunted = quiet(), quiet()
-    runners = put(world.pacman, x, 14, way), loose(haunted, Colour.RED, x, 14, way)
+    runners = put(world.pacman, x, 14, way), loose(haunted, GhostColour.RED, x, 14, way)
     wait(world, 10)
     wait(haunted, 10)
     assert [runner.cell for runner in runners] == [(out, 14)] * 2
@@ -153,6 +155,6 @@ def test_under_any_keys_all_keep_to_the_corridors_and_ghosts_cut_no_corner(level
         world.step(Controls(tapped=chance.choice(ALL_WAYS + (None,) * 6)))
         assert world.pacman.cell in corridors
         for ghost in world.ghosts:
-            if ghost.errand in (Errand.ROAMING, Errand.RETURNING):
+            if ghost.state in (GhostState.ROAMING, GhostState.RETURNING):
                 assert ghost.cell in corridors
-                assert (ghost.y if ghost.facing.dx else ghost.x) % TILE == TILE // 2
+                assert (ghost.y if ghost.facing.dx else ghost.x) % CELL_UNITS == CELL_UNITS // 2

@@ -1,7 +1,6 @@
 """What a player of Arcade PacMan sees and hears."""
 
 import copy
-import re
 from itertools import pairwise
 
 import pytest
@@ -10,17 +9,19 @@ from games.core.controls import Way
 from games.core.world import Event
 from games.engine.gfx.font import lettering, text_width
 from games.engine.gfx.palette import INK, TEAL, YELLOW
-from games.pacman import art as classic
+from games.pacman import art as base_art
 from games.pacman.arcade import art, hud
-from games.pacman.arcade.layout import PIXEL, Spot
-from games.pacman.arcade.pieces import Errand
-from games.pacman.arcade.rules import DESIGNED_LEVELS, PHASE_TICKS, Hunt, Phase, new_game
-from games.pacman.arcade.view import HuntView, in_field
-from games.pacman.pieces import Colour
+from games.pacman.arcade.layout import Spot
+from games.pacman.arcade.pieces import GhostState
+from games.pacman.arcade.rules import DESIGNED_LEVELS, PHASE_TICKS, Phase, new_game
+from games.pacman.arcade.view import ArcadeView, place_in_field
+from games.pacman.events import EventKind
+from games.pacman.pieces import GhostColour
+from games.pacman.units import CELL_PIXELS, DOSSIER_PIXEL_UNITS
 from tests.pacman.setups import hero
 from tests.screen import Screen
 
-EVENT_KINDS = re.findall(r"^ *([a-z_]+) ", Hunt.__doc__.split("are:")[1], re.MULTILINE)
+EVENT_KINDS = set(EventKind) - {EventKind.BUMP, EventKind.COIN, EventKind.WON}
 LEVELS = range(1, DESIGNED_LEVELS + 1)
 JELLIES = art.frames("jelly")
 PALE_JELLIES = [jelly.recoloured(TEAL, art.PALLOR) for jelly in JELLIES]
@@ -29,16 +30,16 @@ PALE_JELLIES = [jelly.recoloured(TEAL, art.PALLOR) for jelly in JELLIES]
 def playing(level=1):
     world = new_game(1, level)
     world.enter(Phase.PLAYING)
-    return Screen(world, HuntView)
+    return Screen(world, ArcadeView)
 
 
 def bodies(screen):
-    return {look.name for look in classic.LOOKS if screen.places(*classic.frames(look.name))}
+    return {look.name for look in base_art.LOOKS if screen.places(*base_art.frames(look.name))}
 
 
 def meet_red(screen):
-    red, pacman = screen.world.ghosts[Colour.RED], screen.world.pacman
-    red.x, red.y = pacman.x - 2 * PIXEL, pacman.y
+    red, pacman = screen.world.ghosts[GhostColour.RED], screen.world.pacman
+    red.x, red.y = pacman.x - 2 * DOSSIER_PIXEL_UNITS, pacman.y
     screen.play()
 
 
@@ -63,9 +64,9 @@ def test_a_tunnel_is_open_to_the_edge_and_has_an_arch_at_each_mouth(level):
 def test_he_shows_at_both_sides_while_he_is_half_through_a_tunnel():
     screen = playing()
     pacman = screen.world.pacman
-    pacman.x, pacman.y = 3 * PIXEL, Spot.amid(screen.world.layout.tunnels[0]).y
+    pacman.x, pacman.y = 3 * DOSSIER_PIXEL_UNITS, Spot.centre_of(screen.world.layout.tunnels[0]).y
     [(near, _), (far, _)] = hero(screen, Way.LEFT)
-    assert far - near == 28 * classic.CELL
+    assert far - near == 28 * CELL_PIXELS
     screen.play(6)
     assert "pacman/tunnel" in screen.host.sounds
 
@@ -85,7 +86,7 @@ def test_frightened_ghosts_change_shape_and_have_their_own_tune():
     screen.world.frighten_ghosts()
     assert (bodies(screen), screen.view.tune()) == (set(), "pacman_fright")
     assert len(screen.places(*JELLIES)) == 4
-    assert all(JELLIES[0].height < classic.sprite(look.name).height for look in classic.LOOKS)
+    assert all(JELLIES[0].height < base_art.sprite(look.name).height for look in base_art.LOOKS)
 
 
 def test_the_end_of_fright_has_an_alarm_and_at_most_three_flashes_a_second():
@@ -104,7 +105,7 @@ def test_an_eaten_ghost_leaves_its_score_and_goes_on_as_eyes():
     screen.world.frighten_ghosts()
     screen.world.gulps = 2
     meet_red(screen)
-    assert screen.world.ghosts[Colour.RED].errand is Errand.RETURNING
+    assert screen.world.ghosts[GhostColour.RED].state is GhostState.RETURNING
     assert screen.places(art.points(800))
     assert screen.places(art.sprite("wisp"))
     assert len(screen.places(*JELLIES)) == 3
@@ -129,22 +130,22 @@ def test_the_levels_fruit_is_always_on_show_and_in_the_maze_only_in_its_time(lev
     screen, fruit = playing(level), art.fruit(kind)
     assert screen.places(fruit)
     assert screen.places(lettering(str(worth), YELLOW.base).outlined(INK))
-    assert not screen.places(classic.halo(fruit, YELLOW.dark))
+    assert not screen.places(base_art.halo(fruit, YELLOW.dark))
     screen.world.fruit_ticks = 300
-    spot = in_field(*screen.world.layout.fruit_spot)
-    assert screen.places(classic.halo(fruit, YELLOW.dark)) == [spot]
+    spot = place_in_field(*screen.world.layout.fruit_spot)
+    assert screen.places(base_art.halo(fruit, YELLOW.dark)) == [spot]
 
 
 def test_a_death_shows_the_catcher_and_then_the_lives_that_are_left():
     screen = playing()
     meet_red(screen)
     screen.play(70)
-    [puddle] = screen.places(classic.frames("hero-faint")[-1])
-    [red] = screen.places(*classic.frames("red"))
+    [puddle] = screen.places(base_art.frames("hero-faint")[-1])
+    [red] = screen.places(*base_art.frames("red"))
     assert puddle[1] - red[1] >= 15
     assert screen.view.verdict() == "Red caught you on level 1."
     screen.play(PHASE_TICKS[Phase.DYING] - 69)
-    assert screen.places(classic.banner("Ready!"))
+    assert screen.places(base_art.banner("Ready!"))
     assert hud.news(screen.world) == "2 lives left"
     assert screen.view.gauges()[0].value == 2
     assert screen.host.sounds[-1] == "pacman/ready"
@@ -154,8 +155,8 @@ def test_a_cleared_maze_is_cheered_and_the_next_takes_its_place():
     screen = playing()
     screen.world.dots_left = 1
     screen.world.eat_dot(screen.world.layout.dots[0])
-    assert screen.places(classic.banner("Well done!"))
-    assert screen.places(*classic.frames("hero-cheer"))
+    assert screen.places(base_art.banner("Well done!"))
+    assert screen.places(*base_art.frames("hero-cheer"))
     assert not bodies(screen)
     screen.play(PHASE_TICKS[Phase.CLEARED])
     assert screen.places(playing(2).view.scenery.maze.picture)
@@ -174,11 +175,13 @@ def test_every_event_has_a_sound_of_its_own_but_those_of_the_ready_call():
     screen = playing()
     for kind in EVENT_KINDS:
         screen.view.react(Event(kind))
-    assert len(set(screen.host.sounds)) == len(set(EVENT_KINDS) - {"ready", "level"}) >= 18
+    assert (
+        len(set(screen.host.sounds)) == len(EVENT_KINDS - {EventKind.READY, EventKind.LEVEL}) >= 18
+    )
 
 
 def test_a_view_that_joins_late_shows_the_same_picture():
-    screen = Screen(new_game(1), HuntView)
+    screen = Screen(new_game(1), ArcadeView)
     for _ in range(12):
         screen.play(67)
-        assert Screen(copy.deepcopy(screen.world), HuntView).drawn() == screen.drawn()
+        assert Screen(copy.deepcopy(screen.world), ArcadeView).drawn() == screen.drawn()

@@ -3,7 +3,7 @@
 from functools import cache
 
 from games.core.box import Box
-from games.crossing.cast import USUAL, Cast, sprite
+from games.crossing.cast import DEFAULT_OUTFIT, Cast, sprite
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.logo import logo, stacked
@@ -15,7 +15,7 @@ SUNRISE = "6YYYOOOooO"
 
 
 @cache
-def marquee() -> Sprite:
+def title_logo() -> Sprite:
     name = logo("Joe", 4, SUNRISE, "r")
     row = Bitmap(200, name.height)
     for x in range(4, row.width, 14):
@@ -32,7 +32,7 @@ def banner(text: str) -> Sprite:
 
 
 def draw_warning(surface: Surface, x: int, y: int, tick: int, sign: Sprite | None = None) -> None:
-    """Marks a lane that a car is about to come down."""
+    """Mark a lane that a car is about to come down."""
     surface.centre(sign or sprite("warning"), x, y)
     for row in range(1 + tick // 8 % 3):
         surface.centre(sprite("chevron"), x, y + 16 + 7 * row)
@@ -40,7 +40,7 @@ def draw_warning(surface: Surface, x: int, y: int, tick: int, sign: Sprite | Non
 
 @cache
 def cover() -> Sprite:
-    picture, cast = Bitmap(*COVER_SIZE, SLATE), Cast(USUAL)
+    picture, cast = Bitmap(*COVER_SIZE, SLATE), Cast(DEFAULT_OUTFIT)
     picture.speckle("13", picture.box, 60)
     for x in range(1, picture.width, 12):
         picture.fill(GREY, Box(x, 38, 7, 18))

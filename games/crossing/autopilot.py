@@ -8,17 +8,17 @@ from games.crossing.pieces import (
     JOE_START_X,
     LANE_WIDTH,
     LANE_XS,
-    PX,
     STEP_DEPTH,
     WALK_Y,
     Kid,
 )
-from games.crossing.rules import JOE_SPEED, Crossing
+from games.crossing.rules import JOE_SPEED, ClassicCrossing
+from games.crossing.units import UNITS_PER_CM
 
-DANGER = CAR_WIDTH // 2 - GRAZE + JOE_RADIUS
+SAFE_DISTANCE = CAR_WIDTH // 2 - GRAZE + JOE_RADIUS
 """Nobody is hit who is this far from the middle of a lane."""
-BRINK = LANE_WIDTH // 2 + 2 * PX
-"""This far from the middle of a lane, it is time to choose between waiting and crossing."""
+DECISION_DISTANCE = LANE_WIDTH // 2 + 2 * UNITS_PER_CM
+"""This far from the middle of a lane, the pilot chooses between waiting and crossing."""
 SPARE_TICKS = 2
 
 SEND, STOP = Controls(tapped=Way.DOWN), Controls(tapped=Way.UP)
@@ -26,7 +26,7 @@ GO_LEFT, GO_RIGHT = Controls(held=Way.LEFT), Controls(held=Way.RIGHT)
 
 
 class Autopilot:
-    def __init__(self, world: Crossing) -> None:
+    def __init__(self, world: ClassicCrossing) -> None:
         self._world = world
 
     def controls(self) -> Controls:
@@ -51,7 +51,7 @@ class Autopilot:
 
     def _escort(self, kid: Kid, lane_x: int) -> Controls:
         """Wait for a kid at the edge of its next lane, and there stop it or run on ahead."""
-        if kid.x - lane_x <= BRINK:
+        if kid.x - lane_x <= DECISION_DISTANCE:
             if self._is_clear(lane_x, kid.x, kid.speed):
                 return IDLE if lane_x == LANE_XS[0] else self._walk_to(lane_x - LANE_WIDTH // 2)
             if self._world.target is kid:
@@ -66,7 +66,7 @@ class Autopilot:
         lane_x = self._lane_ahead(x, heading)
         if (
             lane_x is not None
-            and abs(lane_x - x) <= BRINK
+            and abs(lane_x - x) <= DECISION_DISTANCE
             and not self._is_clear(lane_x, x, JOE_SPEED)
         ):
             return IDLE
@@ -76,19 +76,19 @@ class Autopilot:
     def _lane_ahead(x: int, heading: int) -> int | None:
         """The middle of the next lane that somebody at `x` has not yet set foot in."""
         for lane_x in LANE_XS[::heading]:
-            if (lane_x - x) * heading >= DANGER:
+            if (lane_x - x) * heading >= SAFE_DISTANCE:
                 return lane_x
         return None
 
     @staticmethod
     def _is_in_lane(x: int) -> bool:
-        return any(abs(lane_x - x) < DANGER for lane_x in LANE_XS)
+        return any(abs(lane_x - x) < SAFE_DISTANCE for lane_x in LANE_XS)
 
     def _is_clear(self, lane_x: int, x: int, speed: int) -> bool:
         """Whether somebody who sets off from `x` now gets over the lane untouched."""
         distance = abs(lane_x - x)
-        enters = (distance - DANGER) // speed - SPARE_TICKS
-        leaves = (distance + DANGER) // speed + SPARE_TICKS
+        enters = (distance - SAFE_DISTANCE) // speed - SPARE_TICKS
+        leaves = (distance + SAFE_DISTANCE) // speed + SPARE_TICKS
         for car in self._world.cars:
             if car.x == lane_x:
                 arrives = (WALK_Y - STEP_DEPTH - car.nose_y) // car.speed

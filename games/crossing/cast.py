@@ -22,19 +22,19 @@ PARTS = (
     Part("kid-shoes", "Kids", "Shoes", "brown"),
     Part("car-body", "Cars", "Body", "teal"),
 )
-USUAL: Outfit = {part.name: DYES[part.dye] for part in PARTS}
+DEFAULT_OUTFIT: Outfit = {part.name: DYES[part.dye] for part in PARTS}
 
 SHOES = "tTi"
-STAND_INS: dict[str, dict[str, Sequence[Colour]]] = {
+PLACEHOLDER_COLOURS: dict[str, dict[str, Sequence[Colour]]] = {
     "joe": {"cap": BLUE, "clothes": PURPLE, "vest": GREEN, "shoes": SHOES},
     "kid": {"shirt": GREEN, "trousers": BLUE, "backpack": PURPLE, "shoes": SHOES},
     "car": {"body": PURPLE},
 }
 """The colours in which the sheet draws each part."""
 COMPLEXIONS = ("sOwWo", "oW123", "sOoyY", "OoewW", "sOroO", "oW0ww", "Oo123")
-"""Two shades of skin and three of hair, which stand apart from each other."""
+"""Each complexion is two shades of skin and three of hair, which stand apart from each other."""
 MODELS = ("saloon", "racer", "pickup", "tourer")
-BEAT_TICKS = {
+FRAME_TICKS = {
     "stand": 24,
     "walk": 5,
     "stop": 40,
@@ -65,7 +65,7 @@ def _undressed_kid(body: Sprite, head: Sprite, nod: int) -> Sprite:
 
 @lru_cache(maxsize=256)
 def _dyed(figure: Sprite, old: str, new: str) -> Sprite:
-    """From a copy, since the figure itself would keep every outfit that was ever tried on."""
+    """Recolour a copy of the figure, which would itself cache every outfit that was ever tried."""
     return Sprite(figure.width, figure.height, figure.pixels).recoloured(old, new)
 
 
@@ -76,23 +76,23 @@ def _shadow(width: int) -> Sprite:
     return picture.sprite().silhouette()
 
 
-def hop(pose: str, look: int, tick: int) -> int:
+def hop_height(pose: str, look: int, tick: int) -> int:
     """How far off the ground a kid is."""
     return to_and_fro(tick + 5 * look, 0, 4, 20) if pose == "cheer" else 0
 
 
-def draw_child(surface: Surface, figure: Sprite, x: int, y: int, lift: int = 0) -> None:
+def draw_with_shadow(surface: Surface, figure: Sprite, x: int, y: int, lift: int = 0) -> None:
     surface.centre(_shadow(figure.width - 6), x, y - 1)
     surface.stand(figure, x, y - lift)
 
 
-def draw_lit(surface: Surface, figure: Sprite, x: int, y: int) -> None:
-    """A kid who would hear Joe."""
+def draw_highlighted(surface: Surface, figure: Sprite, x: int, y: int) -> None:
+    """Draw a kid with the halo that shows that it would hear Joe's order."""
     surface.stand(figure.outlined(WHITE).outlined(YELLOW.dark), x, y + 2)
 
 
 def draw_arrow(surface: Surface, x: int, y: int, tick: int) -> None:
-    """It points at a kid's feet from below, where it is clear of Joe and his sign."""
+    """Point at a kid's feet from below, where the arrow is clear of Joe and his sign."""
     surface.stand(sprite("arrow"), x, y + 14 + to_and_fro(tick, 0, 3, 32))
 
 
@@ -110,7 +110,7 @@ class Cast:
     def __init__(self, outfit: Outfit) -> None:
         self.outfit = outfit
         self._swaps: dict[str, tuple[str, str]] = {}
-        for owner, parts in STAND_INS.items():
+        for owner, parts in PLACEHOLDER_COLOURS.items():
             old = new = ""
             for part, shades in parts.items():
                 old += "".join(shades)
@@ -118,10 +118,10 @@ class Cast:
             self._swaps[owner] = (old, new)
 
     def joe(self, pose: str, tick: int = 0) -> Sprite:
-        return _dyed(sprite(f"joe-{pose}", tick // BEAT_TICKS[pose]), *self._swaps["joe"])
+        return _dyed(sprite(f"joe-{pose}", tick // FRAME_TICKS[pose]), *self._swaps["joe"])
 
     def kid(self, pose: str, look: int, tick: int = 0) -> Sprite:
-        """`look` chooses the hairstyle, the hair and the skin."""
+        """A kid's picture, in which `look` chooses the hairstyle, the hair and the skin."""
         beat = (tick + 7 * look) // (30 if pose == "wait" else 7)
         figure = _undressed_kid(sprite(f"kid-{pose}", beat), sprite("kid-head", look), ~beat % 2)
         return self.dressed(figure, look)
@@ -139,7 +139,7 @@ class Cast:
     def draw_joe(
         self, surface: Surface, pose: str, x: int, y: int, tick: int, faces_right: bool = False
     ) -> None:
-        """With his sign, which is overhead in the `stop` pose and otherwise hangs from his hand."""
+        """Draw Joe and his sign, which is overhead in the `stop` pose and otherwise hangs down."""
         figure = self.joe(pose, tick)
         surface.centre(_shadow(18), x, y - 1)
         if pose == "stop":
@@ -153,14 +153,14 @@ class Cast:
                 across, up = to_and_fro(turn, -10, 10, 48), to_and_fro(turn + 12, 0, 5, 48)
                 surface.centre(sprite("star"), x + across, y - 26 - up)
 
-    def draw_thrown_joe(self, surface: Surface, x: int, y: int, ticks: int, of: int) -> None:
-        """One somersault, `ticks` into the flight."""
-        height = 4 * 26 * ticks * (of - ticks) // of**2
+    def draw_thrown_joe(self, surface: Surface, x: int, y: int, ticks: int, total: int) -> None:
+        """Draw Joe's somersault, `ticks` into a flight that lasts `total`."""
+        height = 4 * 26 * ticks * (total - ticks) // total**2
         surface.centre(_shadow(12), x, y - 1)
-        surface.centre(self.joe("tumble").turned((ticks * 8 // of + 1) // 2), x, y - 14 - height)
+        surface.centre(self.joe("tumble").turned((ticks * 8 // total + 1) // 2), x, y - 14 - height)
 
     def draw_kid(self, surface: Surface, pose: str, look: int, x: int, y: int, tick: int) -> None:
-        draw_child(surface, self.kid(pose, look, tick), x, y, hop(pose, look, tick))
+        draw_with_shadow(surface, self.kid(pose, look, tick), x, y, hop_height(pose, look, tick))
 
     def draw_car(self, surface: Surface, look: int, x: int, nose_y: int, tick: int) -> None:
         draw_vehicle(surface, self.car(look), x, nose_y, tick)

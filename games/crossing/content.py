@@ -8,7 +8,7 @@ from games.engine.wardrobe import Wardrobe
 
 CONTENT = GameContent(
     modes={"classic": CLASSIC, "arcade": ARCADE},
-    logo=art.marquee,
+    logo=art.title_logo,
     poster=guide.poster,
-    wardrobe=Wardrobe(cast.PARTS, guide.parade),
+    wardrobe=Wardrobe(cast.PARTS, guide.wardrobe_preview),
 )

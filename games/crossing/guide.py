@@ -2,8 +2,8 @@
 
 from games.core.box import Box, clamp
 from games.crossing import art
-from games.crossing.cast import USUAL, Cast, draw_arrow, draw_lit, sprite
-from games.crossing.road import PENALTIES
+from games.crossing.base_rules import PENALTIES
+from games.crossing.cast import DEFAULT_OUTFIT, Cast, draw_arrow, draw_highlighted, sprite
 from games.crossing.rules import HP, KID_POINTS, LAST_LEVEL
 from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, draw_street
 from games.engine.game import Page
@@ -12,7 +12,7 @@ from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import GREEN, INK, RED, WHITE, YELLOW
 from games.engine.wardrobe import Outfit
 
-CAST = Cast(USUAL)
+CAST = Cast(DEFAULT_OUTFIT)
 LEFT_LANE_X, MIDDLE_X, RIGHT_LANE_X = 79, 108, 137
 QUEUE_X = 182
 CROSSING_Y = 56
@@ -46,8 +46,8 @@ def poster(canvas: Canvas, tick: int) -> None:
             CAST.draw_kid(canvas, "walk", 3 * turn + place + 3, x, y + KIDS_AHEAD, tick)
 
 
-def parade(canvas: Canvas, tick: int, outfit: Outfit) -> None:
-    """Everything that can be dyed stays in sight: Joe tries his poses, and a car waits for once."""
+def wardrobe_preview(canvas: Canvas, tick: int, outfit: Outfit) -> None:
+    """Show everything that can be dyed: Joe in each pose, the kids and a waiting car."""
     cast = Cast(outfit)
     draw_street(canvas, 54, tick)
     cast.draw_car(canvas, tick // 240, RIGHT_LANE_X, 68 + tick // 10 % 2, tick)
@@ -75,7 +75,7 @@ def _orders_figure(canvas: Canvas, tick: int) -> None:
     pose = "stop" if is_stopped else "stand" if age < 50 else "go" if age < 70 else "walk"
     CAST.draw_joe(canvas, pose, x - 16, JOE_Y, tick)
     _draw_queue(canvas, KIDS_Y, tick)
-    draw_lit(canvas, CAST.kid("walk" if is_walking else "wait", 0, tick), x, KIDS_Y)
+    draw_highlighted(canvas, CAST.kid("walk" if is_walking else "wait", 0, tick), x, KIDS_Y)
     draw_arrow(canvas, x, KIDS_Y, tick)
     if is_stopped:
         _draw_caption(canvas, "↑ Stop", RED.base)

@@ -3,7 +3,7 @@
 from games.crossing.autopilot import Autopilot
 from games.crossing.guide import PAGES
 from games.crossing.rules import RULES
-from games.crossing.view import CrossingView
+from games.crossing.view import ClassicView
 from games.engine.actions import Action
 from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
@@ -16,7 +16,7 @@ CONTROL_HINTS = ControlHints(
 
 MODE = Mode(
     RULES,
-    CrossingView,
+    ClassicView,
     Autopilot,
     CONTROL_HINTS,
     PAGES,

@@ -1,7 +1,7 @@
-"""The street, and those who use it.
+"""The street, and the cars, kids and crossing guard who use it.
 
-Lengths are in units, 16 to a px of the 1000×500 field. An art pixel is three px. Every `x` is the
-middle of its owner, and speeds are in units a tick.
+Lengths are in the units of `units.py`, and speeds in units a tick. Every `x` is the middle of its
+owner.
 """
 
 from dataclasses import dataclass
@@ -10,32 +10,30 @@ from typing import Literal, NamedTuple
 from games.core.box import Box, clamp
 from games.core.clock import seconds
 from games.core.controls import Way
+from games.crossing.units import UNITS_PER_CM
 
-PX = 16
-PIXEL = 3 * PX
-
-FIELD = Box(0, 0, 1000 * PX, 500 * PX)
-LEFT_KERB_X, RIGHT_KERB_X = 150 * PX, 850 * PX
+FIELD = Box(0, 0, 1000 * UNITS_PER_CM, 500 * UNITS_PER_CM)
+LEFT_KERB_X, RIGHT_KERB_X = 150 * UNITS_PER_CM, 850 * UNITS_PER_CM
 LANES = 4
 LANE_WIDTH = (RIGHT_KERB_X - LEFT_KERB_X) // LANES
 LANE_XS = tuple(LEFT_KERB_X + lane * LANE_WIDTH + LANE_WIDTH // 2 for lane in range(LANES))
 
-WALK_Y = 400 * PX
-"""The line along the zebra crossing that everybody's feet are on."""
-STEP_DEPTH = 10 * PX
+WALK_Y = 400 * UNITS_PER_CM
+"""Everybody's feet are on this line, along the zebra crossing."""
+STEP_DEPTH = 10 * UNITS_PER_CM
 """How far feet stick out above and below that line."""
 
-CAR_WIDTH, CAR_LENGTH = 140 * PX, 200 * PX
-GRAZE = 8 * PX
-"""So much of each side of a car is harmless."""
-KID_WIDTH, JOE_WIDTH = 42 * PX, 54 * PX
-KID_RADIUS, JOE_RADIUS = 6 * PX, 10 * PX
-"""How near to their middles a car must come: far less than is drawn."""
+CAR_WIDTH, CAR_LENGTH = 140 * UNITS_PER_CM, 200 * UNITS_PER_CM
+GRAZE = 8 * UNITS_PER_CM
+"""This much of each side of a car is harmless."""
+KID_WIDTH, JOE_WIDTH = 42 * UNITS_PER_CM, 54 * UNITS_PER_CM
+KID_RADIUS, JOE_RADIUS = 6 * UNITS_PER_CM, 10 * UNITS_PER_CM
+"""A car must come this near to somebody's middle to hit them: far nearer than they are drawn."""
 
-JOE_START_X = 865 * PX
-QUEUE_HEAD_X = 907 * PX
-REACH = 60 * PX
-SIGN_REACH = 12 * PX
+JOE_START_X = 865 * UNITS_PER_CM
+QUEUE_HEAD_X = 907 * UNITS_PER_CM
+REACH = 60 * UNITS_PER_CM
+SIGN_REACH = 12 * UNITS_PER_CM
 """A kid stops this short of the raised sign, so that it and Joe both fit between two lanes."""
 THROW_TICKS = seconds(0.5)
 
@@ -48,10 +46,10 @@ IN_QUEUE: tuple[KidState, ...] = ("queuing", "shuffling")
 class Car:
     x: int
     nose_y: int
-    """Its lower end, which is above the field until it enters."""
+    """The car's lower end, which is above the field until it enters."""
     speed: int
     look: int
-    """A number that stays with it, to choose its picture by."""
+    """A random number, by which the view chooses a picture."""
     width: int = CAR_WIDTH
     length: int = CAR_LENGTH
 
@@ -70,29 +68,29 @@ class Car:
     def drive(self) -> None:
         self.nose_y += self.speed
 
-    def sweep(self, radius: int) -> int:
-        """It hits somebody of that radius who is nearer than this to its middle."""
+    def hit_distance(self, radius: int) -> int:
+        """The car hits somebody of that radius who is nearer than this to its middle."""
         return self.width // 2 - GRAZE + radius
 
 
 @dataclass(slots=True)
 class Kid:
-    """It stands or shuffles up in the queue, walks or is stopped, and leaves crossed or carried."""
+    """A kid waits in the queue, walks or is stopped on the road, and ends crossed or carried."""
 
     x: int
     speed: int
     look: int
-    """A number that stays with it, to choose its picture by."""
+    """A random number, by which the view chooses a picture."""
     state: KidState = "queuing"
     changed_at: int = 0
-    """When its state began."""
+    """The tick on which the kid's state began."""
     y: int = WALK_Y
     dy: int = 0
-    """The speed of the car that carries it."""
+    """The speed of the car that carries the kid."""
 
     @property
     def heads(self) -> int:
-        """How many children it is."""
+        """The number of children that this piece stands for."""
         return 1
 
     @property
@@ -146,19 +144,19 @@ class Throw(NamedTuple):
 class Joe:
     x: int = JOE_START_X
     dx: int = 0
-    """How far he walked on the last tick."""
+    """How far Joe walked on the last tick."""
     facing: Way = Way.LEFT
     held: Way | None = None
     """The key that was held on the last tick, to tell a new press from an old one."""
     is_sign_up: bool = False
     order: Order | None = None
-    """The last that he gave."""
+    """The last order that Joe gave."""
     ordered_at: int = 0
     throw: Throw | None = None
-    """Set while he is in the air, where no car can hit him."""
+    """Joe's flight, while he is in the air and no car can hit him."""
 
     def walk(self, held: Way | None, speed: int) -> None:
-        """A new key lowers the sign. One that was already down when it went up does not."""
+        """Walk. A newly pressed key lowers the sign, but one held since it went up does not."""
         if held and held is not self.held:
             self.is_sign_up = False
         self.held = held
@@ -167,15 +165,15 @@ class Joe:
             x = clamp(self.x + held.dx * speed, JOE_WIDTH // 2, FIELD.width - JOE_WIDTH // 2)
             self.x, self.dx, self.facing = x, x - self.x, held
 
-    def signal(self, order: Order, tick: int) -> None:
+    def give_order(self, order: Order, tick: int) -> None:
         self.order, self.ordered_at = order, tick
         self.is_sign_up = order == "stop"
 
-    def bars(self, kid: Kid) -> bool:
+    def blocks(self, kid: Kid) -> bool:
         return self.is_sign_up and 0 <= kid.x - self.x <= SIGN_REACH
 
     def bounce_off(self, car: Car, tick: int) -> None:
-        """He heads for the nearer edge of the car's lane; from dead centre, for the right."""
+        """Throw Joe to the nearer edge of the car's lane, or to the right from dead centre."""
         side = 1 if self.x >= car.x else -1
         self.throw = Throw(self.x, car.x + side * LANE_WIDTH // 2, tick)
 

@@ -6,19 +6,21 @@ from games.core.clock import seconds
 from games.core.controls import SIDEWAYS, Controls, Scheme, Way
 from games.core.rng import Rng
 from games.core.rules import Rules
+from games.crossing.base_rules import BETWEEN_LEVELS_TICKS, LOOK_COUNT, BaseCrossing
+from games.crossing.digest import car_values, joe_values, kid_values
+from games.crossing.events import EventKind
 from games.crossing.pieces import (
     FIELD,
     IN_QUEUE,
     KID_WIDTH,
     LANE_XS,
     LEFT_KERB_X,
-    PX,
     QUEUE_HEAD_X,
     REACH,
     Car,
     Kid,
 )
-from games.crossing.road import BETWEEN_LEVELS_TICKS, LOOKS, Road
+from games.crossing.units import UNITS_PER_CM
 
 SCHEME = Scheme(holds=SIDEWAYS, taps=(Way.UP, Way.DOWN))
 
@@ -26,33 +28,19 @@ HP = 10
 LAST_LEVEL = 9
 KID_POINTS = 100
 
-KID_SPEED = 2 * PX
-JOE_SPEED = 4 * PX
-CAR_SPEED = 5 * PX
+KID_SPEED = 2 * UNITS_PER_CM
+JOE_SPEED = 4 * UNITS_PER_CM
+CAR_SPEED = 5 * UNITS_PER_CM
 
 WARNING_TICKS = seconds(1)
 """How long a car is known before it enters."""
 CAR_GAP_TICKS = (47, 55)
-"""From one arrival to the next: 235 to 275 px, the closest that never puts a fourth in sight."""
+"""The least and most ticks between two cars. Any closer, and four could be in sight at once."""
 
 
 @dataclass(kw_only=True)
-class Crossing(Road[Kid, Car]):
-    """Kids never overtake. Its events, each at the feet of the one whom it names:
-
-    go        Joe waves on, whether or not a kid is in reach
-    stop      Joe raises the sign, likewise
-    sent      a kid sets off
-    halt      a kid stops, for an order or for the raised sign
-    bump      a kid catches up with the one in front, and stops
-    crossed   a kid reaches the left pavement; the value is its points
-    carried   a kid is hit; the value is the HP left
-    thrown    Joe is hit; the value is the penalty, even if the score had less to lose
-    land      Joe is back on his feet
-    horn      a car is WARNING_TICKS from entering (at the top of its lane); the value is its look
-    clear     the level's last kid has crossed or been hit (no place); the value is that level
-    level     the next queue starts to walk in (no place); the value is the new level
-    """
+class ClassicCrossing(BaseCrossing[Kid, Car]):
+    """Kids cross in single file and never overtake. Each of Joe's orders goes to one kid."""
 
     @property
     def target(self) -> Kid | None:
@@ -67,29 +55,41 @@ class Crossing(Road[Kid, Car]):
         return nearest
 
     def line_up(self, head_x: int) -> None:
-        """Make this level's queue."""
+        """Make this level's queue, with its first kid at `head_x`."""
+        xs = [head_x + place * KID_WIDTH for place in range(self.level + 2)]
         self.kids = [
-            Kid(head_x + place * KID_WIDTH, KID_SPEED, self.rng.below(LOOKS), changed_at=self.tick)
-            for place in range(self.level + 2)
+            Kid(x, KID_SPEED, self.rng.below(LOOK_COUNT), changed_at=self.tick) for x in xs
         ]
+
+    def digest_values(self) -> tuple[object, ...]:
+        return (
+            *self.common_values(),
+            joe_values(self.joe),
+            [kid_values(kid) for kid in self.kids],
+            [kid_values(kid) for kid in self.leavers],
+            [car_values(car) for car in self.cars],
+            self.car_due_at,
+            self.order_lapses_at,
+            self.level_due_at,
+        )
 
     def advance(self, controls: Controls) -> None:
         self._move_joe(controls.held, JOE_SPEED)
-        self._signal(controls.tapped)
-        self._give_order()
-        self._see_off_leavers()
+        self._take_order(controls.tapped)
+        self._pass_on_order()
+        self._move_leavers()
         self._move_kids()
         self._drive_cars()
         self._admit_car()
-        self._judge()
+        self._check_progress()
 
-    def _give_order(self) -> None:
+    def _pass_on_order(self) -> None:
         if self.tick > self.order_lapses_at or (kid := self.target) is None:
             return
         if self.joe.order == "go" and kid.state != "walking":
-            self._send(kid, "sent")
+            self._send(kid, EventKind.SENT)
         elif self.joe.order == "stop" and kid.state == "walking":
-            self._stop(kid, "halt")
+            self._stop(kid, EventKind.HALT)
         else:
             return
         self.order_lapses_at = 0
@@ -98,23 +98,23 @@ class Crossing(Road[Kid, Car]):
         free_x = FIELD.x
         for kid in self.kids:
             if kid.state == "walking":
-                if self.joe.bars(kid):
-                    self._stop(kid, "halt")
+                if self.joe.blocks(kid):
+                    self._stop(kid, EventKind.HALT)
                 elif not kid.step_towards(free_x):
-                    self._stop(kid, "bump")
+                    self._stop(kid, EventKind.BUMP)
             elif kid.state != "stopped":
                 kid.shuffle_up(max(free_x, QUEUE_HEAD_X), self.tick)
             free_x = kid.x + KID_WIDTH
         if self.kids and self.kids[0].x <= LEFT_KERB_X:
-            self._welcome(self.kids[0], KID_POINTS)
+            self._finish_crossing(self.kids[0], KID_POINTS)
 
     def _admit_car(self) -> None:
         if self.tick >= self.car_due_at:
             self.car_due_at = self.tick + self.rng.between(*CAR_GAP_TICKS)
             nose_y = FIELD.y - WARNING_TICKS * CAR_SPEED
-            car = Car(self.rng.choice(LANE_XS), nose_y, CAR_SPEED, self.rng.below(LOOKS))
+            car = Car(self.rng.choice(LANE_XS), nose_y, CAR_SPEED, self.rng.below(LOOK_COUNT))
             self.cars.append(car)
-            self.report("horn", car.x, FIELD.y, car.look)
+            self.report(EventKind.HORN, car.x, FIELD.y, car.look)
 
     def _clear_level(self) -> None:
         if self.level == LAST_LEVEL:
@@ -126,8 +126,8 @@ class Crossing(Road[Kid, Car]):
         self.line_up(FIELD.right + KID_WIDTH // 2)
 
 
-def new_game(seed: int) -> Crossing:
-    world = Crossing(rng=Rng(seed), lives=HP)
+def new_game(seed: int) -> ClassicCrossing:
+    world = ClassicCrossing(rng=Rng(seed), lives=HP)
     world.line_up(QUEUE_HEAD_X)
     return world
 

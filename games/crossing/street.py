@@ -14,9 +14,9 @@ PAVEMENT = 50
 LANE = 58
 ZEBRA_DEPTH = 30
 JOE_BEHIND, KIDS_AHEAD = 10, 11
-"""From the middle of the crossing: Joe keeps to its far side, so that no kid hides him."""
+"""How far Joe and the kids stand from the middle of the crossing, so that no kid hides him."""
 DOOR_X, DOOR_RISE = 22, 27
-"""The school's doorstep, and how far it is above the middle of the crossing."""
+"""The x of the school's doorstep, and its height above the middle of the crossing."""
 BLINK_TICKS = 40
 
 LEFT_SCENERY = (
@@ -38,7 +38,7 @@ RIGHT_SCENERY = (
     ("hedge", 0, -26, 36),
     ("hedge", 1, -8, 36),
 )
-"""Each thing's name, frame and feet: from its own edge of the picture, and from the crossing."""
+"""Each piece of scenery: its sprite, frame, x from its own edge and y from the crossing."""
 
 
 def _draw_tarmac(picture: Bitmap, road: Box, walk_y: int) -> None:
@@ -98,7 +98,7 @@ def _draw_pavement(picture: Bitmap, x: int, kerb_x: int, walk_y: int) -> None:
 
 @cache
 def street(width: int, height: int, walk_y: int) -> Sprite:
-    """`walk_y` is the middle of the zebra crossing."""
+    """The street by day, with the middle of its zebra crossing at `walk_y`."""
     picture = Bitmap(width, height)
     road = Box(PAVEMENT, 0, width - 2 * PAVEMENT, height)
     _draw_tarmac(picture, road, walk_y)
@@ -116,7 +116,7 @@ def street(width: int, height: int, walk_y: int) -> Sprite:
 
 
 def draw_street(surface: Surface, walk_y: int, tick: int, picture: Sprite | None = None) -> None:
-    """The street, or another `picture` of it, with beacons that blink in turn and a pigeon."""
+    """Draw the street, or another `picture` of it, with blinking beacons and a pigeon."""
     width = surface.width
     surface.draw(picture or street(width, surface.height, walk_y), 0, 0)
     for side, x in enumerate((PAVEMENT - 3, width - PAVEMENT + 3)):

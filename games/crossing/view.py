@@ -2,19 +2,21 @@
 
 from games.core.world import Event
 from games.crossing import art
-from games.crossing.cast import draw_arrow, draw_lit, frames, sprite
-from games.crossing.pieces import FIELD, PIXEL, Kid
-from games.crossing.road_view import (
-    APPROACH,
+from games.crossing.base_view import (
     BANNER_TICKS,
     CROSSING_Y,
+    FIELD_TOP_Y,
     KIDS_Y,
     STARTLE_TICKS,
     WARNING_Y,
-    RoadView,
+    BaseView,
 )
-from games.crossing.rules import LAST_LEVEL, Crossing
+from games.crossing.cast import draw_arrow, draw_highlighted, frames, sprite
+from games.crossing.events import EventKind
+from games.crossing.pieces import FIELD, Kid
+from games.crossing.rules import LAST_LEVEL, ClassicCrossing
 from games.crossing.street import draw_street
+from games.crossing.units import to_pixels, to_units
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import WHITE
 from games.engine.gfx.sprite import Sprite
@@ -23,15 +25,15 @@ from games.engine.view import Gauge
 LOW_HP = 3
 
 
-class CrossingView(RoadView[Crossing]):
+class ClassicView(BaseView[ClassicCrossing]):
     _level_began_at = 0
 
     def react(self, event: Event) -> None:
         super().react(event)
-        if event.kind == "bump":
-            x = event.x // PIXEL
+        if event.kind is EventKind.BUMP:
+            x = to_pixels(event.x)
             self.effects.animate(frames("alarm"), x, KIDS_Y - 28, ticks=STARTLE_TICKS, rise=4)
-        elif event.kind == "level":
+        elif event.kind is EventKind.LEVEL:
             self._level_began_at = self.world.tick
 
     def figure(self, kid: Kid, pose: str) -> Sprite:
@@ -47,10 +49,10 @@ class CrossingView(RoadView[Crossing]):
     def draw_traffic(self, canvas: Canvas) -> None:
         tick = self.world.tick
         for car in self.announced_cars():
-            art.draw_warning(canvas, car.x // PIXEL, WARNING_Y, tick)
+            art.draw_warning(canvas, to_pixels(car.x), WARNING_Y, tick)
         for car in self.world.cars:
             self.cast.draw_car(
-                canvas, car.look, car.x // PIXEL, APPROACH + car.nose_y // PIXEL, tick
+                canvas, car.look, to_pixels(car.x), FIELD_TOP_Y + to_pixels(car.nose_y), tick
             )
 
     def draw_kids(self, canvas: Canvas) -> None:
@@ -60,14 +62,14 @@ class CrossingView(RoadView[Crossing]):
                 x, y = 8 + 14 * (look % 3) + look // 3 * 3, CROSSING_Y - 12 + look // 3 * 13
                 cast.draw_kid(canvas, "cheer", look, x, y, tick)
         self.draw_leavers(canvas)
-        in_sight = [kid for kid in world.kids if kid.x < FIELD.right + 7 * PIXEL]
+        in_sight = [kid for kid in world.kids if kid.x < FIELD.right + to_units(7)]
         for kid in reversed(in_sight):
-            cast.draw_kid(canvas, self._kids_pose(kid), kid.look, kid.x // PIXEL, KIDS_Y, tick)
+            cast.draw_kid(canvas, self._kids_pose(kid), kid.look, to_pixels(kid.x), KIDS_Y, tick)
         if unseen := sum(kid.x > FIELD.right for kid in world.kids):
             canvas.text(f"+{unseen}", canvas.width - 3, KIDS_Y + 4, WHITE, "right")
         if not world.outcome and (target := world.target):
-            x = target.x // PIXEL
-            draw_lit(canvas, self.figure(target, self._kids_pose(target)), x, KIDS_Y)
+            x = to_pixels(target.x)
+            draw_highlighted(canvas, self.figure(target, self._kids_pose(target)), x, KIDS_Y)
             draw_arrow(canvas, x, KIDS_Y, tick)
 
     def headline(self) -> str | None:

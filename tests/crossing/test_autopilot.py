@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from games.core.controls import IDLE, Controls
 from games.crossing.autopilot import Autopilot
+from games.crossing.events import EventKind
 from games.crossing.pieces import KID_WIDTH, QUEUE_HEAD_X
 from games.crossing.rules import SCHEME, new_game
 from tests.crossing.setups import DOWN
@@ -30,7 +31,9 @@ def test_whatever_is_pressed_no_kid_overtakes_or_goes_missing(seed, spells):
     world.level = 9
     world.line_up(QUEUE_HEAD_X)
     for controls in ticks_of(spells):
-        gone += sum(event.kind in ("crossed", "carried") for event in world.step(controls))
+        gone += sum(
+            event.kind in (EventKind.CROSSED, EventKind.CARRIED) for event in world.step(controls)
+        )
         assert all(behind.x - kid.x >= KID_WIDTH for kid, behind in pairwise(world.kids))
         assert gone + len(world.kids) == 11
 

@@ -1,4 +1,5 @@
-from games.crossing.pieces import PX
+from games.crossing.events import EventKind
+from games.crossing.units import UNITS_PER_CM
 from tests.crossing.setups import places, put_car, put_kid, quiet, see_last_kid_over
 from tests.playing import play
 
@@ -7,19 +8,24 @@ def test_a_kid_who_reaches_the_left_pavement_scores_100_and_walks_on_out_of_joes
     world = quiet(joe_x=150)
     kid = put_kid(world, 154)
     assert (play(world, 1), world.score) == ([], 0)
-    assert (play(world, 1), world.score) == (["crossed"], 100)
+    assert (play(world, 1), world.score) == ([EventKind.CROSSED], 100)
     assert play(world, 75) == []
-    assert (world.leavers, kid.state, kid.x / PX, world.target) == ([kid], "crossed", 0, None)
+    assert (world.leavers, kid.state, kid.x / UNITS_PER_CM, world.target) == (
+        [kid],
+        "crossed",
+        0,
+        None,
+    )
     play(world, 30)
     assert (world.leavers, world.score) == ([], 100)
 
 
 def test_two_seconds_after_a_level_the_next_queue_walks_in():
     world = quiet()
-    assert see_last_kid_over(world) == ["crossed", "clear"]
+    assert see_last_kid_over(world) == [EventKind.CROSSED, EventKind.CLEAR]
     assert (play(world, 119), world.level) == ([], 1)
-    assert (play(world, 1), world.level) == (["level"], 2)
-    assert world.kids[0].x / PX == 1021
+    assert (play(world, 1), world.level) == ([EventKind.LEVEL], 2)
+    assert world.kids[0].x / UNITS_PER_CM == 1021
     play(world, 60)
     assert places(world.kids) == [907, 949, 991, 1033]
 
@@ -54,14 +60,14 @@ def lose_last_kids(world, *xs):
 def test_a_level_also_ends_when_its_last_kid_is_carried_off():
     world = quiet()
     world.level, world.lives = 9, 2
-    assert lose_last_kids(world, 500) == ["carried", "clear"]
+    assert lose_last_kids(world, 500) == [EventKind.CARRIED, EventKind.CLEAR]
     assert (world.outcome, world.lives) == ("won", 1)
 
 
 def test_0_hp_loses_even_on_the_last_kid_of_level_9():
     world = quiet()
     world.level, world.lives = 9, 1
-    assert lose_last_kids(world, 500) == ["carried"]
+    assert lose_last_kids(world, 500) == [EventKind.CARRIED]
     assert (world.outcome, world.lives) == ("lost", 0)
 
 

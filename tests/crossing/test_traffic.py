@@ -3,18 +3,22 @@ from itertools import pairwise
 import pytest
 
 from games.core.controls import IDLE
-from games.crossing.pieces import FIELD, LANE_XS, PX, Throw
+from games.crossing.events import EventKind
+from games.crossing.pieces import FIELD, LANE_XS, Throw
 from games.crossing.rules import new_game
+from games.crossing.units import UNITS_PER_CM
 from tests.crossing.setups import LEFT, UP, put_car, put_kid, quiet
 from tests.playing import play
 
 
 def horns(world, ticks):
     events = ((world.tick, event) for _ in range(ticks) for event in world.step(IDLE))
-    return [(tick, event.x / PX) for tick, event in events if event.kind == "horn"]
+    return [
+        (tick, event.x / UNITS_PER_CM) for tick, event in events if event.kind == EventKind.HORN
+    ]
 
 
-def test_a_car_is_announced_a_second_before_it_enters_and_drives_down_at_300_px_a_second():
+def test_a_car_is_announced_a_second_before_it_enters_and_drives_down_at_300_cm_a_second():
     world = new_game(1)
     [(_, lane_x)] = horns(world, 1)
     car = world.cars[0]
@@ -22,7 +26,7 @@ def test_a_car_is_announced_a_second_before_it_enters_and_drives_down_at_300_px_
     assert (car.nose_y, car.has_entered) == (0, False)
     play(world, 60)
     assert car.has_entered
-    assert [side / PX for side in car.box] == [lane_x - 70, 100, 140, 200]
+    assert [side / UNITS_PER_CM for side in car.box] == [lane_x - 70, 100, 140, 200]
 
 
 def test_cars_take_any_of_four_lanes_as_the_seed_has_it():
@@ -32,7 +36,7 @@ def test_cars_take_any_of_four_lanes_as_the_seed_has_it():
     assert horns(new_game(1), 600) == horns(new_game(1), 600) != horns(new_game(2), 600)
 
 
-def test_cars_arrive_235_to_275_px_apart():
+def test_cars_arrive_235_to_275_cm_apart():
     ticks = [tick for tick, _ in horns(new_game(1), 10_000)]
     gaps = [(later - tick) * 5 for tick, later in pairwise(ticks)]
     assert (min(gaps), max(gaps)) == (235, 275)
@@ -53,8 +57,8 @@ def test_a_car_stops_for_nothing_and_is_forgotten_only_when_out_of_sight():
     world = quiet(joe_x=420)
     put_kid(world, 400, "stopped")
     car = put_car(world, 412, nose_y=0)
-    assert {"carried", "thrown"} < {*play(world, 1, UP), *play(world, 138)}
-    assert (world.cars, car.nose_y / PX) == ([car], 695)
+    assert {EventKind.CARRIED, EventKind.THROWN} < {*play(world, 1, UP), *play(world, 138)}
+    assert (world.cars, car.nose_y / UNITS_PER_CM) == ([car], 695)
     play(world, 1)
     assert world.cars == []
 
@@ -79,15 +83,20 @@ def test_a_kid_is_hit_by_any_part_of_a_car_but_not_by_a_graze(x, nose_y, is_hit)
     world = quiet()
     put_kid(world, x, "stopped")
     put_car(world, 500, nose_y)
-    assert ("carried" in play(world, 1)) == is_hit
+    assert (EventKind.CARRIED in play(world, 1)) == is_hit
 
 
 def test_a_kid_who_is_hit_goes_off_with_the_car_and_costs_one_hp_and_no_points():
     world = quiet()
     world.score = 300
     kid, car = put_kid(world, 502), put_car(world, 500, nose_y=390)
-    assert play(world, 21) == ["carried"]
-    assert (kid.state, kid.x / PX, kid.y / PX, car.nose_y / PX) == ("carried", 500, 500, 495)
+    assert play(world, 21) == [EventKind.CARRIED]
+    assert (kid.state, kid.x / UNITS_PER_CM, kid.y / UNITS_PER_CM, car.nose_y / UNITS_PER_CM) == (
+        "carried",
+        500,
+        500,
+        495,
+    )
     assert world.leavers == [kid]
     assert play(world, 60) == []
     assert (world.leavers, len(world.kids), world.lives, world.score) == ([], 3, 9, 300)
@@ -103,9 +112,15 @@ def test_joe_is_thrown_to_the_nearer_side_and_pays_once_by_how_near_the_centre_h
     world = quiet(joe_x=500 + side * offset)
     world.score = 100
     put_car(world, 500)
-    assert [(event.kind, event.value) for event in world.step(IDLE)] == [("thrown", penalty)]
-    assert play(world, 60) == ["land"]
-    assert (world.score, world.lives, world.joe.x / PX) == (100 - penalty, 10, 500 + side * 87.5)
+    assert [(event.kind, event.value) for event in world.step(IDLE)] == [
+        (EventKind.THROWN, penalty)
+    ]
+    assert play(world, 60) == [EventKind.LAND]
+    assert (world.score, world.lives, world.joe.x / UNITS_PER_CM) == (
+        100 - penalty,
+        10,
+        500 + side * 87.5,
+    )
 
 
 @pytest.mark.parametrize("x", [428, 572])
@@ -119,11 +134,11 @@ def test_a_throw_takes_half_a_second_and_cannot_be_steered():
     world = quiet(joe_x=500)
     put_car(world, 500)
     play(world, 1)
-    assert world.joe.throw == Throw(500 * PX, 587.5 * PX, began_at=1)
+    assert world.joe.throw == Throw(500 * UNITS_PER_CM, 587.5 * UNITS_PER_CM, began_at=1)
     play(world, 15, LEFT)
-    assert (world.joe.x / PX, world.joe.dx) == (543.75, 0)
+    assert (world.joe.x / UNITS_PER_CM, world.joe.dx) == (543.75, 0)
     assert play(world, 14, LEFT) == []
-    assert play(world, 1, LEFT) == ["land"]
+    assert play(world, 1, LEFT) == [EventKind.LAND]
 
 
 def test_the_score_stops_at_0():

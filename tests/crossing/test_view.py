@@ -4,20 +4,20 @@ import pytest
 
 from games.core.world import Event
 from games.crossing import art, guide
-from games.crossing.cast import PARTS, USUAL, Cast, sprite
+from games.crossing.base_view import ARRIVAL_Y
+from games.crossing.cast import DEFAULT_OUTFIT, PARTS, Cast, sprite
 from games.crossing.game import GAME
-from games.crossing.pieces import LANE_XS, PIXEL, PX, WALK_Y, Car
-from games.crossing.road_view import ARRIVAL_Y
-from games.crossing.rules import CAR_SPEED, LAST_LEVEL, Crossing
+from games.crossing.pieces import LANE_XS, WALK_Y, Car
+from games.crossing.rules import CAR_SPEED, LAST_LEVEL
+from games.crossing.units import UNITS_PER_CM, to_pixels
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import PURPLE
 from games.engine.wardrobe import PREVIEW_SIZE
-from tests.playing import listed_events
+from tests.crossing.setups import CLASSIC_EVENTS
 from tests.rig import Rig
 from tests.screen import drawn, places
 
-EVENT_KINDS = listed_events(Crossing)
-CAST = Cast(USUAL)
+CAST = Cast(DEFAULT_OUTFIT)
 
 
 @pytest.fixture
@@ -45,8 +45,8 @@ def run_into_first_kid(rig):
 
 
 def test_the_arrow_marks_only_a_kid_in_reach(rig):
-    assert columns(rig, sprite("arrow")) == [rig.world.kids[0].x // PIXEL]
-    rig.world.joe.x = 500 * PX
+    assert columns(rig, sprite("arrow")) == [to_pixels(rig.world.kids[0].x)]
+    rig.world.joe.x = 500 * UNITS_PER_CM
     assert not columns(rig, sprite("arrow"))
 
 
@@ -62,9 +62,9 @@ def test_the_sign_is_overhead_from_a_stop_until_the_next_order(rig):
 
 
 def test_a_lane_is_marked_until_its_car_enters(rig):
-    car = Car(LANE_XS[2], ARRIVAL_Y - PX, CAR_SPEED, look=0)
+    car = Car(LANE_XS[2], ARRIVAL_Y - UNITS_PER_CM, CAR_SPEED, look=0)
     rig.world.cars = [car]
-    assert columns(rig, sprite("warning")) == [car.x // PIXEL]
+    assert columns(rig, sprite("warning")) == [to_pixels(car.x)]
     car.nose_y = ARRIVAL_Y
     assert not columns(rig, sprite("warning"))
 
@@ -72,7 +72,7 @@ def test_a_lane_is_marked_until_its_car_enters(rig):
 def test_a_kid_who_is_hit_rides_on_the_car(rig):
     kid = run_into_first_kid(rig)
     waving = [CAST.kid("ride", kid.look, tick) for tick in range(14)]
-    assert columns(rig, *waving) == [LANE_XS[1] // PIXEL]
+    assert columns(rig, *waving) == [to_pixels(LANE_XS[1])]
     assert [gauge[:2] for gauge in rig.scene.view.gauges()] == [("Level", "1/9"), ("HP", 9)]
 
 
@@ -104,18 +104,18 @@ def test_joe_cheers_when_the_game_is_won(rig):
 
 def test_every_event_has_a_sound_of_its_own(rig):
     rig.host.sounds.clear()
-    for kind in EVENT_KINDS:
+    for kind in CLASSIC_EVENTS:
         rig.scene.view.react(Event(kind))
-    assert len(set(rig.host.sounds)) == len(EVENT_KINDS) >= 12
+    assert len(set(rig.host.sounds)) == len(CLASSIC_EVENTS)
 
 
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
 def test_each_dye_shows_on_the_field_and_in_the_preview(rig, part):
     rig.wait(90)
     view, fields, previews = rig.scene.view, [], set()
-    for outfit in (USUAL, {**USUAL, part.name: PURPLE}):
+    for outfit in (DEFAULT_OUTFIT, {**DEFAULT_OUTFIT, part.name: PURPLE}):
         view.outfit, preview = outfit, Bitmap(*PREVIEW_SIZE)
-        guide.parade(preview, 0, outfit)
+        guide.wardrobe_preview(preview, 0, outfit)
         previews.add(preview.sprite().pixels)
         fields.append(drawn(view))
     assert fields[0] != fields[1]
@@ -123,7 +123,7 @@ def test_each_dye_shows_on_the_field_and_in_the_preview(rig, part):
 
 
 def test_a_dressed_figure_is_kept():
-    assert CAST.kid("walk", 5) is Cast(USUAL).kid("walk", 5)
+    assert CAST.kid("walk", 5) is Cast(DEFAULT_OUTFIT).kid("walk", 5)
 
 
 def test_there_are_five_pages_of_instructions():

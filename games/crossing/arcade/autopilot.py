@@ -3,32 +3,33 @@
 from games.core.clock import seconds
 from games.core.controls import IDLE, Controls
 from games.core.skill import EXPERT, Skill
-from games.crossing.arcade.lookout import Lookout
+from games.crossing.arcade.forecast import TrafficForecast
 from games.crossing.arcade.pieces import LINE_SLACK, LINE_XS, ROWS, Pupil, nearest_line
-from games.crossing.arcade.rules import FRET_TICKS, JOE_SPEED, SchoolWeek
+from games.crossing.arcade.rules import FRET_TICKS, JOE_SPEED, ArcadeCrossing
 from games.crossing.arcade.traffic import GAP_TICKS
-from games.crossing.autopilot import DANGER, GO_LEFT, GO_RIGHT, SEND, STOP
-from games.crossing.pieces import JOE_RADIUS, LANE_WIDTH, LANE_XS, PX, REACH, RIGHT_KERB_X
+from games.crossing.autopilot import GO_LEFT, GO_RIGHT, SAFE_DISTANCE, SEND, STOP
+from games.crossing.pieces import JOE_RADIUS, LANE_WIDTH, LANE_XS, REACH, RIGHT_KERB_X
+from games.crossing.units import UNITS_PER_CM
 
 HALF_LANE = LANE_WIDTH // 2
-LOADING_X = RIGHT_KERB_X + 15 * PX
+LOADING_X = RIGHT_KERB_X + 15 * UNITS_PER_CM
 HEAD_START_TICKS = seconds(0.55)
 """Joe leaves the queue when the first kid is this near to the first lane line."""
 ORDER_GAP_TICKS = 10
-"""From one order to the next Go, at the least."""
+"""The pilot leaves at least this long between any order and its next Go."""
 WHISTLE = Controls(act=True)
 
 
 class Autopilot:
-    """`Lookout` says how skill bears on the traffic. A kid who bolts is noticed as late."""
+    """A less skilled pilot misjudges traffic (see `TrafficForecast`) and is slow to see a bolt."""
 
-    def __init__(self, world: SchoolWeek, skill: Skill = EXPERT) -> None:
+    def __init__(self, world: ArcadeCrossing, skill: Skill = EXPERT) -> None:
         self._world, self._skill = world, skill
-        self._lookout = Lookout(skill)
+        self._forecast = TrafficForecast(skill)
 
     def controls(self) -> Controls:
         world = self._world
-        self._lookout.watch(world.cars, world.tick)
+        self._forecast.watch(world.cars, world.tick)
         kids = world.on_road
         walkers = [kid for kid in kids if kid.state == "walking" and self._has_noticed(kid)]
         stops = [(line_x, kid) for kid in walkers if (line_x := self._stop_line(kid)) is not None]
@@ -52,9 +53,9 @@ class Autopilot:
         )
 
     def _is_clear(self, kid: Pupil, line_x: int) -> bool:
-        """Whether it gets over the lane beyond that line, walking from now on."""
+        """Whether a kid who walks from now on gets over the lane beyond that line."""
         lane_x = line_x - HALF_LANE
-        return self._lookout.is_clear(lane_x, kid.x - lane_x, kid.speed, kid.radius)
+        return self._forecast.is_clear(lane_x, kid.x - lane_x, kid.speed, kid.radius)
 
     def _stop_line(self, kid: Pupil) -> int | None:
         """The first line ahead beyond which a vehicle is coming, or may yet come."""
@@ -66,7 +67,7 @@ class Autopilot:
         return None
 
     def _urgency(self, stop: tuple[int, Pupil]) -> tuple[bool, int]:
-        """A kid whom Joe cannot get to in time comes last; of the rest, the rearmost line first."""
+        """Sort key: the rearmost line comes first, and a kid whom Joe cannot reach in time last."""
         line_x, kid = stop
         joes_ticks = (abs(self._world.joe.x - line_x) - HALF_LANE) // JOE_SPEED
         return joes_ticks > (kid.x - line_x + LINE_SLACK) // kid.speed, -line_x
@@ -96,11 +97,11 @@ class Autopilot:
         return self._send() if self._can_send(self._world.targets) else IDLE
 
     def _can_send(self, kids: list[Pupil]) -> bool:
-        """One who stands in a lane is better off walking, whatever comes."""
+        """Whether these kids can cross their next lane. One already in a lane had better walk."""
         return bool(kids) and all(
             self._is_clear(kid, line_x)
             for kid in kids
-            if kid.x >= (line_x := nearest_line(kid.x)) - HALF_LANE + DANGER
+            if kid.x >= (line_x := nearest_line(kid.x)) - HALF_LANE + SAFE_DISTANCE
         )
 
     def _send(self) -> Controls:
@@ -131,15 +132,15 @@ class Autopilot:
         return IDLE
 
     def _walk_to(self, goal_x: int) -> Controls:
-        """Joe waits at the edge of a lane that he would not get over."""
+        """Walk Joe towards `goal_x`, but wait at the edge of a lane that he would not get over."""
         x = self._world.joe.x
         if abs(goal_x - x) <= JOE_SPEED:
             return IDLE
         heading = 1 if goal_x > x else -1
         for lane_x in LANE_XS:
             distance = (lane_x - x) * heading
-            if DANGER <= distance <= min(
+            if SAFE_DISTANCE <= distance <= min(
                 HALF_LANE + JOE_SPEED, abs(goal_x - x)
-            ) and not self._lookout.is_clear(lane_x, distance, JOE_SPEED, JOE_RADIUS):
+            ) and not self._forecast.is_clear(lane_x, distance, JOE_SPEED, JOE_RADIUS):
                 return IDLE
         return GO_RIGHT if heading > 0 else GO_LEFT

@@ -14,7 +14,13 @@ from games.crossing.arcade.rules import (
     TOP_MULTIPLIER,
 )
 from games.crossing.arcade.week import Sky
-from games.crossing.cast import draw_arrow, draw_child, draw_lit, draw_vehicle, hop
+from games.crossing.cast import (
+    draw_arrow,
+    draw_highlighted,
+    draw_vehicle,
+    draw_with_shadow,
+    hop_height,
+)
 from games.crossing.guide import (
     CAST,
     CROSSING_Y,
@@ -40,7 +46,8 @@ PARADE: tuple[tuple[VehicleKind, int], ...] = (
 def _draw_kid(
     canvas: Canvas, kind: PupilKind, pose: str, look: int, x: int, y: int, tick: int
 ) -> None:
-    draw_child(canvas, art.pupil(CAST, kind, pose, look, tick), x, y, hop(pose, look, tick))
+    figure = art.pupil(CAST, kind, pose, look, tick)
+    draw_with_shadow(canvas, figure, x, y, hop_height(pose, look, tick))
 
 
 def _lines_figure(canvas: Canvas, tick: int) -> None:
@@ -54,7 +61,7 @@ def _lines_figure(canvas: Canvas, tick: int) -> None:
     for look, (dx, dy) in enumerate(((6, -7), (-4, -3), (3, 3))):
         x = max(QUEUE_X + 16 * look - age, MIDDLE_X + dx) - max(age - 220, 0)
         if x == MIDDLE_X + dx:
-            draw_lit(canvas, CAST.kid("wait", look, tick), x, KIDS_Y + dy)
+            draw_highlighted(canvas, CAST.kid("wait", look, tick), x, KIDS_Y + dy)
         else:
             CAST.draw_kid(canvas, "walk", look, x, KIDS_Y + dy, tick)
     if 104 < age < 220:

@@ -48,7 +48,7 @@ def _plaque(width: int, height: int, rim: Colour) -> Sprite:
 
 
 def draw_clock(surface: Surface, x: int, y: int, bell_ticks: int, tick: int) -> None:
-    """The seconds until the bell, which swings through the last of them."""
+    """Draw the seconds until the bell, which swings through the last of them."""
     is_urgent = bell_ticks <= HURRY_TICKS
     surface.draw(_plaque(WIDTH, HEIGHT, RED.base if is_urgent else DUSK), x, y)
     if not bell_ticks:
@@ -62,7 +62,7 @@ def draw_clock(surface: Surface, x: int, y: int, bell_ticks: int, tick: int) -> 
 
 
 def draw_whistle(surface: Surface, x: int, y: int, recharge_ticks: int) -> None:
-    """A bar fills while it recharges, and gives way to a word when it is ready."""
+    """Draw the whistle, with a bar that fills while it recharges and "OK" when it is ready."""
     surface.draw(_plaque(WIDTH, HEIGHT, DUSK if recharge_ticks else GREEN.base), x, y)
     whistle = sprite("whistle")
     surface.centre(whistle.darkened() if recharge_ticks else whistle, x + 10, y + 8)
@@ -88,14 +88,14 @@ def _multiplier(multiplier: int, pips: int) -> Sprite:
 
 
 def draw_multiplier(surface: Surface, x: int, y: int, multiplier: int, streak: int) -> None:
-    """With a pip for each kid towards the next."""
+    """Draw the multiplier, with a pip for each kid who has crossed towards the next one."""
     pips = STREAK_STEP if multiplier == TOP_MULTIPLIER else streak % STREAK_STEP
     surface.draw(_multiplier(multiplier, pips), x, y)
 
 
 @lru_cache(maxsize=8)
 def card(heading: str, line: str, icon: Sprite | None = None) -> Sprite:
-    """It is see-through, so that it hides no traffic."""
+    """A card with two lines of news. It is see-through, so that it hides no traffic."""
     indent = icon.width + 6 if icon else 0
     width = max(text_width(heading), text_width(line)) + indent + 14
     picture = Bitmap(width, 34)

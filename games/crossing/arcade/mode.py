@@ -3,7 +3,7 @@
 from games.crossing.arcade.autopilot import Autopilot
 from games.crossing.arcade.guide import PAGES
 from games.crossing.arcade.rules import RULES
-from games.crossing.arcade.view import SchoolWeekView
+from games.crossing.arcade.view import ArcadeView
 from games.engine.actions import Action
 from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
@@ -16,7 +16,7 @@ CONTROL_HINTS = ControlHints(
 
 MODE = Mode(
     RULES,
-    SchoolWeekView,
+    ArcadeView,
     Autopilot,
     CONTROL_HINTS,
     PAGES,

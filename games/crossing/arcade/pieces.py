@@ -1,4 +1,4 @@
-"""The vehicles and the kids of the school week, in Classic's units."""
+"""The vehicles and kids of Arcade, which come in several kinds."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -11,40 +11,40 @@ from games.crossing.pieces import (
     KID_WIDTH,
     LANE_WIDTH,
     LANES,
-    PX,
     RIGHT_KERB_X,
     STEP_DEPTH,
     WALK_Y,
     Car,
     Kid,
 )
+from games.crossing.units import UNITS_PER_CM
 
 VehicleKind = Literal["car", "scooter", "bus", "ambulance", "changer"]
 PupilKind = Literal["plain", "runner", "dawdler", "pair", "impatient"]
 
 LINE_XS = tuple(RIGHT_KERB_X - line * LANE_WIDTH for line in range(LANES))
-"""Where no vehicle reaches, in the order that kids come to them: the kerb and the lane lines."""
-LINE_SLACK = 10 * PX
+"""The safe lines, which no vehicle reaches: the right kerb, then each line between two lanes."""
+LINE_SLACK = 10 * UNITS_PER_CM
 """A kid who is no further than this beyond a line is still on it."""
 ROWS = 4
-"""So many can cross side by side."""
+"""This many kids can cross side by side."""
 CROSSING_EDGE_Y = WALK_Y - STEP_DEPTH
-SWERVE_FROM_Y, SWERVE_TO_Y = 20 * PX, 280 * PX
-"""A changer moves over while its nose is between these."""
+SWERVE_FROM_Y, SWERVE_TO_Y = 20 * UNITS_PER_CM, 280 * UNITS_PER_CM
+"""A lane changer moves over while its nose is between these heights."""
 
 
-class Build(NamedTuple):
+class VehicleSpec(NamedTuple):
     width: int
     length: int
     speed: int
 
 
-BUILDS: dict[VehicleKind, Build] = {
-    "car": Build(CAR_WIDTH, CAR_LENGTH, 5 * PX),
-    "scooter": Build(60 * PX, 110 * PX, 7 * PX),
-    "bus": Build(CAR_WIDTH, 330 * PX, 4 * PX),
-    "ambulance": Build(CAR_WIDTH, 230 * PX, 10 * PX),
-    "changer": Build(CAR_WIDTH, CAR_LENGTH, 5 * PX),
+VEHICLE_SPECS: dict[VehicleKind, VehicleSpec] = {
+    "car": VehicleSpec(CAR_WIDTH, CAR_LENGTH, 5 * UNITS_PER_CM),
+    "scooter": VehicleSpec(60 * UNITS_PER_CM, 110 * UNITS_PER_CM, 7 * UNITS_PER_CM),
+    "bus": VehicleSpec(CAR_WIDTH, 330 * UNITS_PER_CM, 4 * UNITS_PER_CM),
+    "ambulance": VehicleSpec(CAR_WIDTH, 230 * UNITS_PER_CM, 10 * UNITS_PER_CM),
+    "changer": VehicleSpec(CAR_WIDTH, CAR_LENGTH, 5 * UNITS_PER_CM),
 }
 PUPIL_SPEEDS: dict[PupilKind, int] = {
     "plain": 40,
@@ -53,7 +53,7 @@ PUPIL_SPEEDS: dict[PupilKind, int] = {
     "pair": 36,
     "impatient": 40,
 }
-PAIR_WIDTH, PAIR_RADIUS = 72 * PX, 12 * PX
+PAIR_WIDTH, PAIR_RADIUS = 72 * UNITS_PER_CM, 12 * UNITS_PER_CM
 
 
 def nearest_line(x: int) -> int:
@@ -64,23 +64,23 @@ def nearest_line(x: int) -> int:
 class Vehicle(Car):
     kind: VehicleKind
     from_x: int
-    """The middle of the lane that it enters by."""
+    """The middle of the lane that the vehicle enters by."""
     to_x: int
-    """The middle of the lane in which it passes the crossing. Only a changer's is another."""
+    """The middle of the lane in which it passes the crossing. Only a changer's two lanes differ."""
 
     @property
     def signal(self) -> int:
-        """-1 for the screen's left or 1 for its right, from its horn until it has moved over."""
+        """The way that a changer indicates until it has moved over: -1 left, 1 right, else 0."""
         return (self.to_x > self.x) - (self.to_x < self.x)
 
     @property
     def ticks_to_crossing(self) -> int:
-        """Until the first tick on which it can hit somebody."""
+        """Ticks until the vehicle can first hit somebody."""
         return (CROSSING_EDGE_Y - self.nose_y) // self.speed + 1
 
     @property
     def ticks_to_pass(self) -> int:
-        """Until the last such tick."""
+        """Ticks until the last on which the vehicle can hit somebody."""
         return (WALK_Y + STEP_DEPTH + self.length - self.nose_y - 1) // self.speed
 
     def drive(self) -> None:
@@ -97,17 +97,17 @@ class Pupil(Kid):
 
     kind: PupilKind
     row: int | None = None
-    """Which of the ROWS it crosses in, once it has left the queue. All are equally dangerous."""
+    """Which of the ROWS the kid crosses in, once out of the queue. All are equally dangerous."""
     company: int = 0
-    """The most others that have been on the road with it."""
+    """The most other kids that have been on the road with this one at once."""
     is_whistled: bool = False
-    """The whistle stopped it, so Joe's next Go sends it from any distance."""
+    """The whistle stopped this kid, so Joe's next Go sends it from any distance."""
     waited_ticks: int = 0
-    """How long it has been losing patience."""
+    """How long the kid has been losing patience."""
     bolts_at: int | None = None
-    """Set while it warns that it will set off unbidden on that tick."""
+    """The tick on which a fretting kid will set off without an order, or None if it is calm."""
     defies_x: int | None = None
-    """The line that it bolted from, where the sign no longer holds it."""
+    """The line that the kid bolted from, where the sign no longer holds it."""
 
     @property
     def heads(self) -> int:

@@ -6,6 +6,7 @@ from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.controls import SIDEWAYS, Controls, Scheme, Way
 from games.core.rng import Rng
 from games.core.rules import Rules
+from games.crossing.arcade.digest import pupil_values, vehicle_values
 from games.crossing.arcade.pieces import (
     LINE_SLACK,
     ROWS,
@@ -17,30 +18,32 @@ from games.crossing.arcade.pieces import (
 )
 from games.crossing.arcade.traffic import Lane, admit, new_vehicle
 from games.crossing.arcade.week import DAYS, Day, day_of, pupils_of, vehicles_of
+from games.crossing.base_rules import BETWEEN_LEVELS_TICKS, LOOK_COUNT, BaseCrossing
+from games.crossing.digest import joe_values
+from games.crossing.events import EventKind
 from games.crossing.pieces import (
     FIELD,
     KID_WIDTH,
     LANES,
     LEFT_KERB_X,
-    PX,
     QUEUE_HEAD_X,
     REACH,
     WALK_Y,
 )
-from games.crossing.road import BETWEEN_LEVELS_TICKS, LOOKS, Road
+from games.crossing.units import UNITS_PER_CM
 
 SCHEME = Scheme(holds=SIDEWAYS, taps=(Way.UP, Way.DOWN), acts=True)
 DESIGNED_LEVELS = len(DAYS)
 
 HP = 5
-JOE_SPEED = 5 * PX
+JOE_SPEED = 5 * UNITS_PER_CM
 QUEUE_LENGTH = 4
-"""So many wait on the pavement, or just out of sight. The rest are `to_come`."""
+"""This many kids wait on the pavement, or just out of sight. The rest are `to_come`."""
 RECHARGE_TICKS = seconds(10)
 LATE_PATIENCE_TICKS = seconds(1.5)
-"""How long anybody stands after the bell, before it frets."""
+"""How long any kid stands after the bell, before it frets."""
 FRET_TICKS = seconds(1.5)
-"""From a kid's warning until it bolts."""
+"""How long a kid frets before it bolts."""
 HURRY_TICKS = seconds(10)
 RETRY_TICKS = 3
 """A vehicle for which there is no room tries another lane after this long."""
@@ -50,22 +53,8 @@ STREAK_STEP, TOP_MULTIPLIER = 5, 5
 
 
 @dataclass(kw_only=True)
-class SchoolWeek(Road[Pupil, Vehicle]):
-    """A level is a day. Kids cross side by side, so they pass each other and wait in a huddle.
-
-    It has Classic's events, except `bump`, and these:
-
-    whistle     Joe blows it (at his feet); the value is how many it stopped, each with a `halt`
-    recharged   the whistle is ready again (at his feet)
-    fret        a kid warns that it will bolt in FRET_TICKS
-    calmed      a fretting kid thinks better of it, for the sign or the whistle
-    bolt        a kid sets off unbidden
-    full        the head of the queue is told to go, but every row is taken
-    multiplier  it rises, or falls back to 1 (at the kid who caused it); the value is the new one
-    hurry       HURRY_TICKS are left until the bell (no place)
-    bell        it rings with kids still to cross, and they all grow impatient (no place)
-    bonus       after `clear`, if the bell has not rung (no place); the value is its points
-    """
+class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
+    """A level is a day. Kids cross side by side, so they pass each other and wait in a huddle."""
 
     to_come: list[PupilKind] = field(default_factory=list)
     """Today's kids who have yet to join the queue."""
@@ -73,14 +62,14 @@ class SchoolWeek(Road[Pupil, Vehicle]):
     next_vehicle: VehicleKind = "car"
     day_began_at: int = 0
     bell_ticks: int = 0
-    """Left until the bell. They stand still between days."""
+    """Ticks left until the school bell rings. The count pauses between days."""
     bonus: int = 0
-    """What the bell gave for the last day that was cleared."""
+    """The points for the seconds to spare on the last day that was cleared."""
     recharge_ticks: int = 0
-    """Left until the whistle can be blown."""
+    """Ticks left until the whistle can be blown again."""
     was_acting: bool = False
     streak: int = 0
-    """Kids who have crossed since one was hit."""
+    """How many kids have crossed since one was last hit."""
 
     @property
     def day(self) -> Day:
@@ -100,12 +89,12 @@ class SchoolWeek(Road[Pupil, Vehicle]):
 
     @property
     def held_line_x(self) -> int | None:
-        """While the sign is up, kids stop on the line that is nearest to Joe."""
+        """The line nearest to Joe, on which his raised sign stops kids. None if it is down."""
         return nearest_line(self.joe.x) if self.joe.is_sign_up else None
 
     @property
     def targets(self) -> list[Pupil]:
-        """Whom Go sends: all who stand in reach or were whistled, or else the head of the queue."""
+        """The kids whom Go sends: all who stand in reach or were whistled, or the next in line."""
         standing = [
             kid
             for kid in self.kids
@@ -114,7 +103,7 @@ class SchoolWeek(Road[Pupil, Vehicle]):
         return standing or [kid for kid in self.queue[:1] if self._is_in_reach(kid)]
 
     def begin_day(self, head_x: int) -> None:
-        """The newest kind of vehicle comes first, and the newest kind of kid second."""
+        """Start the clock and the queue. The newest kind of vehicle comes first, of kid second."""
         kinds = pupils_of(self.level)
         self.to_come = ["plain", kinds[0]]
         self.to_come += [self.rng.choice(kinds) for _ in range(self.day.kids - 2)]
@@ -123,22 +112,43 @@ class SchoolWeek(Road[Pupil, Vehicle]):
         for place in range(QUEUE_LENGTH):
             self._join_queue(head_x + place * KID_WIDTH)
 
+    def digest_values(self) -> tuple[object, ...]:
+        return (
+            *self.common_values(),
+            joe_values(self.joe),
+            [pupil_values(kid) for kid in self.kids],
+            [pupil_values(kid) for kid in self.leavers],
+            [vehicle_values(car) for car in self.cars],
+            self.car_due_at,
+            self.order_lapses_at,
+            self.level_due_at,
+            self.to_come,
+            [(lane.busy_from, lane.busy_until) for lane in self.lanes],
+            self.next_vehicle,
+            self.day_began_at,
+            self.bell_ticks,
+            self.bonus,
+            self.recharge_ticks,
+            self.was_acting,
+            self.streak,
+        )
+
     def advance(self, controls: Controls) -> None:
         self._move_joe(controls.held, JOE_SPEED)
-        self._signal(controls.tapped)
-        self._give_order()
-        self._work_whistle(controls.act)
-        self._see_off_leavers()
+        self._take_order(controls.tapped)
+        self._pass_on_order()
+        self._update_whistle(controls.act)
+        self._move_leavers()
         self._move_kids()
         self._drive_cars()
         self._admit_car()
         self._run_clock()
-        self._judge()
+        self._check_progress()
 
     def _is_in_reach(self, kid: Pupil) -> bool:
         return abs(kid.x - self.joe.x) <= REACH
 
-    def _give_order(self) -> None:
+    def _pass_on_order(self) -> None:
         if self.tick > self.order_lapses_at:
             return
         if self.joe.order == "stop":
@@ -150,11 +160,11 @@ class SchoolWeek(Road[Pupil, Vehicle]):
         for kid in self.targets:
             self.order_lapses_at = 0
             if kid.row is None and len(self.on_road) >= ROWS:
-                self.report("full", kid.x, kid.y)
+                self.report(EventKind.FULL, kid.x, kid.y)
             else:
-                self._set_off(kid, "sent")
+                self._set_off(kid, EventKind.SENT)
 
-    def _set_off(self, kid: Pupil, cause: str) -> None:
+    def _set_off(self, kid: Pupil, cause: EventKind) -> None:
         if kid.row is None:
             taken = [other.row for other in self.on_road]
             kid.row = min(range(ROWS), key=taken.count)
@@ -168,7 +178,7 @@ class SchoolWeek(Road[Pupil, Vehicle]):
 
     def _join_queue(self, x: int) -> None:
         kind = self.to_come.pop(0)
-        speed, look = self.day.speed_of(kind), self.rng.below(LOOKS)
+        speed, look = self.day.speed_of(kind), self.rng.below(LOOK_COUNT)
         kid = Pupil(x, speed, look, changed_at=self.tick, kind=kind)
         if queue := self.queue:
             kid.x = max(x, queue[-1].x + (queue[-1].width + kid.width) // 2)
@@ -176,21 +186,21 @@ class SchoolWeek(Road[Pupil, Vehicle]):
 
     def _calm(self, kid: Pupil) -> None:
         if kid.bolts_at is not None:
-            self.report("calmed", kid.x, kid.y)
+            self.report(EventKind.CALMED, kid.x, kid.y)
         kid.calm_down()
 
-    def _work_whistle(self, is_acting: bool) -> None:
+    def _update_whistle(self, is_acting: bool) -> None:
         if self.recharge_ticks:
             self.recharge_ticks -= 1
             if not self.recharge_ticks:
-                self.report("recharged", self.joe.x, WALK_Y)
+                self.report(EventKind.RECHARGED, self.joe.x, WALK_Y)
         if is_acting and not self.was_acting and not self.recharge_ticks:
             self.recharge_ticks, self.order_lapses_at = RECHARGE_TICKS, 0
             walkers = [kid for kid in self.kids if kid.state == "walking"]
-            self.report("whistle", self.joe.x, WALK_Y, len(walkers))
+            self.report(EventKind.WHISTLE, self.joe.x, WALK_Y, len(walkers))
             for kid in walkers:
                 kid.is_whistled = True
-                self._stop(kid, "halt")
+                self._stop(kid, EventKind.HALT)
             for kid in self.kids:
                 self._calm(kid)
         self.was_acting = is_acting
@@ -201,43 +211,43 @@ class SchoolWeek(Road[Pupil, Vehicle]):
             if kid.state == "walking":
                 self._walk(kid, line_x)
             elif kid.state == "stopped":
-                self._try_patience(kid)
+                self._lose_patience(kid)
             else:
                 half_width = kid.width // 2
                 kid.shuffle_up(QUEUE_HEAD_X if free_x is None else free_x + half_width, self.tick)
                 if free_x is None and kid.state == "queuing":
-                    self._try_patience(kid)
+                    self._lose_patience(kid)
                 free_x = kid.x + half_width
 
     def _walk(self, kid: Pupil, line_x: int | None) -> None:
         if line_x is not None and line_x != kid.defies_x and 0 <= line_x - kid.x <= LINE_SLACK:
-            self._stop(kid, "halt")
+            self._stop(kid, EventKind.HALT)
             return
         kid.x -= kid.speed
         if kid.x <= LEFT_KERB_X:
             multiplier = self.multiplier
             points = KID_POINTS + COMPANY_POINTS * min(kid.company, ROWS - 1)
-            self._welcome(kid, points * kid.heads * multiplier)
+            self._finish_crossing(kid, points * kid.heads * multiplier)
             self._set_streak(self.streak + kid.heads, kid)
 
-    def _try_patience(self, kid: Pupil) -> None:
-        """The impatient will not stand for long, and after the bell nobody will."""
+    def _lose_patience(self, kid: Pupil) -> None:
+        """Make a standing kid fret and then bolt, if it is impatient or the bell has rung."""
         if kid.kind != "impatient" and self.bell_ticks:
             return
         kid.waited_ticks += 1
         patience_ticks = self.day.patience_ticks if self.bell_ticks else LATE_PATIENCE_TICKS
         if kid.bolts_at is None and kid.waited_ticks >= patience_ticks:
             kid.bolts_at = self.tick + FRET_TICKS
-            self.report("fret", kid.x, kid.y)
+            self.report(EventKind.FRET, kid.x, kid.y)
         elif self.tick == kid.bolts_at:
             if kid.row is not None and kid.x <= nearest_line(kid.x):
                 kid.defies_x = nearest_line(kid.x)
-            self._set_off(kid, "bolt")
+            self._set_off(kid, EventKind.BOLT)
 
     def _set_streak(self, streak: int, kid: Pupil) -> None:
         before, self.streak = self.multiplier, streak
         if self.multiplier != before:
-            self.report("multiplier", kid.x, kid.y, self.multiplier)
+            self.report(EventKind.MULTIPLIER, kid.x, kid.y, self.multiplier)
 
     def _carry_off(self, kid: Pupil, car: Vehicle) -> None:
         super()._carry_off(kid, car)
@@ -252,7 +262,7 @@ class SchoolWeek(Road[Pupil, Vehicle]):
             spread = day.car_gap_ticks // 4
             self.car_due_at = self.tick + day.car_gap_ticks + self.rng.between(-spread, spread)
             self.next_vehicle = self.rng.choice(vehicles_of(self.level))
-            self.report("horn", car.x, FIELD.y, car.look)
+            self.report(EventKind.HORN, car.x, FIELD.y, car.look)
         else:
             self.car_due_at = self.tick + RETRY_TICKS
 
@@ -260,23 +270,23 @@ class SchoolWeek(Road[Pupil, Vehicle]):
         if self.kids and self.bell_ticks:
             self.bell_ticks -= 1
             if self.bell_ticks == HURRY_TICKS:
-                self.report("hurry")
+                self.report(EventKind.HURRY)
             elif not self.bell_ticks:
-                self.report("bell")
+                self.report(EventKind.BELL)
 
     def _clear_level(self) -> None:
         self.level_due_at = self.tick + BETWEEN_LEVELS_TICKS
         self.bonus = self.bell_ticks // TICKS_PER_SECOND * SECOND_POINTS * self.multiplier
         if self.bonus:
             self.score += self.bonus
-            self.report("bonus", value=self.bonus)
+            self.report(EventKind.BONUS, value=self.bonus)
 
     def _prepare_level(self) -> None:
         self.begin_day(FIELD.right + KID_WIDTH // 2)
 
 
-def new_game(seed: int, level: int = 1) -> SchoolWeek:
-    world = SchoolWeek(rng=Rng(seed), lives=HP, level=level)
+def new_game(seed: int, level: int = 1) -> ArcadeCrossing:
+    world = ArcadeCrossing(rng=Rng(seed), lives=HP, level=level)
     world.begin_day(QUEUE_HEAD_X)
     return world
 

@@ -10,19 +10,20 @@ from dataclasses import dataclass
 
 from games.core.clock import seconds
 from games.core.rng import Rng
-from games.crossing.arcade.pieces import BUILDS, CROSSING_EDGE_Y, Vehicle, VehicleKind
-from games.crossing.pieces import FIELD, LANE_XS, LANES, PX
-from games.crossing.road import LOOKS
+from games.crossing.arcade.pieces import CROSSING_EDGE_Y, VEHICLE_SPECS, Vehicle, VehicleKind
+from games.crossing.base_rules import LOOK_COUNT
+from games.crossing.pieces import FIELD, LANE_XS, LANES
+from games.crossing.units import UNITS_PER_CM
 
 GAP_TICKS = seconds(2)
 LONGEST_RUN_TICKS = seconds(3)
-HEADWAY = 30 * PX
-"""The least from one vehicle's tail to the next one's nose."""
+HEADWAY = 30 * UNITS_PER_CM
+"""The least distance from one vehicle's tail to the next one's nose."""
 
 
 @dataclass(slots=True)
 class Lane:
-    """The first and last ticks of its latest run: vehicles that pass with no gap between them."""
+    """When a lane's latest run begins and ends. A run is vehicles with no gap to cross between."""
 
     busy_from: int = -GAP_TICKS
     busy_until: int = -GAP_TICKS
@@ -38,18 +39,18 @@ class Lane:
 
 
 def new_vehicle(kind: VehicleKind, lane: int, warning_ticks: int, rng: Rng) -> Vehicle:
-    """One that will pass the crossing in that lane. A fast one is announced the earlier."""
-    width, length, speed = BUILDS[kind]
+    """Make a vehicle that will pass the crossing in `lane`. A fast one starts further away."""
+    width, length, speed = VEHICLE_SPECS[kind]
     from_x = to_x = LANE_XS[lane]
     if kind == "changer":
         from_x = rng.choice([LANE_XS[near] for near in (lane - 1, lane + 1) if 0 <= near < LANES])
     nose_y = min(FIELD.y - warning_ticks * speed, CROSSING_EDGE_Y - GAP_TICKS * speed)
-    look = rng.below(LOOKS)
+    look = rng.below(LOOK_COUNT)
     return Vehicle(from_x, nose_y, speed, look, width, length, kind=kind, from_x=from_x, to_x=to_x)
 
 
 def would_run_into(new: Vehicle, ahead: Vehicle) -> bool:
-    """Whether it would come too close, at any time until the one ahead has left the field."""
+    """Whether `new` would come too close to `ahead` before that one has left the field."""
     if {new.from_x, new.to_x}.isdisjoint((ahead.from_x, ahead.to_x)):
         return False
     tail_y = ahead.nose_y - ahead.length
@@ -58,7 +59,7 @@ def would_run_into(new: Vehicle, ahead: Vehicle) -> bool:
 
 
 def admit(new: Vehicle, cars: list[Vehicle], lane: Lane, tick: int) -> bool:
-    """Add it to the traffic, if its lane has room and time for it."""
+    """Add `new` to the traffic if its lane has room and time for it, and tell whether it had."""
     if any(would_run_into(new, ahead) for ahead in cars):
         return False
     if not lane.book(tick + new.ticks_to_crossing, tick + new.ticks_to_pass):

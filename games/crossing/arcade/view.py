@@ -5,23 +5,32 @@ from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.world import Event
 from games.crossing.arcade import art, hud, weather
 from games.crossing.arcade.pieces import Pupil
-from games.crossing.arcade.rules import FRET_TICKS, HURRY_TICKS, RECHARGE_TICKS, SchoolWeek
+from games.crossing.arcade.rules import FRET_TICKS, HURRY_TICKS, RECHARGE_TICKS, ArcadeCrossing
 from games.crossing.arcade.week import WEEKDAYS
-from games.crossing.cast import draw_arrow, draw_child, draw_lit, draw_vehicle, frames, sprite
-from games.crossing.pieces import FIELD, PIXEL, QUEUE_HEAD_X, RIGHT_KERB_X
-from games.crossing.road_view import (
-    APPROACH,
+from games.crossing.base_view import (
     ARRIVAL_Y,
     BANNER_TICKS,
     BANNER_Y,
     CONFETTI,
     CROSSING_Y,
+    FIELD_TOP_Y,
     JOE_Y,
     KIDS_Y,
     STARTLE_TICKS,
     WARNING_Y,
-    RoadView,
+    BaseView,
 )
+from games.crossing.cast import (
+    draw_arrow,
+    draw_highlighted,
+    draw_vehicle,
+    draw_with_shadow,
+    frames,
+    sprite,
+)
+from games.crossing.events import EventKind
+from games.crossing.pieces import FIELD, QUEUE_HEAD_X, RIGHT_KERB_X
+from games.crossing.units import to_pixels
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, RED, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
@@ -29,7 +38,7 @@ from games.engine.gfx.surface import Surface
 from games.engine.view import Gauge
 
 ROW_PLACES = ((-3, -3), (3, 6), (6, -7), (-6, 8))
-"""Each row's place beside the queue's line. They zigzag, so that a huddle can be counted."""
+"""Each row's offset from the queue's line. The rows zigzag, so that a huddle can be counted."""
 KERB_WALK = QUEUE_HEAD_X - RIGHT_KERB_X
 HUDDLE_WIDTH = 14
 """Kids who are nearer together than this share an arrow."""
@@ -38,43 +47,43 @@ BLOW_TICKS = seconds(0.5)
 NEWS_TICKS = seconds(3.5)
 CARD_Y = BANNER_Y + 32
 FOOTNOTE_Y = CROSSING_Y + 23
-"""Below the crossing, where the news goes once the day is under way."""
+"""The day's news moves here, below the crossing, once the day is under way."""
 
 
-class SchoolWeekView(RoadView[SchoolWeek]):
+class ArcadeView(BaseView[ArcadeCrossing]):
     def react(self, event: Event) -> None:
-        x, effects, sound = event.x // PIXEL, self.effects, event.kind
+        x, effects, sound = to_pixels(event.x), self.effects, event.kind.value
         match event.kind:
-            case "horn" if (kind := self._announced(event.value)) != "car":
+            case EventKind.HORN if (kind := self._vehicle_kind(event.value)) != "car":
                 sound = f"horn_{kind}"
-            case "recharged":
+            case EventKind.RECHARGED:
                 effects.animate([art.sprite("whistle")], x, JOE_Y - 38, ticks=40, rise=10)
-            case "bolt":
+            case EventKind.BOLT:
                 effects.animate(frames("puff"), x + 8, KIDS_Y - 3, ticks=16, rise=3)
                 effects.animate(frames("alarm"), x, KIDS_Y - 34, ticks=STARTLE_TICKS, rise=4)
-            case "calmed":
+            case EventKind.CALMED:
                 effects.animate(frames("heart"), x, KIDS_Y - 30, ticks=30, rise=10)
-            case "full":
+            case EventKind.FULL:
                 effects.popup("No room", x - 8, KIDS_Y - 44)
-            case "multiplier" if event.value > 1:
+            case EventKind.MULTIPLIER if event.value > 1:
                 sound = f"multiplier-{event.value - 2}"
                 effects.popup(f"×{event.value}!", x + 18, KIDS_Y - 52, GREEN.light)
                 effects.burst(self.size[0] - hud.WIDTH // 2, 14, CONFETTI, count=14)
-            case "multiplier":
+            case EventKind.MULTIPLIER:
                 sound = "streak_lost"
                 effects.popup("×1", self.size[0] - hud.WIDTH // 2, 48, RED.light)
-            case "hurry":
+            case EventKind.HURRY:
                 effects.popup("Hurry!", 26, 42, YELLOW.base)
-            case "bell":
+            case EventKind.BELL:
                 effects.popup("Rrring!", 26, CROSSING_Y - 108, YELLOW.base)
-            case "whistle" | "fret" | "bonus":
+            case EventKind.WHISTLE | EventKind.FRET | EventKind.BONUS:
                 pass  # The world itself shows these for as long as they last.
             case _:
                 super().react(event)
                 return
         self.speaker.play(f"crossing/{sound}")
 
-    def _announced(self, look: int) -> str:
+    def _vehicle_kind(self, look: int) -> str:
         return next((car.kind for car in reversed(self.world.cars) if car.look == look), "car")
 
     def draw(self, canvas: Canvas) -> None:
@@ -82,7 +91,7 @@ class SchoolWeekView(RoadView[SchoolWeek]):
         weather_tick = 0 if self.effects.is_calm else self.shown_ticks
         weather.draw_ground(canvas, sky, CROSSING_Y, self.shown_ticks)
         if (line_x := world.held_line_x) is not None:
-            art.draw_stop_line(canvas, line_x // PIXEL, CROSSING_Y)
+            art.draw_stop_line(canvas, to_pixels(line_x), CROSSING_Y)
         self._draw_traffic(canvas)
         weather.draw_air(canvas, sky, CROSSING_Y, weather_tick)
         self._draw_cards(canvas)
@@ -91,7 +100,7 @@ class SchoolWeekView(RoadView[SchoolWeek]):
         self.draw_leavers(canvas)
         self._draw_kids(canvas)
         if (blown_ticks := self._blown_ticks) is not None:
-            art.draw_blast(canvas, world.joe.x // PIXEL, JOE_Y, blown_ticks, self.effects.is_calm)
+            art.draw_blast(canvas, to_pixels(world.joe.x), JOE_Y, blown_ticks, self.effects.is_calm)
         hud.draw_clock(canvas, 1, 1, world.bell_ticks, self.shown_ticks)
         hud.draw_whistle(canvas, 1, canvas.height - hud.HEIGHT - 1, world.recharge_ticks)
         hud.draw_multiplier(canvas, canvas.width - hud.WIDTH - 1, 1, world.multiplier, world.streak)
@@ -99,22 +108,24 @@ class SchoolWeekView(RoadView[SchoolWeek]):
 
     def _draw_traffic(self, canvas: Canvas) -> None:
         world, sky = self.world, self.world.day.sky
-        placed = [(car, car.x // PIXEL, APPROACH + car.nose_y // PIXEL) for car in world.cars]
+        placed = [
+            (car, to_pixels(car.x), FIELD_TOP_Y + to_pixels(car.nose_y)) for car in world.cars
+        ]
         for car, x, nose_y in placed:
-            weather.draw_beams(canvas, sky, car.width // PIXEL, x, nose_y)
+            weather.draw_beams(canvas, sky, to_pixels(car.width), x, nose_y)
         for car, x, nose_y in placed:
             if nose_y > 0:
                 figure = art.vehicle(self.cast, car.kind, car.look, world.tick)
                 draw_vehicle(canvas, figure, x, nose_y, world.tick)
 
     def _draw_warnings(self, canvas: Canvas) -> None:
-        """Over any fog. A changer goes on signalling after its sign has gone."""
+        """Draw the warning signs over any fog. A changer still indicates after its sign goes."""
         tick = self.world.tick
         for car in self.announced_cars():
-            art.draw_warning(canvas, car.kind, car.signal, car.x // PIXEL, WARNING_Y, tick)
+            art.draw_warning(canvas, car.kind, car.signal, to_pixels(car.x), WARNING_Y, tick)
         for car in self.world.cars:
             if car.signal and car.nose_y >= ARRIVAL_Y:
-                x, y = car.x // PIXEL + 29 * car.signal, APPROACH + car.nose_y // PIXEL - 10
+                x, y = to_pixels(car.x) + 29 * car.signal, FIELD_TOP_Y + to_pixels(car.nose_y) - 10
                 art.draw_indicator(canvas, car.signal, x, y, tick)
 
     @property
@@ -134,20 +145,20 @@ class SchoolWeekView(RoadView[SchoolWeek]):
         return art.pupil(self.cast, kid.kind, pose, kid.look, self.shown_ticks)
 
     def feet_y(self, kid: Pupil) -> int:
-        return _place(kid)[1]
+        return _feet_in_pixels(kid)[1]
 
     def _draw_kids(self, canvas: Canvas) -> None:
         world, tick = self.world, self.shown_ticks
         targets = [] if world.outcome else list(map(id, world.targets))
-        placed = [(kid, *_place(kid)) for kid in reversed(world.kids)]
+        placed = [(kid, *_feet_in_pixels(kid)) for kid in reversed(world.kids)]
         placed.sort(key=lambda each: each[2])
         for kid, x, y in placed:
             if id(kid) in targets:  # First, so that a huddle has one halo.
-                draw_lit(canvas, self.figure(kid, self._kids_pose(kid)), x, y)
+                draw_highlighted(canvas, self.figure(kid, self._kids_pose(kid)), x, y)
         for kid, x, y in placed:
             if kid.kind == "runner" and kid.state == "walking":
                 art.draw_dash(canvas, x, y, tick)
-            draw_figure = Surface.stand if id(kid) in targets else draw_child
+            draw_figure = Surface.stand if id(kid) in targets else draw_with_shadow
             draw_figure(canvas, self.figure(kid, self._kids_pose(kid)), x, y)
         arrow_xs: list[int] = []
         for kid, x, y in reversed(placed):
@@ -180,7 +191,7 @@ class SchoolWeekView(RoadView[SchoolWeek]):
 
     @property
     def _date(self) -> tuple[int, str]:
-        """The week, and the day of it."""
+        """The number of the week, and the name of the day."""
         weeks, day = divmod(self.world.level - 1, len(WEEKDAYS))
         return weeks + 1, WEEKDAYS[day]
 
@@ -205,9 +216,9 @@ class SchoolWeekView(RoadView[SchoolWeek]):
         return f"You lasted until\n{weekday} of week {week}."
 
 
-def _place(kid: Pupil) -> tuple[int, int]:
-    """Of its feet. It steps into its row on the way from the queue to the kerb."""
+def _feet_in_pixels(kid: Pupil) -> tuple[int, int]:
+    """Where a kid's feet are drawn. It steps into its row between the queue and the kerb."""
     if kid.row is None:
-        return kid.x // PIXEL, KIDS_Y
+        return to_pixels(kid.x), KIDS_Y
     (dx, dy), walked = ROW_PLACES[kid.row], clamp(QUEUE_HEAD_X - kid.x, 0, KERB_WALK)
-    return kid.x // PIXEL + dx * walked // KERB_WALK, KIDS_Y + dy * walked // KERB_WALK
+    return to_pixels(kid.x) + dx * walked // KERB_WALK, KIDS_Y + dy * walked // KERB_WALK

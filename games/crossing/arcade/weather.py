@@ -16,7 +16,7 @@ from games.engine.gfx.sprite import Sprite
 
 class Light(NamedTuple):
     swaps: str
-    """Pairs of letters: a colour by day, and what it becomes."""
+    """The colour swaps, as pairs of letters: a colour by day, and what it becomes."""
     beams: float = 0
     """How strongly headlights show. Where they do, the windows and the street lamps are lit."""
 
@@ -36,10 +36,10 @@ LAMP_RISES = (58, 134)
 """How far up the street from the crossing the lamps stand."""
 PUDDLES = ((22, -60, 34), (92, -118, 44), (128, -38, 26), (196, -84, 38), (40, -152, 28),
            (180, -160, 30), (76, 27, 36), (170, 28, 28))  # fmt: skip
-"""Each one's place, from the left kerb and the crossing, and its width."""
+"""Each puddle's x from the left kerb, its y from the crossing, and its width."""
 TILE_WIDTH, TILE_HEIGHT = 168, 112
 FOG_BANKS = ((-34, 0.3, 5), (-6, 0.22, -8), (30, 0.16, 11), (84, 0.08, -14))
-"""Each one's top in a field of FOG_DEPTH, its strength, and the ticks it takes to drift a pixel."""
+"""Each fog bank's top in a field of FOG_DEPTH, its strength, and its ticks to drift a pixel."""
 FOG_DEPTH = 186
 
 
@@ -150,7 +150,7 @@ def _draw_across(canvas: Canvas, tile: Sprite, shift: int, y: int) -> None:
 
 
 def draw_ground(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
-    """The street, and the light and rain that land on it."""
+    """Draw the street, and the light and rain that land on it."""
     width, height = canvas.width, canvas.height
     draw_street(canvas, walk_y, tick, _street(sky, width, height, walk_y))
     if sky == "dawn":
@@ -173,7 +173,7 @@ def draw_ground(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
 
 
 def draw_beams(canvas: Canvas, sky: Sky, width: int, x: int, nose_y: int) -> None:
-    """Of a vehicle so wide: a narrow one has a single lamp."""
+    """Draw the headlights of a vehicle that is `width` wide. A narrow one has a single lamp."""
     if (strength := LIGHTS[sky].beams) and nose_y > -_beam().height:
         with canvas.faded(strength):
             for side in (-15, 15) if width > 30 else (0,):
@@ -181,7 +181,7 @@ def draw_beams(canvas: Canvas, sky: Sky, width: int, x: int, nose_y: int) -> Non
 
 
 def draw_air(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
-    """The rain or fog in front of the traffic. Fog is thickest far up the street."""
+    """Draw the rain or fog in front of the traffic. Fog is thickest far up the street."""
     if sky == "rain":
         for tile, strength, speed in ((_rain(5, 46), 0.3, 2), (_rain(9, 20), 0.55, 4)):
             with canvas.faded(strength):

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from games.core.clock import seconds
-from games.crossing.arcade.pieces import BUILDS, PUPIL_SPEEDS, PupilKind, VehicleKind
+from games.crossing.arcade.pieces import PUPIL_SPEEDS, VEHICLE_SPECS, PupilKind, VehicleKind
 
 Sky = Literal["clear", "dawn", "rain", "fog", "dusk"]
 
@@ -17,11 +17,11 @@ LEAST_PATIENCE_TICKS = seconds(1)
 class Day(NamedTuple):
     sky: Sky
     new: VehicleKind | PupilKind | Sky | None
-    """The one thing that is met for the first time."""
+    """The one vehicle, kid or weather that the player first meets on this day."""
     kids: int
-    """A pair counts as one."""
+    """How many kids must cross, with a pair counted as one."""
     car_gap_ticks: int
-    """From one vehicle to the next, on average, where there is room for it."""
+    """The average time from one vehicle to the next, where there is room for it."""
     bell_seconds: int
     patience_ticks: int = seconds(5)
     """How long an impatient kid stands before it frets."""
@@ -50,7 +50,7 @@ DAYS = (
 
 
 def day_of(level: int) -> Day:
-    """After the table, its last week's skies come round again, and each day is busier."""
+    """The day of a level. After DAYS, the last week's skies repeat and each day is busier."""
     if level <= len(DAYS):
         return DAYS[level - 1]
     extra, last = level - len(DAYS), DAYS[-1]
@@ -65,12 +65,12 @@ def day_of(level: int) -> Day:
 
 
 def vehicles_of(level: int) -> list[VehicleKind]:
-    """What the traffic is drawn from: the newest kind first, and cars three times over."""
-    met = [kind for day in DAYS[:level] for kind in BUILDS if kind == day.new]
+    """The kinds that traffic is drawn from: the newest first, and cars three times over."""
+    met = [kind for day in DAYS[:level] for kind in VEHICLE_SPECS if kind == day.new]
     return [*reversed(met), "car", "car", "car"]
 
 
 def pupils_of(level: int) -> list[PupilKind]:
-    """What the queue is drawn from: the newest kind first, and plain kids three times over."""
+    """The kinds that the queue is drawn from: the newest first, and plain kids three times over."""
     met = [kind for day in DAYS[:level] for kind in PUPIL_SPEEDS if kind == day.new]
     return [*reversed(met), "plain", "plain", "plain"]

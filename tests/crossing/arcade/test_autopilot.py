@@ -7,6 +7,7 @@ from games.core.controls import IDLE
 from games.core.skill import EXPERT, HUMAN
 from games.crossing.arcade.autopilot import Autopilot
 from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
+from games.crossing.events import EventKind
 from tests.playing import changes_a_second, fly
 
 
@@ -21,7 +22,7 @@ def play_out(world, choose):
     return world
 
 
-@pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
+@pytest.mark.parametrize(EventKind.LEVEL, range(1, DESIGNED_LEVELS + 1))
 def test_an_expert_clears_each_day_briskly_and_steadily(level):
     world = new_game(0, level)
     pressed = play_day(world, EXPERT)

@@ -4,6 +4,7 @@ import pytest
 
 from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
 from games.crossing.arcade.week import DAYS, day_of, pupils_of, vehicles_of
+from games.crossing.events import EventKind
 from tests.crossing.arcade.setups import put_kid, put_vehicle, quiet
 from tests.crossing.setups import DOWN
 from tests.playing import play, wait_for
@@ -14,7 +15,7 @@ PUPILS = {"runner", "dawdler", "pair", "impatient"}
 
 def see_one_over(world, kind="plain"):
     put_kid(world, 151, kind)
-    return wait_for(world, "crossed").value
+    return wait_for(world, EventKind.CROSSED).value
 
 
 def test_two_weeks_bring_one_new_thing_a_day():
@@ -27,7 +28,7 @@ def test_two_weeks_bring_one_new_thing_a_day():
         met |= present
 
 
-@pytest.mark.parametrize("level", range(1, 11))
+@pytest.mark.parametrize(EventKind.LEVEL, range(1, 11))
 def test_the_new_thing_shows_itself_at_once(level):
     world = new_game(level, level)
     play(world, 1)
@@ -49,11 +50,11 @@ def test_rain_slows_feet():
     assert [new_game(1, level).kids[0].speed for level in (2, 3)] == [40, 35]
 
 
-@pytest.mark.parametrize(("level", "ticks"), [(6, 75), (7, 45)])
+@pytest.mark.parametrize((EventKind.LEVEL, "ticks"), [(6, 75), (7, 45)])
 def test_fog_shortens_the_warning(level, ticks):
     world = new_game(1, level)
     world.next_vehicle = "car"
-    wait_for(world, "horn")
+    wait_for(world, EventKind.HORN)
     assert world.cars[0].nose_y == -ticks * world.cars[0].speed
 
 
@@ -73,10 +74,10 @@ def test_a_hit_on_a_kid_ends_the_streak_but_a_hit_on_joe_does_not():
     world = quiet(joe_x=762)
     world.streak = 12
     put_vehicle(world, "car", 3, nose_y=400)
-    assert play(world, 1) == ["thrown"]
+    assert play(world, 1) == [EventKind.THROWN]
     assert world.multiplier == 3
     put_kid(world, 762)
-    assert wait_for(world, "multiplier").value == 1
+    assert wait_for(world, EventKind.MULTIPLIER).value == 1
     assert world.streak == 0
 
 
@@ -86,29 +87,29 @@ def test_kids_who_are_on_the_road_together_each_score_more(count, points):
     for _ in range(count):
         play(world, 1, DOWN)
         play(world, 20)
-    assert [wait_for(world, "crossed").value for _ in range(count)] == [points] * count
+    assert [wait_for(world, EventKind.CROSSED).value for _ in range(count)] == [points] * count
 
 
 def test_the_bell_rings_ten_seconds_after_its_warning():
     world = quiet()
-    wait_for(world, "hurry")
+    wait_for(world, EventKind.HURRY)
     assert world.tick == 35 * 60
-    wait_for(world, "bell")
+    wait_for(world, EventKind.BELL)
     assert world.tick == 45 * 60
 
 
-@pytest.mark.parametrize(("bell_ticks", "bonus"), [(7 * 60 + 59, 7 * 50 * 3), (0, 0)])
+@pytest.mark.parametrize(("bell_ticks", EventKind.BONUS), [(7 * 60 + 59, 7 * 50 * 3), (0, 0)])
 def test_each_second_before_the_bell_is_worth_fifty_times_the_multiplier(bell_ticks, bonus):
     world = quiet()
     world.kids, world.to_come, world.streak, world.bell_ticks = [], [], 10, bell_ticks
-    assert play(world, 1) == (["clear", "bonus"] if bonus else ["clear"])
+    assert play(world, 1) == ([EventKind.CLEAR, EventKind.BONUS] if bonus else [EventKind.CLEAR])
     assert world.score == world.bonus == bonus
 
 
 def test_the_next_day_begins_two_seconds_later_with_the_same_hp_and_streak():
     world = quiet()
     world.kids, world.to_come, world.streak, world.lives, world.level = [], [], 7, 4, 10
-    assert wait_for(world, "level").value == 11
+    assert wait_for(world, EventKind.LEVEL).value == 11
     assert (world.tick, world.lives, world.streak, world.bell_ticks) == (121, 4, 7, 3600)
     assert len(world.kids) + len(world.to_come) == 13
 

@@ -8,36 +8,36 @@ import pytest
 from games.core.world import Event
 from games.crossing.arcade import art, hud
 from games.crossing.arcade.autopilot import Autopilot
-from games.crossing.arcade.pieces import BUILDS, LINE_XS, PUPIL_SPEEDS
+from games.crossing.arcade.pieces import LINE_XS, PUPIL_SPEEDS, VEHICLE_SPECS
 from games.crossing.arcade.rules import (
     DESIGNED_LEVELS,
     FRET_TICKS,
     HURRY_TICKS,
     TOP_MULTIPLIER,
-    SchoolWeek,
     new_game,
 )
 from games.crossing.arcade.traffic import new_vehicle
-from games.crossing.arcade.view import NEWS_TICKS, SchoolWeekView
+from games.crossing.arcade.view import NEWS_TICKS, ArcadeView
 from games.crossing.arcade.weather import draw_air, draw_ground
 from games.crossing.arcade.week import DAYS, Sky
-from games.crossing.cast import PARTS, USUAL, Cast, sprite
+from games.crossing.base_view import ARRIVAL_Y, KIDS_Y
+from games.crossing.cast import DEFAULT_OUTFIT, PARTS, Cast, sprite
+from games.crossing.events import EventKind
 from games.crossing.game import GAME
-from games.crossing.pieces import PIXEL, WALK_Y
-from games.crossing.road_view import ARRIVAL_Y, KIDS_Y
+from games.crossing.pieces import WALK_Y
+from games.crossing.units import UNITS_PER_PIXEL, to_pixels
 from games.engine.game import FIGURE_SIZE
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import INK, PURPLE, RED, YELLOW
 from games.engine.speaker import Speaker
-from tests.playing import listed_events
 from tests.rig import FakeHost, Rig
 from tests.screen import Tracing, drawn, places
 
-CAST = Cast(USUAL)
+CAST = Cast(DEFAULT_OUTFIT)
 
 
 def view_of(world):
-    return SchoolWeekView(world, Speaker(FakeHost()))
+    return ArcadeView(world, Speaker(FakeHost()))
 
 
 def columns(view, *sprites):
@@ -57,29 +57,28 @@ def announce(world, kind):
 
 
 def test_every_event_of_the_week_has_a_sound_of_its_own(rig):
-    kinds = listed_events(SchoolWeek)
-    events = [Event(kind) for kind in kinds]
-    events += [Event("multiplier", value=value) for value in range(2, TOP_MULTIPLIER + 1)]
+    events = [Event(kind) for kind in EventKind if kind is not EventKind.BUMP]
+    events += [Event(EventKind.MULTIPLIER, value=value) for value in range(2, TOP_MULTIPLIER + 1)]
     rig.host.sounds.clear()
     for event in events:
         rig.scene.view.react(event)
-    assert len(set(rig.host.sounds)) == len(events) >= 14
+    assert len(set(rig.host.sounds)) == len(events)
 
 
 def test_each_vehicle_has_its_own_horn():
     host = FakeHost()
-    view = SchoolWeekView(new_game(1), Speaker(host))
-    for kind in BUILDS:
+    view = ArcadeView(new_game(1), Speaker(host))
+    for kind in VEHICLE_SPECS:
         car = announce(view.world, kind)
-        view.react(Event("horn", car.x, value=car.look))
-    assert len(set(host.sounds)) == len(BUILDS)
+        view.react(Event(EventKind.HORN, car.x, value=car.look))
+    assert len(set(host.sounds)) == len(VEHICLE_SPECS)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in BUILDS if kind != "car"])
+@pytest.mark.parametrize("kind", [kind for kind in VEHICLE_SPECS if kind != "car"])
 def test_a_vehicles_own_sign_marks_its_lane_until_it_arrives(kind):
     view, sign = view_of(new_game(1, DESIGNED_LEVELS + 1)), art.sprite(f"warning-{kind}")
     car = announce(view.world, kind)
-    assert columns(view, sign, sign.flipped()) == [car.x // PIXEL]
+    assert columns(view, sign, sign.flipped()) == [to_pixels(car.x)]
     car.nose_y = ARRIVAL_Y
     assert not columns(view, sign, sign.flipped())
 
@@ -94,11 +93,11 @@ def test_a_sign_waits_for_the_vehicle_before_to_pass_from_under_it():
     assert columns(view, sign)
 
 
-@pytest.mark.parametrize("kind", BUILDS)
+@pytest.mark.parametrize("kind", VEHICLE_SPECS)
 def test_a_vehicle_is_drawn_as_large_as_the_rules_make_it(kind):
-    figure, build = art.vehicle(CAST, kind, 0, 0), BUILDS[kind]
-    assert figure.width == pytest.approx(build.width / PIXEL, abs=2)
-    assert figure.height == pytest.approx(build.length / PIXEL, abs=2)
+    figure, spec = art.vehicle(CAST, kind, 0, 0), VEHICLE_SPECS[kind]
+    assert figure.width == pytest.approx(spec.width / UNITS_PER_PIXEL, abs=2)
+    assert figure.height == pytest.approx(spec.length / UNITS_PER_PIXEL, abs=2)
 
 
 def test_a_changer_signals_on_the_side_that_it_will_go_to():
@@ -106,14 +105,14 @@ def test_a_changer_signals_on_the_side_that_it_will_go_to():
     car = announce(view.world, "changer")
     car.nose_y = 1
     (x,) = columns(view, arrow.flipped() if car.signal > 0 else arrow)
-    assert (x - car.x // PIXEL) * car.signal > 0
+    assert (x - to_pixels(car.x)) * car.signal > 0
     car.x = car.to_x
     assert not columns(view, arrow, arrow.flipped())
 
 
 def test_kids_and_signs_differ_by_shape_alone():
     kids = [art.pupil(CAST, kind, "wait", 0, 0) for kind in PUPIL_SPEEDS]
-    signs = [art.sprite(f"warning-{kind}") for kind in BUILDS if kind != "car"]
+    signs = [art.sprite(f"warning-{kind}") for kind in VEHICLE_SPECS if kind != "car"]
     figures = [*kids, *signs, sprite("warning")]
     assert len({figure.silhouette().pixels for figure in figures}) == len(figures)
 
@@ -126,17 +125,17 @@ def test_any_kid_counts_down_before_it_bolts(kind):
     assert not columns(view, art.sprite("bubble"))
     for ticks_left, count in ((FRET_TICKS, "3"), (FRET_TICKS // 2, "2"), (1, "1")):
         kid.bolts_at = view.world.tick + ticks_left
-        assert columns(view, lettering(count, RED.dark)) == [kid.x // PIXEL]
+        assert columns(view, lettering(count, RED.dark)) == [to_pixels(kid.x)]
 
 
 @pytest.mark.parametrize("kind", PUPIL_SPEEDS)
 def test_any_kid_is_seen_riding_on_whatever_clips_it(rig, kind):
     world, kid = rig.world, rig.world.kids[0]
-    for vehicle in BUILDS:
+    for vehicle in VEHICLE_SPECS:
         car = announce(world, vehicle)
         car.x, car.nose_y = car.to_x, WALK_Y
         kid.kind, kid.state, kid.row, kid.y = kind, "stopped", 0, WALK_Y
-        kid.x = car.x + car.sweep(kid.radius) - 1
+        kid.x = car.x + car.hit_distance(kid.radius) - 1
         world.kids, world.leavers, world.lives = [kid], [], 6
         rig.wait(2)
         assert columns(rig.scene.view, rig.scene.view.figure(kid, "ride"))
@@ -178,7 +177,7 @@ def test_the_tune_hurries_for_the_bell_and_for_the_last_two_hp():
         assert view.tune() == tune
 
 
-@pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
+@pytest.mark.parametrize(EventKind.LEVEL, range(1, DESIGNED_LEVELS + 1))
 def test_each_day_introduces_what_is_new_and_then_clears_the_view(level):
     view, new = view_of(new_game(1, level)), DAYS[level - 1].new
     name, line = hud.NEWS[new]
@@ -228,7 +227,7 @@ def test_each_dye_shows_on_the_new_figures(part):
     announce(view.world, "changer").nose_y = WALK_Y // 2
     for kid in view.world.kids:
         kid.kind = "dawdler"
-    for view.outfit in (USUAL, {**USUAL, part.name: PURPLE}):
+    for view.outfit in (DEFAULT_OUTFIT, {**DEFAULT_OUTFIT, part.name: PURPLE}):
         pictures.append(drawn(view))
     assert pictures[0] != pictures[1]
 

@@ -6,13 +6,15 @@ from games.core.controls import IDLE
 from games.crossing.arcade.pieces import LINE_SLACK, LINE_XS, PAIR_RADIUS, PUPIL_SPEEDS
 from games.crossing.arcade.rules import new_game
 from games.crossing.arcade.week import day_of
-from games.crossing.pieces import LANE_WIDTH, LANE_XS, PX
+from games.crossing.events import EventKind
+from games.crossing.pieces import LANE_WIDTH, LANE_XS
+from games.crossing.units import UNITS_PER_CM
 from tests.crossing.arcade.setups import put_kid, put_vehicle, quiet
 from tests.playing import play
 
 RAINY_DAY = day_of(9)
 BUSY_DAYS = pytest.mark.parametrize(
-    ("level", "seed"), [(level, seed) for level in (10, 17, 42, 99) for seed in range(3)]
+    (EventKind.LEVEL, "seed"), [(level, seed) for level in (10, 17, 42, 99) for seed in range(3)]
 )
 
 
@@ -37,7 +39,7 @@ def traffic_only(level, seed):
 def test_each_vehicle_has_its_speed_and_size_and_knows_when_it_will_pass(kind, speed, length):
     world = quiet()
     car = put_vehicle(world, kind, 1)
-    assert (car.speed, car.length) == (speed * PX, length * PX)
+    assert (car.speed, car.length) == (speed * UNITS_PER_CM, length * UNITS_PER_CM)
     foretold = list(range(car.ticks_to_crossing, car.ticks_to_pass + 1))
     assert [t for t in range(1, 400) if not world.step(IDLE) and car.is_on_crossing] == foretold
 
@@ -58,13 +60,13 @@ def test_traffic_keeps_off_the_lines_is_announced_and_leaves_gaps_in_every_lane(
     world, busy = traffic_only(level, seed), {lane_x: [] for lane_x in LANE_XS}
     for _ in range(2500):
         for event in world.step(IDLE):
-            assert event.kind == "horn"
+            assert event.kind == EventKind.HORN
             assert world.cars[-1].ticks_to_crossing > 120
             assert world.cars[-1].nose_y <= -45 * world.cars[-1].speed
         passing = [car for car in world.cars if car.is_on_crossing]
         for car in passing:
             nearest = min(abs(car.x - line_x) for line_x in LINE_XS)
-            assert nearest >= car.sweep(PAIR_RADIUS) + LINE_SLACK
+            assert nearest >= car.hit_distance(PAIR_RADIUS) + LINE_SLACK
         for lane_x, ticks in busy.items():
             ticks.append(any(car.x == lane_x for car in passing))
         if world.tick % 8 == 0:

@@ -8,23 +8,25 @@ from games.core.clock import seconds
 from games.core.controls import Way
 from games.core.world import Event
 from games.crossing import art
-from games.crossing.cast import USUAL, Cast, draw_child, frames, hop
-from games.crossing.pieces import FIELD, LANE_WIDTH, LEFT_KERB_X, PIXEL, THROW_TICKS, WALK_Y, Kid
-from games.crossing.road import Road
+from games.crossing.base_rules import BaseCrossing
+from games.crossing.cast import DEFAULT_OUTFIT, Cast, draw_with_shadow, frames, hop_height
+from games.crossing.events import EventKind
+from games.crossing.pieces import FIELD, LANE_WIDTH, LEFT_KERB_X, THROW_TICKS, WALK_Y, Kid
 from games.crossing.street import DOOR_RISE, DOOR_X, JOE_BEHIND, KIDS_AHEAD, PAVEMENT
+from games.crossing.units import to_pixels, to_units
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, PINK, RED, TEAL, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.view import View
 
-APPROACH = 53
-"""The road that is shown above the rules' field."""
-CROSSING_Y = APPROACH + WALK_Y // PIXEL
+FIELD_TOP_Y = 53
+"""Where the rules' field begins in the picture. More road is shown above it."""
+CROSSING_Y = FIELD_TOP_Y + to_pixels(WALK_Y)
 JOE_Y, KIDS_Y = CROSSING_Y - JOE_BEHIND, CROSSING_Y + KIDS_AHEAD
 WARNING_Y = 30
-ARRIVAL_Y = (WARNING_Y - 14 - APPROACH) * PIXEL
-"""In the rules' units: a vehicle whose nose is here is in sight, and about to touch its sign."""
+ARRIVAL_Y = to_units(WARNING_Y - 14 - FIELD_TOP_Y)
+"""A vehicle whose nose is here, in units, is in sight and about to touch its warning sign."""
 BANNER_Y = 92
 PATH_TO_DOOR = 44
 """How far a kid walks from the kerb to the school's door."""
@@ -37,17 +39,17 @@ ENDING_TICKS = seconds(2)
 CHIMES = 5
 CONFETTI = (YELLOW.base, PINK.base, TEAL.base, GREEN.light, WHITE)
 
-R = TypeVar("R", bound=Road[Any, Any])
+R = TypeVar("R", bound=BaseCrossing[Any, Any])
 
 
-class RoadView(View[R]):
+class BaseView(View[R]):
     size = (334, 220)
 
     def __init__(self, world: R, speaker: Speaker) -> None:
         super().__init__(world, speaker)
         self._ended_ticks = 0
         self._safe_streak = 0
-        self._cast = Cast(USUAL)
+        self._cast = Cast(DEFAULT_OUTFIT)
 
     @property
     def cast(self) -> Cast:
@@ -57,54 +59,54 @@ class RoadView(View[R]):
 
     @abstractmethod
     def figure(self, kid: Any, pose: str) -> Sprite:
-        """One of the world's kids, as it looks now."""
+        """The picture of one of the world's kids, as it looks now."""
 
     @abstractmethod
     def headline(self) -> str | None:
         """The banner's words while the game goes on."""
 
     def announced_cars(self) -> list[Any]:
-        """The next of each lane. Its sign goes as it arrives, and covers no vehicle before it."""
+        """The next car of each lane, while its warning sign would cover no vehicle."""
         first_in_lane = {car.x: car for car in reversed(self.world.cars) if car.box.y < FIELD.y}
         return [car for car in first_in_lane.values() if car.nose_y < ARRIVAL_Y]
 
     def is_under_way(self, began_at: int) -> bool:
-        """Since that tick Joe has given an order or a kid has set off, so the road must be seen."""
+        """Whether Joe has given an order since that tick or a kid walks: banners then make way."""
         world = self.world
         return world.joe.ordered_at > began_at or any(kid.state == "walking" for kid in world.kids)
 
     def react(self, event: Event) -> None:
-        x, effects, sound = event.x // PIXEL, self.effects, event.kind
+        x, effects, sound = to_pixels(event.x), self.effects, event.kind.value
         match event.kind:
-            case "horn":
+            case EventKind.HORN:
                 sound = f"horn-{(event.x - LEFT_KERB_X) // LANE_WIDTH % 4}"
-            case "sent" | "halt" | "land":
+            case EventKind.SENT | EventKind.HALT | EventKind.LAND:
                 effects.animate(frames("puff"), x + 6, KIDS_Y - 3, ticks=16, rise=3)
-            case "crossed":
+            case EventKind.CROSSED:
                 sound = f"crossed-{min(self._safe_streak, CHIMES - 1)}"
                 self._safe_streak += 1
                 effects.burst(x, KIDS_Y - 20, CONFETTI, count=14)
                 effects.popup(f"+{event.value}", x + 14, KIDS_Y - 32, YELLOW.base)
-            case "carried":
+            case EventKind.CARRIED:
                 self._safe_streak = 0
-                self._bonk(x, "kid-backpack")
+                self._show_hit(x, "kid-backpack")
                 effects.popup(f"-{self._heads_hit(event)} HP", x, KIDS_Y - 42, RED.light)
-            case "thrown":
-                self._bonk(x, "joe-vest")
+            case EventKind.THROWN:
+                self._show_hit(x, "joe-vest")
                 effects.popup(f"-{event.value}", x, JOE_Y - 52)
-            case "clear" if self.world.outcome:
+            case EventKind.CLEAR if self.world.outcome:
                 return  # The ending has its own fanfare.
-            case "clear":
+            case EventKind.CLEAR:
                 for column in range(3):
                     effects.burst(97 + 70 * column, BANNER_Y, CONFETTI, count=16)
-            case "level":
+            case EventKind.LEVEL:
                 self._safe_streak = 0
         self.speaker.play(f"crossing/{sound}")
 
     def _heads_hit(self, event: Event) -> int:
         return next((kid.heads for kid in reversed(self.world.leavers) if kid.x == event.x), 1)
 
-    def _bonk(self, x: int, part: str) -> None:
+    def _show_hit(self, x: int, part: str) -> None:
         self.effects.animate(frames("bonk"), x, CROSSING_Y - 16, ticks=9)
         self.effects.burst(x, CROSSING_Y - 16, self.cast.outfit[part][1:], count=12)
         self.effects.shake()
@@ -122,7 +124,7 @@ class RoadView(View[R]):
 
     def draw_player(self, canvas: Canvas) -> None:
         world, joe = self.world, self.world.joe
-        x = joe.x // PIXEL
+        x = to_pixels(joe.x)
         if joe.throw and not world.outcome:
             self.cast.draw_thrown_joe(
                 canvas, x, JOE_Y, world.tick - joe.throw.began_at, THROW_TICKS
@@ -155,33 +157,34 @@ class RoadView(View[R]):
             if kid.state == "carried":
                 self._draw_rider(canvas, kid)
             else:
-                self._draw_pupil(canvas, kid)
+                self._draw_crossed_kid(canvas, kid)
 
     def feet_y(self, kid: Any) -> int:
         return KIDS_Y
 
-    def _draw_pupil(self, canvas: Canvas, kid: Kid) -> None:
+    def _draw_crossed_kid(self, canvas: Canvas, kid: Kid) -> None:
         """A kid who has crossed cheers, and goes in at the school's door."""
-        walked = max(PAVEMENT - kid.x // PIXEL, 0)
+        walked = max(PAVEMENT - to_pixels(kid.x), 0)
         along = min(walked, PATH_TO_DOOR)
         x = PAVEMENT - (PAVEMENT - DOOR_X) * along * (2 * PATH_TO_DOOR - along) // PATH_TO_DOOR**2
         y = self.feet_y(kid)
         y -= (y - CROSSING_Y + DOOR_RISE) * along**2 // PATH_TO_DOOR**2
         pose = "cheer" if walked < PATH_TO_DOOR // 2 else "walk"
+        lift = hop_height(pose, kid.look, self.shown_ticks)
         with canvas.faded(clamp(10 + along - walked, 0, 10) / 10):
-            draw_child(canvas, self.figure(kid, pose), x, y, hop(pose, kid.look, self.shown_ticks))
+            draw_with_shadow(canvas, self.figure(kid, pose), x, y, lift)
 
     def _draw_rider(self, canvas: Canvas, kid: Kid) -> None:
         """A kid who was hit hops aboard the car, and waves."""
         hopped = min(self.world.tick - kid.changed_at + self._ended_ticks, HOP_TICKS)
         for car in self.world.cars:
-            if car.box.grown(6 * PIXEL).contains(kid.x, kid.y):
-                leeway = max(car.width // 2 - 11 * PIXEL, 0)
+            if car.box.grown(to_units(6)).contains(kid.x, kid.y):
+                leeway = max(car.width // 2 - to_units(11), 0)
                 seat_x = clamp(kid.x, car.x - leeway, car.x + leeway)
-                seat_y = clamp(kid.y, car.box.y + 24 * PIXEL, car.nose_y - 11 * PIXEL)
-                x = (kid.x + (seat_x - kid.x) * hopped // HOP_TICKS) // PIXEL
-                y = APPROACH + (kid.y + (seat_y - kid.y) * hopped // HOP_TICKS) // PIXEL
-                draw_child(canvas, self.figure(kid, "ride"), x, y)
+                seat_y = clamp(kid.y, car.box.y + to_units(24), car.nose_y - to_units(11))
+                x = to_pixels(kid.x + (seat_x - kid.x) * hopped // HOP_TICKS)
+                y = FIELD_TOP_Y + to_pixels(kid.y + (seat_y - kid.y) * hopped // HOP_TICKS)
+                draw_with_shadow(canvas, self.figure(kid, "ride"), x, y)
                 return
 
     def draw_banner(self, canvas: Canvas) -> None:

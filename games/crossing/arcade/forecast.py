@@ -1,4 +1,4 @@
-"""What an autopilot makes of the traffic."""
+"""Predicts, for the autopilot, when vehicles will be on the crossing."""
 
 from games.core.skill import Skill
 from games.crossing.arcade.pieces import SWERVE_FROM_Y, Vehicle
@@ -7,10 +7,12 @@ from games.crossing.pieces import FIELD, LANE_XS
 SPARE_TICKS = 3
 
 
-class Lookout:
-    """It notices a vehicle `reaction_ticks` late, and misjudges when it will be on the crossing by
-    up to `error_percent`. As often as that it misses the announcement or the signal, and sees only
-    what the vehicle then does. A vehicle's look decides these, so no chance of the world's is used.
+class TrafficForecast:
+    """A forecast that is only as good as the pilot's skill.
+
+    The pilot notices a vehicle `reaction_ticks` late, and misjudges its timing by up to
+    `error_percent`. As often as that, it misses the warning sign or the indicator and sees only
+    what the vehicle then does. The vehicle's `look` decides these, so the world's `rng` is unused.
     """
 
     def __init__(self, skill: Skill) -> None:
@@ -34,10 +36,10 @@ class Lookout:
                     lane_x = car.from_x
             percent = 100 + car.look // 100 % (2 * error_percent + 1) - error_percent
             first, last = car.ticks_to_crossing * percent // 100, car.ticks_to_pass * percent // 100
-            self._passes[lane_x].append((first, last, car.sweep(0)))
+            self._passes[lane_x].append((first, last, car.hit_distance(0)))
 
     def is_clear(self, lane_x: int, distance: int, speed: int, radius: int) -> bool:
-        """Whether somebody who is that far short of the lane's middle gets over it untouched."""
+        """Whether somebody who is `distance` short of the lane's middle gets over it untouched."""
         for first, last, reach in self._passes[lane_x]:
             enters = (distance - reach - radius) // speed - SPARE_TICKS
             leaves = (distance + reach + radius) // speed + SPARE_TICKS

@@ -1,0 +1,15 @@
+"""Crossing Guard Joe's scale. The rules count in units, and views draw in art pixels.
+
+The street is laid out in centimetres, 1000 across and 500 down. An art pixel shows three of them.
+"""
+
+UNITS_PER_CM = 16
+UNITS_PER_PIXEL = 3 * UNITS_PER_CM
+
+
+def to_pixels(units: int) -> int:
+    return units // UNITS_PER_PIXEL
+
+
+def to_units(pixels: int) -> int:
+    return pixels * UNITS_PER_PIXEL

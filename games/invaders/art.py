@@ -35,7 +35,7 @@ class Look(NamedTuple):
 
 BOFFIN, PEEPER, CHOMPER = Look("boffin", PINK), Look("peeper", ORANGE), Look("chomper", GREEN)
 LOOKS = (BOFFIN, PEEPER, CHOMPER)
-"""From the top of the horde."""
+"""The kinds of alien, from the top of the horde down."""
 
 
 def sprite(name: str, frame: int = 0) -> Sprite:
@@ -80,7 +80,7 @@ def _torn(figure: Sprite, beat: int) -> Sprite:
 
 
 def _draw_ridge(picture: Bitmap, foot: int, tallest: int, lit: Colour, shade: Colour) -> None:
-    """A range of peaks, each lit on its left face."""
+    """Draw a range of peaks, each lit on its left face."""
     rng = Rng(tallest)
     x = -4
     while x < picture.width + tallest:
@@ -109,7 +109,7 @@ def _draw_ground(picture: Bitmap, ground: Box) -> None:
 
 
 def _draw_galaxy(picture: Bitmap, depth: int) -> None:
-    """A ragged band of haze, from the top right to the left side at about `depth`."""
+    """Draw a ragged band of haze, from the top right to the left side at about `depth`."""
     rng = Rng(9)
     for rows, reach in HAZE:
         weave = Sprite.of_rows(rows)
@@ -121,7 +121,7 @@ def _draw_galaxy(picture: Bitmap, depth: int) -> None:
 
 @cache
 def sky(width: int, height: int) -> Sprite:
-    """Faint stars, to write on."""
+    """A backdrop of stars that are faint enough to write over."""
     picture = Bitmap(width, height, INK)
     picture.speckle("1223v", picture.box, width * height // 220)
     return picture.sprite()
@@ -153,7 +153,7 @@ def colony(width: int, height: int, depth: int = GROUND_DEPTH) -> Sprite:
 
 
 def draw_backdrop(surface: Surface, tick: int, depth: int = GROUND_DEPTH, glow: str = GLOW) -> None:
-    """The colony, under stars that twinkle in turn."""
+    """Draw the colony, under stars that twinkle in turn."""
     width, height = surface.width, surface.height
     picture = colony(width, height, depth)
     surface.draw(picture if glow == GLOW else picture.recoloured(GLOW, glow), 0, 0)
@@ -169,15 +169,15 @@ def _dashes(width: int) -> Sprite:
 
 
 def draw_last_line(surface: Surface, y: int, tick: int) -> None:
-    """The height that the horde must not pass."""
+    """Mark the height that the horde must not pass."""
     surface.draw(_dashes(surface.width), tick // 6 % 8 - 8, y)
 
 
-def draw_gunner(surface: Surface, pose: Sprite, x: int, y: int, ticks: int, of: int) -> None:
-    """An alien that trembles over a swelling bomb, `ticks` into its wind-up."""
+def draw_gunner(surface: Surface, pose: Sprite, x: int, y: int, ticks: int, of_ticks: int) -> None:
+    """Draw an alien that trembles over a swelling bomb, `ticks` into its wind-up."""
     surface.centre(pose.outlined(RED.base), x + ticks // 3 % 2, y)
     swelling = frames("charge")
-    surface.centre(swelling[min(ticks * len(swelling) // of, len(swelling) - 1)], x, y + 9)
+    surface.centre(swelling[min(ticks * len(swelling) // of_ticks, len(swelling) - 1)], x, y + 9)
 
 
 def draw_wreck(surface: Surface, x: int, foot: int, tick: int) -> None:

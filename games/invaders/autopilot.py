@@ -3,7 +3,7 @@
 from games.core.box import Box, clamp
 from games.core.controls import IDLE, Controls
 from games.core.piloting import way_across
-from games.core.units import UNITS_PER_PIXEL
+from games.core.units import to_units
 from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
 from games.invaders.pieces import (
     ALIEN_WIDTH,
@@ -12,19 +12,19 @@ from games.invaders.pieces import (
     CENTER_START,
     GROUND_Y,
     ROW_PITCH,
-    SHIP_BERTH,
+    SHIP_START,
     SHOT_HEIGHT,
     Alien,
 )
-from games.invaders.rules import CENTER_SPEED, SHOT_SPEED, Invaders
+from games.invaders.rules import CENTER_SPEED, SHOT_SPEED, ClassicInvaders
 
 DETOURS = tuple(ticks * CENTER_SPEED for ticks in (0, -3, 3, -7, 7, -12, 12, -18, 18, -26, 26))
 """The places that a dodge may make for, nearest first."""
-GOOD_AIM = ALIEN_WIDTH // 2 - 2 * UNITS_PER_PIXEL
+GOOD_AIM = ALIEN_WIDTH // 2 - to_units(2)
 
 
 class Autopilot:
-    def __init__(self, world: Invaders) -> None:
+    def __init__(self, world: ClassicInvaders) -> None:
         self._world = world
 
     def controls(self) -> Controls:
@@ -32,7 +32,7 @@ class Autopilot:
         front = world.horde.front
         if not front or world.center.wrecked_at is not None:
             return IDLE
-        x = world.center.box.centre[0]
+        x = world.center.x
         marks = [(self._lead(alien), alien) for alien in front]
         goal, _ = min(marks, key=lambda mark: abs(mark[0] - x) - self._urgency(mark[1], front))
         sights = [mark for mark, _ in marks]
@@ -48,9 +48,7 @@ class Autopilot:
         """How far it is worth going for an alien. A narrower horde drops less often."""
         is_outermost = alien is front[0] or alien is front[-1]
         is_low = alien.box.bottom > CENTER_START.y - 2 * ROW_PITCH
-        return (30 * UNITS_PER_PIXEL if is_outermost else 0) + (
-            alien.row * 40 * UNITS_PER_PIXEL if is_low else 0
-        )
+        return to_units(30 * is_outermost + 40 * alien.row * is_low)
 
     @staticmethod
     def _flight_ticks(target: Box) -> int:
@@ -71,8 +69,9 @@ class Autopilot:
         return horde.heading * (min(steps * stride, room) - steps_back * stride)
 
     def _lead_ship(self) -> int | None:
+        """Where the spaceship will be when a shot fired now gets to it."""
         ship = self._world.ship
-        return ship.box.centre[0] + ship.dx * self._flight_ticks(SHIP_BERTH) if ship else None
+        return ship.box.centre[0] + ship.dx * self._flight_ticks(SHIP_START) if ship else None
 
     def _threats(self) -> list[Threat]:
         """The bombs that will soon be down, with those that aliens are still winding up."""
@@ -92,8 +91,8 @@ class Autopilot:
         return [threat for threat in threats if threat.first <= FORESIGHT_TICKS]
 
     def _safest(self, goal: int) -> int:
-        """The goal if the way there is safe, or else the place that stays safe longest."""
-        x = self._world.center.box.centre[0]
+        """Choose the goal if the way there is safe, or else the place that stays safe longest."""
+        x = self._world.center.x
         threats = self._threats()
         places = (goal, *(x + detour for detour in DETOURS)) if threats else (goal,)
         return max(

@@ -12,7 +12,7 @@ FORESIGHT_TICKS = 36
 
 
 class Threat(NamedTuple):
-    """Where the middle of the command center must not be, and when, in ticks from now."""
+    """A stretch that the command center's middle must avoid, and when, in ticks from now."""
 
     left: int
     right: int

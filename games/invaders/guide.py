@@ -27,7 +27,7 @@ def draw_cannon(canvas: Canvas, x: int, fired_ticks: int = -1) -> None:
 
 
 def draw_victim(canvas: Canvas, look: art.Look, x: int, y: int, tick: int, hit_ticks: int) -> None:
-    """An alien before, during and after its explosion."""
+    """Draw an alien before, during or after its explosion."""
     if hit_ticks < 0:
         canvas.centre(marching(look, tick), x, y)
     elif hit_ticks < BLAST_TICKS:
@@ -77,7 +77,7 @@ def _cannon_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _phase_figure(canvas: Canvas, tick: int) -> None:
-    """The same shot twice: at the foot of a column, and after a column has stepped over it."""
+    """Draw one shot that hits the foot of a column, and one that a column steps over."""
     canvas.draw(art.sky(canvas.width, canvas.height), 0, 0)
     age = (tick + 30) % 120
     shot, shot_y = art.sprite("shot", tick // 4), 90 - age
@@ -130,11 +130,7 @@ def _danger_figure(canvas: Canvas, tick: int) -> None:
 
 
 PAGES = (
-    Page(
-        "The command center",
-        "Only one shot flies at a time, so make it count.",
-        _cannon_figure,
-    ),
+    Page("The command center", "Only one shot flies at a time, so make it count.", _cannon_figure),
     Page(
         "Lowest first",
         "A shot destroys only the lowest alien of a column. Any other shimmers, "

@@ -6,7 +6,7 @@ from games.engine.game import Mode
 from games.invaders.autopilot import Autopilot
 from games.invaders.guide import PAGES
 from games.invaders.rules import RULES
-from games.invaders.view import InvadersView
+from games.invaders.view import ClassicView
 
 CONTROL_HINTS = ControlHints(
     Hint("{left} {right} move, {act} fires", "drag to move, tap to fire", "move it, click to fire"),
@@ -14,11 +14,4 @@ CONTROL_HINTS = ControlHints(
     (("Fire", Action.ACT),),
 )
 
-MODE = Mode(
-    RULES,
-    InvadersView,
-    Autopilot,
-    CONTROL_HINTS,
-    PAGES,
-    "Only the lowest can be hit",
-)
+MODE = Mode(RULES, ClassicView, Autopilot, CONTROL_HINTS, PAGES, "Only the lowest can be hit")

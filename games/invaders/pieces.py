@@ -9,25 +9,27 @@ from typing import NamedTuple
 from games.core.box import Box, clamp
 from games.core.clock import seconds
 from games.core.controls import Controls
-from games.core.units import UNITS_PER_PIXEL, box_in_units, sideways_step
+from games.core.units import box_in_units, sideways_step, to_pixels, to_units
 
 FIELD = box_in_units(0, 0, 275, 300)
-GROUND_Y = 286 * UNITS_PER_PIXEL
+GROUND_Y = to_units(286)
 
-CENTER_START = Box.around(
-    FIELD.centre[0], GROUND_Y - 8 * UNITS_PER_PIXEL, 22 * UNITS_PER_PIXEL, 16 * UNITS_PER_PIXEL
-)
+CENTER_START = Box.around(FIELD.centre[0], GROUND_Y - to_units(8), to_units(22), to_units(16))
+GRAZE_X, GRAZE_Y = to_units(3), to_units(4)
+"""So much of the command center's sides and top can be touched without harm."""
 EARLY_PRESS_TICKS = seconds(0.12)
 
 ROWS, COLUMNS = 5, 11
-ALIEN_WIDTH, ALIEN_HEIGHT = 16 * UNITS_PER_PIXEL, 14 * UNITS_PER_PIXEL
-COLUMN_PITCH, ROW_PITCH = 19 * UNITS_PER_PIXEL, 18 * UNITS_PER_PIXEL
+ALIEN_WIDTH, ALIEN_HEIGHT = to_units(16), to_units(14)
+COLUMN_PITCH, ROW_PITCH = to_units(19), to_units(18)
 LOOK_OF_ROW = (0, 1, 1, 2, 2)
+WIND_UP_TICKS = seconds(0.4)
+"""An alien trembles for this long before it drops a bomb."""
 
-SHOT_WIDTH, SHOT_HEIGHT = 2 * UNITS_PER_PIXEL, 8 * UNITS_PER_PIXEL
-BOMB_WIDTH, BOMB_HEIGHT = 3 * UNITS_PER_PIXEL, 8 * UNITS_PER_PIXEL
-SHIP_BERTH = box_in_units(-28, 14, 28, 12)
-"""Just off the left of the field."""
+SHOT_WIDTH, SHOT_HEIGHT = to_units(2), to_units(8)
+BOMB_WIDTH, BOMB_HEIGHT = to_units(3), to_units(8)
+SHIP_START = box_in_units(-28, 14, 28, 12)
+"""A spaceship that flies to the right starts here, just off the field."""
 
 
 @dataclass(slots=True)
@@ -52,7 +54,7 @@ class Trigger:
     def is_pulled(self) -> bool:
         return self.is_down or self.early_ticks > 0
 
-    def feel(self, is_down: bool) -> None:
+    def update(self, is_down: bool) -> None:
         if is_down and not self.is_down:
             self.early_ticks = EARLY_PRESS_TICKS + 1
         elif self.early_ticks:
@@ -67,21 +69,21 @@ class Trigger:
 class CommandCenter:
     box: Box = CENTER_START
     dx: int = 0
-    """How far it moved on the last tick."""
+    """How far the command center moved on the last tick."""
     arrived_at: int = 0
     fired_at: int | None = None
     wrecked_at: int | None = None
 
     @property
+    def x(self) -> int:
+        """The middle of the command center, which is what the aliens aim at."""
+        return self.box.centre[0]
+
+    @property
     def hull(self) -> Box:
-        """What a bomb must touch: less than is drawn, so that a graze is a miss."""
+        """The part that a bomb must touch. It is less than is drawn, so a graze is a miss."""
         x, y, width, height = self.box
-        return Box(
-            x + 3 * UNITS_PER_PIXEL,
-            y + 4 * UNITS_PER_PIXEL,
-            width - 6 * UNITS_PER_PIXEL,
-            height - 4 * UNITS_PER_PIXEL,
-        )
+        return Box(x + GRAZE_X, y + GRAZE_Y, width - 2 * GRAZE_X, height - GRAZE_Y)
 
     def steer(self, controls: Controls, speed: int) -> None:
         step = sideways_step(self.box, controls, speed, speed)
@@ -90,36 +92,36 @@ class CommandCenter:
 
     def fire(self, speed: int, tick: int) -> Projectile:
         self.fired_at = tick
-        muzzle = Box.around(self.box.centre[0], self.box.y, SHOT_WIDTH, SHOT_HEIGHT)
+        muzzle = Box.around(self.x, self.box.y, SHOT_WIDTH, SHOT_HEIGHT)
         return Projectile(muzzle, -speed)
 
 
 @dataclass(slots=True)
 class Alien:
     row: int
-    """Counted from the top."""
+    """Rows are counted from the top."""
     column: int
     box: Box
-    was: Box
-    """Where it stood before its last move."""
+    last_box: Box
+    """Where the alien stood before its last move."""
     moved_at: int = 0
     moves: int = 0
     fires_at: int | None = None
-    """Set while it winds up to drop a bomb."""
+    """The tick on which the alien drops its bomb, while it is winding one up."""
 
     def __deepcopy__(self, memo: object) -> "Alien":
-        """Many times quicker than the general way, and a horde is most of a world."""
+        """Copy an alien many times faster than `deepcopy` would. Aliens are most of a world."""
         return Alien(
-            self.row, self.column, self.box, self.was, self.moved_at, self.moves, self.fires_at
+            self.row, self.column, self.box, self.last_box, self.moved_at, self.moves, self.fires_at
         )
 
     @property
     def look(self) -> int:
-        """Which of the three kinds it is, counted from the top."""
+        """Which of the three kinds of alien this is, counted from the top."""
         return LOOK_OF_ROW[self.row]
 
     def move(self, dx: int, dy: int, tick: int) -> None:
-        self.was, self.box = self.box, self.box.moved(dx, dy)
+        self.last_box, self.box = self.box, self.box.moved(dx, dy)
         self.moved_at = tick
         self.moves += 1
 
@@ -132,24 +134,21 @@ class Alien:
 @dataclass(slots=True)
 class Horde:
     columns: list[list[Alien]]
-    """The living, from left to right and top to bottom. An emptied column stays in the list."""
+    """The living aliens, from left to right and top to bottom. An emptied column stays."""
     heading: int = 1
     arrived_at: int = 0
 
     @staticmethod
     def standing_on(foot_y: int, tick: int) -> "Horde":
         """A full horde in the middle of the field, whose bottom row ends at `foot_y`."""
-        left = (
-            (FIELD.width - (COLUMNS - 1) * COLUMN_PITCH - ALIEN_WIDTH)
-            // (2 * UNITS_PER_PIXEL)
-            * UNITS_PER_PIXEL
-        )
+        spare_width = FIELD.width - (COLUMNS - 1) * COLUMN_PITCH - ALIEN_WIDTH
+        left = to_units(to_pixels(spare_width // 2))
         top = foot_y - (ROWS - 1) * ROW_PITCH - ALIEN_HEIGHT
 
         def alien(row: int, column: int) -> Alien:
             x, y = left + column * COLUMN_PITCH, top + row * ROW_PITCH
             box = Box(x, y, ALIEN_WIDTH, ALIEN_HEIGHT)
-            return Alien(row, column, box, was=box, moved_at=tick)
+            return Alien(row, column, box, last_box=box, moved_at=tick)
 
         columns = [[alien(row, column) for row in range(ROWS)] for column in range(COLUMNS)]
         return Horde(columns, arrived_at=tick)
@@ -169,7 +168,7 @@ class Horde:
 
     @property
     def room(self) -> int:
-        """From the living edge to the side that the horde heads for."""
+        """The gap between the leading column and the side that the horde heads for."""
         front = self.front
         return FIELD.right - front[-1].box.right if self.heading > 0 else front[0].box.x - FIELD.x
 
@@ -184,7 +183,7 @@ class Spaceship:
 
     @staticmethod
     def entering(dx: int) -> "Spaceship":
-        return Spaceship(SHIP_BERTH if dx > 0 else SHIP_BERTH._replace(x=FIELD.right), dx)
+        return Spaceship(SHIP_START if dx > 0 else SHIP_START._replace(x=FIELD.right), dx)
 
     def fly(self) -> None:
         self.box = self.box.moved(self.dx, 0)

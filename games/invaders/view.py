@@ -1,28 +1,29 @@
 """Shows a game of Classic Invaders."""
 
 from games.core.clock import seconds
-from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
+from games.core.units import centre_in_pixels, to_pixels, to_units
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
 from games.engine.speaker import Speaker
 from games.invaders import art
-from games.invaders.defence_view import BEAM_IN_TICKS, DefenceView
+from games.invaders.base_view import BEAM_IN_TICKS, BaseView
+from games.invaders.events import EventKind
 from games.invaders.pieces import Alien
-from games.invaders.rules import Invaders
+from games.invaders.rules import ClassicInvaders
 
 MARCH_NOTES = 6
 BANNER_TICKS = seconds(1.5)
-WAKE = 28 * UNITS_PER_PIXEL
+WAKE = to_units(28)
 """How far behind a shot an alien goes on shimmering."""
 
 
-class InvadersView(DefenceView[Invaders]):
-    def __init__(self, world: Invaders, speaker: Speaker) -> None:
+class ClassicView(BaseView[ClassicInvaders]):
+    def __init__(self, world: ClassicInvaders, speaker: Speaker) -> None:
         super().__init__(world, speaker)
         self._was_phasing = False
 
     def react(self, event: Event) -> None:
-        if event.kind == "step":
+        if event.kind is EventKind.STEP:
             self.speaker.play(f"invaders/step-{event.value % MARCH_NOTES}")
         else:
             super().react(event)
@@ -35,7 +36,7 @@ class InvadersView(DefenceView[Invaders]):
         self._was_phasing = is_phasing
 
     def phased_aliens(self) -> list[Alien]:
-        """Those that the shot is passing through, or has just passed through."""
+        """The aliens that the shot is passing through, or has just passed through."""
         if self.world.shot is None:
             return []
         shot = self.world.shot.box
@@ -63,7 +64,7 @@ class InvadersView(DefenceView[Invaders]):
         is_arriving = 0 < world.horde.arrived_at > world.tick - BEAM_IN_TICKS
         poses = [art.frames(look.name) for look in art.LOOKS]
         for alien in world.horde.aliens:
-            x, y = self._place(alien)
+            x, y = self._corner_in_pixels(alien)
             beat = self.shown_ticks // 15 if world.outcome else alien.moves
             pose = poses[alien.look][(beat + alien.row) % 2]
             if is_arriving or (phased and (alien.row, alien.column) in phased):
@@ -83,7 +84,7 @@ class InvadersView(DefenceView[Invaders]):
         if world.wave_due_at is not None:
             self.draw_cleared(canvas)
         elif world.tick - horde.arrived_at < BANNER_TICKS and horde.is_alive:
-            top = min(alien.box.y for alien in horde.aliens) // UNITS_PER_PIXEL
+            top = to_pixels(min(alien.box.y for alien in horde.aliens))
             y = top - 28 if top > 80 else top + 114  # On whichever side of the horde has room.
             canvas.centre(art.banner(f"Wave {world.level}"), canvas.width // 2, y)
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.core.units import UNITS_PER_PIXEL
+from games.core.units import to_units
 from games.invaders.pieces import CENTER_START, GROUND_Y, ROW_PITCH, Horde
 
-FIRST_FOOT_Y = 126 * UNITS_PER_PIXEL
+FIRST_FOOT_Y = to_units(126)
 LOWEST_FOOT_Y = CENTER_START.y - 2 * ROW_PITCH
 WAVES_TO_LOWEST = (LOWEST_FOOT_Y - FIRST_FOOT_Y) // ROW_PITCH
 
@@ -22,7 +22,7 @@ class Wave(NamedTuple):
     stride: int
     """The length of a step sideways."""
     drop: int
-    """It deepens without limit once the start can get no lower, so that every game ends."""
+    """The depth of a drop. It grows once waves can start no lower, so that every game ends."""
     reload_ticks: int
     """The average time from one bomb to the next."""
     bomb_speed: int
@@ -34,21 +34,21 @@ class Wave(NamedTuple):
         cleared = level - 1
         return Wave(
             foot_y=min(FIRST_FOOT_Y + cleared * ROW_PITCH, LOWEST_FOOT_Y),
-            stride=min(5 + cleared, 24) * UNITS_PER_PIXEL,
-            drop=ROW_PITCH // 2 + max(cleared - WAVES_TO_LOWEST, 0) * 3 * UNITS_PER_PIXEL,
+            stride=to_units(min(5 + cleared, 24)),
+            drop=ROW_PITCH // 2 + max(cleared - WAVES_TO_LOWEST, 0) * to_units(3),
             reload_ticks=max(360 // (4 + cleared), 8),
-            bomb_speed=min(96 + 8 * cleared, 4 * UNITS_PER_PIXEL),
+            bomb_speed=min(96 + 8 * cleared, to_units(4)),
             aimed_percent=min(25 + 5 * cleared, 60),
         )
 
 
 @dataclass(slots=True)
 class March:
-    """The horde's lockstep."""
+    """The timing of the horde's steps, which all the aliens take together."""
 
     steps: int = 0
     pace_milliticks: int = FIRST_PACE_MILLITICKS
-    """Finer than a tick, so that no small cut is lost to rounding."""
+    """The time between steps, in thousandths of a tick so that rounding loses no speed-up."""
     waited_ticks: int = 0
 
     @property
@@ -60,7 +60,7 @@ class March:
         return self.step_ticks - self.waited_ticks
 
     def step(self, horde: Horde, wave: Wave, tick: int) -> bool:
-        """Step sideways as far as the side, or else drop and turn. Tell whether it dropped."""
+        """Step the horde sideways, or at the side drop and turn it. Tell whether it dropped."""
         if room := horde.room:
             dx, dy = min(wave.stride, room) * horde.heading, 0
         else:

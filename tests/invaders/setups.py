@@ -1,7 +1,7 @@
 """Ways to set up and play a Classic world."""
 
 from games.core.controls import Controls
-from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.units import UNITS_PER_PIXEL, box_in_units, to_units
 from games.invaders.pieces import Projectile
 from games.invaders.rules import new_game
 from tests.playing import play
@@ -26,7 +26,7 @@ def keep(world, *columns):
 def shoot_at(world, box):
     """Put a shot where the next tick takes it into the middle of `box`."""
     x, y = box.centre
-    world.shot = Projectile(box_in_units(-1, 1, 2, 8).moved(x, y), -5 * UNITS_PER_PIXEL)
+    world.shot = Projectile(box_in_units(-1, 1, 2, 8).moved(x, y), to_units(-5))
     return play(world, 1)
 
 

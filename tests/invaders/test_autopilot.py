@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.core.controls import IDLE, Controls, Way
-from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.units import box_in_units, to_units
 from games.invaders.autopilot import Autopilot
 from games.invaders.pieces import FIELD, Projectile
 from games.invaders.rules import new_game
@@ -30,7 +30,7 @@ def test_whatever_is_pressed_the_command_center_and_the_horde_stay_on_the_field(
         world.step(controls)
         for piece in (world.center, *world.horde.front[:1], *world.horde.front[-1:]):
             assert piece.box.within(FIELD) == piece.box
-        assert abs(world.center.dx) <= 2 * UNITS_PER_PIXEL
+        assert abs(world.center.dx) <= to_units(2)
         assert world.score >= score
         assert world.lives > 0 or world.outcome == "lost"
 
@@ -63,7 +63,7 @@ def test_even_the_autopilot_loses_in_the_end():
 def test_the_autopilot_dodges_a_bomb_even_in_a_corner(x):
     world = new_game(1)
     world.center.box = box_in_units(x, 270, 22, 16)
-    world.bombs.append(Projectile(box_in_units(x + 10, 240, 3, 8), 2 * UNITS_PER_PIXEL))
+    world.bombs.append(Projectile(box_in_units(x + 10, 240, 3, 8), to_units(2)))
     for _ in range(40):
         world.step(Autopilot(world).controls())
     assert (world.lives, world.bombs) == (3, [])

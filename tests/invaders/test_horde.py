@@ -2,7 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.units import UNITS_PER_PIXEL, box_in_units, to_units
+from games.invaders.events import EventKind
 from games.invaders.pieces import Horde, Projectile
 from games.invaders.rules import new_game
 from tests.invaders.setups import clear_wave, foot, keep, quiet, shoot_at
@@ -20,7 +21,7 @@ def test_rows_are_worth_10_10_20_20_and_40_from_the_bottom():
     world = quiet()
     scores = [0]
     for alien in world.horde.columns[3][::-1]:
-        assert shoot_at(world, alien.box) == ["alien"]
+        assert shoot_at(world, alien.box) == [EventKind.ALIEN]
         assert world.shot is None
         scores.append(world.score)
     assert [after - before for before, after in pairwise(scores)] == [10, 10, 20, 20, 40]
@@ -31,16 +32,16 @@ def test_rows_are_worth_10_10_20_20_and_40_from_the_bottom():
 def test_a_shot_passes_through_an_alien_that_is_not_the_lowest_of_its_column(row):
     world = quiet()
     shoot_at(world, world.horde.columns[3][row].box)
-    wait_for(world, "miss")
+    wait_for(world, EventKind.MISS)
     assert (len(world.horde.aliens), world.score) == (55, 0)
 
 
 def test_the_whole_horde_steps_together_and_remembers_where_it_was():
     world = quiet()
     before = [alien.box for alien in world.horde.aliens]
-    wait_for(world, "step")
-    assert [(alien.was, alien.box, alien.moved_at) for alien in world.horde.aliens] == [
-        (box, box.moved(5 * UNITS_PER_PIXEL, 0), 36) for box in before
+    wait_for(world, EventKind.STEP)
+    assert [(alien.last_box, alien.box, alien.moved_at) for alien in world.horde.aliens] == [
+        (box, box.moved(to_units(5), 0), 36) for box in before
     ]
 
 
@@ -49,7 +50,7 @@ def test_the_horde_gets_two_percent_faster_after_every_fourth_step_down_to_a_flo
     keep(world, 5)
     ticks = [0]
     for _ in range(440):
-        wait_for(world, "step", "drop")
+        wait_for(world, EventKind.STEP, EventKind.DROP)
         ticks.append(world.tick)
     waits = [after - before for before, after in pairwise(ticks)]
     assert waits[:16] == [36] * 4 + [35] * 8 + [34] * 4
@@ -61,11 +62,11 @@ def test_the_horde_gets_two_percent_faster_after_every_fourth_step_down_to_a_flo
 def test_the_horde_drops_and_turns_when_its_living_edge_reaches_a_side(columns, steps):
     world = quiet()
     keep(world, *columns)
-    assert wait_for(world, "drop").value == steps + 1
+    assert wait_for(world, EventKind.DROP).value == steps + 1
     assert (world.horde.front[-1].box.right / UNITS_PER_PIXEL, foot(world)) == (275, 135)
-    wait_for(world, "step")
+    wait_for(world, EventKind.STEP)
     assert world.horde.front[-1].box.right / UNITS_PER_PIXEL == 270
-    wait_for(world, "drop")
+    wait_for(world, EventKind.DROP)
     assert (world.horde.front[0].box.x, foot(world), world.horde.heading) == (0, 144, 1)
 
 
@@ -75,10 +76,10 @@ def test_a_cleared_horde_returns_whole_and_at_its_first_pace():
     world.bombs.append(Projectile(box_in_units(0, 0, 3, 8), UNITS_PER_PIXEL))
     clear_wave(world)
     cleared_at = world.tick
-    assert (world.events[-1].kind, world.score, world.bombs) == ("clear", 1100, [])
-    assert wait_for(world, "wave").value == world.level == 2
+    assert (world.events[-1].kind, world.score, world.bombs) == (EventKind.CLEAR, 1100, [])
+    assert wait_for(world, EventKind.WAVE).value == world.level == 2
     assert (world.tick - cleared_at, len(world.horde.aliens)) == (90, 55)
-    wait_for(world, "step")
+    wait_for(world, EventKind.STEP)
     assert world.tick - cleared_at == 90 + 36
 
 
@@ -88,7 +89,7 @@ def test_each_wave_starts_a_row_lower_down_to_two_rows_above_the_command_center(
     for _ in range(9):
         starts.append(foot(world))
         clear_wave(world)
-        wait_for(world, "wave")
+        wait_for(world, EventKind.WAVE)
     assert starts == [126, 144, 162, 180, 198, 216, 234, 234, 234]
 
 
@@ -101,9 +102,9 @@ def test_later_waves_stride_further_and_fire_harder(
 ):
     world = new_game(1)
     world.level = level
-    wait_for(world, "step")
+    wait_for(world, EventKind.STEP)
     assert world.horde.front[0].box.x / UNITS_PER_PIXEL == 34 + stride
-    wait_for(world, "bomb")
+    wait_for(world, EventKind.BOMB)
     assert world.bombs[0].dy / UNITS_PER_PIXEL == bomb_speed
     assert (world.wave.reload_ticks, world.wave.aimed_percent) == (reload_ticks, aimed_percent)
 
@@ -112,23 +113,23 @@ def test_later_waves_stride_further_and_fire_harder(
 def test_drops_deepen_after_the_seventh_wave_but_never_pass_the_ground(level, foot_after):
     world = quiet()
     world.level = level
-    wait_for(world, "drop")
+    wait_for(world, EventKind.DROP)
     assert foot(world) == foot_after
 
 
 def test_the_game_is_over_when_an_alien_gets_below_the_top_of_the_command_center():
     world = quiet()
-    world.horde = Horde.standing_on(261 * UNITS_PER_PIXEL, 0)
-    wait_for(world, "drop")
+    world.horde = Horde.standing_on(to_units(261), 0)
+    wait_for(world, EventKind.DROP)
     assert (foot(world), world.outcome) == (270, None)
-    wait_for(world, "invaded")
+    wait_for(world, EventKind.INVADED)
     assert (foot(world), world.outcome, world.lives) == (279, "lost", 3)
 
 
 def test_dead_rows_do_not_count_as_having_landed():
     world = quiet()
-    world.horde = Horde.standing_on(270 * UNITS_PER_PIXEL, 0)
+    world.horde = Horde.standing_on(to_units(270), 0)
     for alien in world.horde.front:
         world.horde.remove(alien)
-    wait_for(world, "drop")
+    wait_for(world, EventKind.DROP)
     assert world.outcome is None

@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from games.core.controls import Controls, Way
-from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.units import UNITS_PER_PIXEL, box_in_units, to_units
+from games.invaders.events import EventKind
 from games.invaders.pieces import FIELD, Horde, Projectile, Spaceship
 from games.invaders.rules import new_game
 from tests.invaders.setups import (
@@ -40,23 +41,23 @@ def test_keys_move_the_command_center_as_far_as_the_edge(way, after_ten, end):
 def test_the_command_center_follows_a_pointer_no_faster_than_the_keys():
     world = quiet()
     play(world, 10, Controls(aim=40))
-    assert world.center.box.centre[0] / UNITS_PER_PIXEL == 117.5
+    assert world.center.x / UNITS_PER_PIXEL == 117.5
     play(world, 100, Controls(aim=40))
-    assert world.center.box.centre[0] / UNITS_PER_PIXEL == 40
+    assert world.center.x / UNITS_PER_PIXEL == 40
 
 
 def test_a_shot_rises_from_the_middle_of_the_command_center():
     world = quiet()
-    assert play(world, 1, FIRE) == ["shoot"]
+    assert play(world, 1, FIRE) == [EventKind.SHOOT]
     play(world, 10)
-    assert world.shot.box.centre == (137.5 * UNITS_PER_PIXEL, 220 * UNITS_PER_PIXEL)
+    assert world.shot.box.centre == (137.5 * UNITS_PER_PIXEL, to_units(220))
 
 
 def test_holding_fire_sends_one_shot_at_a_time_each_as_soon_as_the_last_is_gone():
     world = quiet()
     keep(world, 0)
-    assert play(world, 55, FIRE).count("shoot") == 1
-    assert play(world, 1, FIRE) == ["miss", "shoot"]
+    assert play(world, 55, FIRE).count(EventKind.SHOOT) == 1
+    assert play(world, 1, FIRE) == [EventKind.MISS, EventKind.SHOOT]
 
 
 @pytest.mark.parametrize(("early_ticks", "shots"), [(1, 1), (7, 1), (8, 0)])
@@ -66,33 +67,33 @@ def test_a_press_that_comes_a_little_early_still_fires(early_ticks, shots):
     play(world, 1, FIRE)
     play(world, 54 - early_ticks)
     play(world, 1, FIRE)
-    assert play(world, 20).count("shoot") == shots
+    assert play(world, 20).count(EventKind.SHOOT) == shots
 
 
 def test_one_press_fires_once_even_at_close_range():
     world = quiet()
-    world.horde = Horde.standing_on(252 * UNITS_PER_PIXEL, 0)
-    assert (play(world, 2, FIRE) + play(world, 20)) == ["shoot", "alien"]
+    world.horde = Horde.standing_on(to_units(252), 0)
+    assert (play(world, 2, FIRE) + play(world, 20)) == [EventKind.SHOOT, EventKind.ALIEN]
 
 
 def test_an_alien_winds_up_and_then_drops_a_bomb_that_bursts_on_the_ground():
     world = new_game(1)
     keep(world, 0)
-    wait_for(world, "charge")
+    wait_for(world, EventKind.CHARGE)
     assert (world.tick, world.horde.columns[0][4].fires_at) == (120, 144)
-    wait_for(world, "bomb")
+    wait_for(world, EventKind.BOMB)
     assert world.tick == 144
     world.charge_due_at = NEVER
-    assert wait_for(world, "ground").y / UNITS_PER_PIXEL == 282
+    assert wait_for(world, EventKind.GROUND).y / UNITS_PER_PIXEL == 282
     assert (world.bombs, world.lives) == ([], 3)
 
 
 def test_an_alien_that_is_destroyed_as_it_winds_up_drops_nothing():
     world = new_game(1)
-    wait_for(world, "charge")
+    wait_for(world, EventKind.CHARGE)
     world.charge_due_at = NEVER
     shoot_at(world, next(alien for alien in world.horde.front if alien.fires_at).box)
-    assert "bomb" not in play(world, 60)
+    assert EventKind.BOMB not in play(world, 60)
 
 
 def test_only_the_lowest_aliens_fire_and_most_often_the_one_nearest_the_command_center():
@@ -102,10 +103,10 @@ def test_only_the_lowest_aliens_fire_and_most_often_the_one_nearest_the_command_
     world.horde.remove(world.horde.columns[0][4])
     charges, ticks = [], []
     for _ in range(300):
-        charge = wait_for(world, "charge")
+        charge = wait_for(world, EventKind.CHARGE)
         charges.append((charge.x, charge.y))
         ticks.append(world.tick)
-        wait_for(world, "bomb")
+        wait_for(world, EventKind.BOMB)
         world.bombs.clear()
     assert set(charges) == {alien.box.centre for alien in world.horde.front}
     assert 75 < charges.count(world.horde.front[5].box.centre) < 120
@@ -127,9 +128,9 @@ def test_a_bomb_that_only_grazes_the_command_center_misses(x, lives):
 def test_the_game_is_over_when_the_third_life_is_lost():
     world = quiet()
     for lives in (2, 1):
-        assert bomb_the_center(world) == ["wreck"]
+        assert bomb_the_center(world) == [EventKind.WRECK]
         assert (world.lives, world.outcome) == (lives, None)
-        wait_for(world, "respawn")
+        wait_for(world, EventKind.RESPAWN)
     bomb_the_center(world)
     assert (world.lives, world.outcome) == (0, "lost")
 
@@ -146,19 +147,21 @@ def test_all_stands_still_until_the_next_command_center_arrives_in_the_middle():
     play(world, 10, Controls(held=Way.LEFT, act=True))
     bomb_the_center(world)
     assert play(world, 89, Controls(held=Way.LEFT, act=True)) == []
-    assert play(world, 1) == ["respawn"]
-    assert (world.center.box.centre[0] / UNITS_PER_PIXEL, world.shot) == (137.5, None)
+    assert play(world, 1) == [EventKind.RESPAWN]
+    assert (world.center.x / UNITS_PER_PIXEL, world.shot) == (137.5, None)
 
 
-@pytest.mark.parametrize(("end", "start"), [(bomb_the_center, "respawn"), (clear_wave, "wave")])
+@pytest.mark.parametrize(
+    ("end", "start"), [(bomb_the_center, EventKind.RESPAWN), (clear_wave, EventKind.WAVE)]
+)
 def test_each_life_and_each_wave_begins_with_two_seconds_of_calm(end, start):
     world = new_game(1)
-    wait_for(world, "charge")
+    wait_for(world, EventKind.CHARGE)
     end(world)
     wait_for(world, start)
     assert not any(alien.fires_at for alien in world.horde.aliens)
-    assert not {"charge", "bomb"} & set(play(world, 119))
-    assert "charge" in play(world, 1)
+    assert not {EventKind.CHARGE, EventKind.BOMB} & set(play(world, 119))
+    assert EventKind.CHARGE in play(world, 1)
 
 
 def test_the_first_spaceship_comes_after_5_to_25_seconds():
@@ -174,10 +177,10 @@ def test_a_spaceship_crosses_from_either_side_5_to_25_seconds_after_the_last_one
     waits, starts = [], set()
     for _ in range(40):
         left_at = world.tick
-        wait_for(world, "ship")
+        wait_for(world, EventKind.SHIP)
         waits.append(world.tick - left_at)
         starts.add((world.ship.box, world.ship.dx / UNITS_PER_PIXEL))
-        wait_for(world, "escape")
+        wait_for(world, EventKind.ESCAPE)
         assert world.tick - left_at - waits[-1] == 404
     assert starts == {(box_in_units(-28, 14, 28, 12), 0.75), (box_in_units(275, 14, 28, 12), -0.75)}
     assert 300 <= min(waits) < 420
@@ -187,7 +190,7 @@ def test_a_spaceship_crosses_from_either_side_5_to_25_seconds_after_the_last_one
 def down_a_ship(seed):
     world = quiet(seed)
     world.ship = Spaceship(box_in_units(100, 14, 28, 12), UNITS_PER_PIXEL)
-    assert shoot_at(world, world.ship.box) == ["prize"]
+    assert shoot_at(world, world.ship.box) == [EventKind.PRIZE]
     return world
 
 

@@ -1,20 +1,22 @@
 """What a player of Invaders sees and hears."""
 
+from itertools import takewhile
+
 import pytest
 
-from games.core.units import UNITS_PER_PIXEL, box_in_units
+from games.core.units import box_in_units, to_pixels, to_units
 from games.core.world import Event
 from games.engine.gfx.palette import RED
 from games.engine.host import SPRITE
 from games.invaders import art
+from games.invaders.events import EventKind
 from games.invaders.game import GAME
 from games.invaders.pieces import Horde, Projectile, Spaceship
-from games.invaders.rules import Invaders
-from tests.playing import listed_events
 from tests.rig import Rig
 
 COMMAND_LENGTH = 7
-EVENT_KINDS = listed_events(Invaders)
+EVENT_KINDS = list(takewhile(lambda kind: kind is not EventKind.BEAT, EventKind))
+"""The kinds of event that Classic reports, which are listed before Arcade's own."""
 
 
 @pytest.fixture
@@ -50,9 +52,7 @@ def test_each_step_of_the_horde_is_heard_as_the_next_note(rig):
 
 def test_an_alien_shimmers_while_a_shot_passes_through_it(rig):
     x, y = rig.world.horde.columns[4][0].box.centre
-    rig.world.shot = Projectile(
-        box_in_units(x // UNITS_PER_PIXEL, y // UNITS_PER_PIXEL, 2, 8), dy=0
-    )
+    rig.world.shot = Projectile(box_in_units(to_pixels(x), to_pixels(y), 2, 8), dy=0)
     rig.wait(2)
     assert len(places(rig, *shimmers(art.BOFFIN))) == 1
     assert len(places(rig, *art.frames("boffin"))) == 10
@@ -91,7 +91,7 @@ def test_a_hit_leaves_a_wreck_and_one_life_fewer(rig):
 
 def test_the_tune_hurries_when_the_horde_is_near(rig):
     assert rig.host.tune == "invaders"
-    rig.world.horde = Horde.standing_on(240 * UNITS_PER_PIXEL, tick=0)
+    rig.world.horde = Horde.standing_on(to_units(240), tick=0)
     rig.wait()
     assert rig.host.tune == "invaders-hurry"
 

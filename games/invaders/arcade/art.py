@@ -51,7 +51,7 @@ def _masonry() -> int:
 
 @lru_cache(maxsize=64)
 def bunker(mask: int) -> Sprite:
-    """What still stands, scorched along every broken edge. It has a margin of one pixel."""
+    """A bunker as it stands, scorched along every broken edge, with a margin of one pixel."""
     area, row_bits = bunkers.WIDTH * bunkers.HEIGHT, 8 * bunkers.WIDTH
 
     def spread(bits: int) -> int:
@@ -67,14 +67,14 @@ def bunker(mask: int) -> Sprite:
 
 
 def draw_diver(surface: Surface, pose: Sprite, x: int, y: int, tick: int, is_diving: bool) -> None:
-    """Its jet points the way that it has come."""
+    """Draw a diver, with its jet pointing the way that it has come."""
     jet = sprite("jet", tick // 4)
     surface.centre(jet if is_diving else jet.turned(2), x, y + (-10 if is_diving else 10))
     surface.centre(pose.outlined(YELLOW.base), x, y)
 
 
 def draw_warning(surface: Surface, pose: Sprite, x: int, y: int, tick: int) -> None:
-    """An alien that is about to dive."""
+    """Draw an alien that is about to dive."""
     surface.centre(pose.outlined(YELLOW.base), x, y - tick // 6 % 2)
     surface.stand(sprite("alert"), x, y - 9)
 
@@ -112,7 +112,7 @@ def draw_core(surface: Surface, x: int, y: int, frame: int) -> None:
 
 @cache
 def _beam_length(width: int) -> Sprite:
-    """It repeats every 16 pixels, so that it can slide downwards without a seam."""
+    """The beam's pattern repeats every 16 pixels, so that it can slide down without a seam."""
     picture = Bitmap(width, 64)
     for y in range(picture.height):
         swell = (0, 0, 1, 1, 2, 1, 1, 0)[y // 2 % 8]
@@ -140,7 +140,7 @@ def sights(width: int) -> Sprite:
 
 @lru_cache(maxsize=8)
 def health_bar(health: int, full: int) -> Sprite:
-    """A cell for each hit that she can take, and a notch at the half where she is enraged."""
+    """A bar with a cell for each hit that the mothership can take, and a notch at half."""
     cell = max(BAR_WIDTH // full, 2)
     picture = Bitmap(cell * full + 5, 11)
     picture.rounded(SILVER, picture.box)

@@ -3,20 +3,20 @@
 from typing import NamedTuple
 
 from games.core.box import Box
-from games.core.units import UNITS_PER_PIXEL
+from games.core.units import UNITS_PER_PIXEL, box_in_units, to_pixels, to_units
 from games.core.world import shared
-from games.invaders.arcade.pieces import across, down
+from games.invaders.arcade.units import height_in_units, width_in_units
 from games.invaders.pieces import FIELD
 
-WIDTH, HEIGHT = (
-    (length + UNITS_PER_PIXEL // 2) // UNITS_PER_PIXEL for length in (across(22), down(16))
-)
-TOP_Y = 240 * UNITS_PER_PIXEL
-BOTTOM_Y = TOP_Y + HEIGHT * UNITS_PER_PIXEL
+WIDTH = to_pixels(width_in_units(22) + UNITS_PER_PIXEL // 2)
+HEIGHT = to_pixels(height_in_units(16) + UNITS_PER_PIXEL // 2)
+"""A bunker's size, to the nearest art pixel."""
+TOP_Y = to_units(240)
+BOTTOM_Y = TOP_Y + to_units(HEIGHT)
 COUNT = 4
 
 Crater = tuple[int, ...]
-"""Rows of bits, centred on the place of a hit."""
+"""A crater is rows of bits, centred on the place of a hit."""
 CRATER_WIDTH = 9
 
 CRATERS: dict[str, Crater] = {
@@ -30,7 +30,7 @@ CRATERS: dict[str, Crater] = {
 _SHOULDERS = (6, 4, 3, 2, 1, 1)
 """How far each of the top rows is set in from the sides."""
 _DOORWAY = (11, 11, 11, 9, 7, 3)
-"""Its width in each row, from the foot."""
+"""The width of the doorway in each row, from the foot up."""
 
 
 def _bits(left: int, top: int, right: int, bottom: int) -> int:
@@ -62,12 +62,12 @@ class Bunker(NamedTuple):
         if not box.overlaps(self.box):
             return 0
         x, y, width, height = box.moved(-self.box.x, -self.box.y)
-        right, bottom = -(-(x + width) // UNITS_PER_PIXEL), -(-(y + height) // UNITS_PER_PIXEL)
-        return self.mask & _bits(x // UNITS_PER_PIXEL, y // UNITS_PER_PIXEL, right, bottom)
+        right, bottom = -to_pixels(-x - width), -to_pixels(-y - height)  # Rounded up.
+        return self.mask & _bits(to_pixels(x), to_pixels(y), right, bottom)
 
     def cratered(self, crater: Crater, x: int, y: int) -> "Bunker":
-        left = (x - self.box.x) // UNITS_PER_PIXEL - CRATER_WIDTH // 2
-        top = (y - self.box.y) // UNITS_PER_PIXEL - len(crater) // 2
+        left = to_pixels(x - self.box.x) - CRATER_WIDTH // 2
+        top = to_pixels(y - self.box.y) - len(crater) // 2
         hole = 0
         for row, bits in enumerate(crater, top):
             if 0 <= row < HEIGHT:
@@ -77,40 +77,23 @@ class Bunker(NamedTuple):
 
 
 def new_bunkers() -> list[Bunker]:
-    middles = (
-        FIELD.width * (index + 1) // (COUNT + 1) // UNITS_PER_PIXEL for index in range(COUNT)
-    )
-    return [
-        Bunker(
-            Box(
-                (x - WIDTH // 2) * UNITS_PER_PIXEL,
-                TOP_Y,
-                WIDTH * UNITS_PER_PIXEL,
-                HEIGHT * UNITS_PER_PIXEL,
-            )
-        )
-        for x in middles
-    ]
+    middles = (to_pixels(FIELD.width * (index + 1) // (COUNT + 1)) for index in range(COUNT))
+    return [Bunker(box_in_units(x - WIDTH // 2, to_pixels(TOP_Y), WIDTH, HEIGHT)) for x in middles]
 
 
-def _is_level(box: Box) -> bool:
+def _is_at_bunker_height(box: Box) -> bool:
     return TOP_Y - box.height < box.y < BOTTOM_Y
 
 
 def chip(bunkers: list[Bunker], shot: Box, crater: Crater, is_rising: bool) -> Box | None:
     """Blow a crater around the first standing pixel that a shot meets, and tell which that was."""
-    if not _is_level(shot):
+    if not _is_at_bunker_height(shot):
         return None
     for index, bunker in enumerate(bunkers):
         if touched := bunker.touched(shot):
             first = touched if is_rising else touched & -touched
             row, column = divmod(first.bit_length() - 1, WIDTH)
-            pixel = Box(
-                bunker.box.x + column * UNITS_PER_PIXEL,
-                TOP_Y + row * UNITS_PER_PIXEL,
-                UNITS_PER_PIXEL,
-                UNITS_PER_PIXEL,
-            )
+            pixel = box_in_units(column, row, 1, 1).moved(bunker.box.x, TOP_Y)
             bunkers[index] = bunker.cratered(crater, *pixel.centre)
             return pixel
     return None
@@ -118,7 +101,7 @@ def chip(bunkers: list[Bunker], shot: Box, crater: Crater, is_rising: bool) -> B
 
 def wipe(bunkers: list[Bunker], box: Box) -> bool:
     """Take away all that `box` covers, and tell whether there was any."""
-    if not _is_level(box):
+    if not _is_at_bunker_height(box):
         return False
     has_wiped = False
     for index, bunker in enumerate(bunkers):

@@ -3,17 +3,16 @@
 from functools import cache
 
 from games.core.box import Box
-from games.core.units import UNITS_PER_PIXEL
+from games.core.units import to_units
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
-from games.invaders import art as classic
+from games.invaders import art as base_art
 from games.invaders.arcade import art, bunkers
+from games.invaders.arcade.bombs import HORDE_BOMBS
 from games.invaders.arcade.mothership_view import draw_column
-from games.invaders.arcade.pieces import HORDE_BOMBS
-from games.invaders.arcade.rules import DIVER_BONUS
-from games.invaders.arcade.siege import EXTRA_LIFE_SCORE, ROW_VALUES, SHIP_TABLE
+from games.invaders.arcade.rules import DIVER_BONUS, EXTRA_LIFE_SCORE, ROW_VALUES, SHIP_TABLE
 from games.invaders.guide import GROUND_DEPTH, PITCH, draw_cannon, marching
 
 FALL_TICKS = 40
@@ -22,15 +21,15 @@ HITS = (-6, 5, 0, -8)
 
 
 def _horde_figure(canvas: Canvas, tick: int) -> None:
-    canvas.draw(classic.sky(canvas.width, canvas.height), 0, 0)
-    canvas.centre(classic.sprite("ship", tick // 10), 70, 12)
+    canvas.draw(base_art.sky(canvas.width, canvas.height), 0, 0)
+    canvas.centre(base_art.sprite("ship", tick // 10), 70, 12)
     canvas.text(f"{min(SHIP_TABLE)} to {max(SHIP_TABLE)}", 206, 8, YELLOW.base, "right")
-    for row, (look, value) in enumerate(zip(classic.LOOKS, ROW_VALUES[::2], strict=True)):
+    for row, (look, value) in enumerate(zip(base_art.LOOKS, ROW_VALUES[::2], strict=True)):
         y = 31 + 20 * row
         for column in range(6):
             steps = (tick // 2 + 6 * row - column) // 18
             x = 18 + PITCH * column + 3 * to_and_fro(steps, 0, 6, 12)
-            canvas.centre(classic.sprite(look.name, steps), x, y)
+            canvas.centre(base_art.sprite(look.name, steps), x, y)
         canvas.text(str(value), 206, y - 4, YELLOW.base, "right")
 
 
@@ -40,13 +39,13 @@ def _battered(kind: str, hits: int) -> int:
     row = bunkers.new_bunkers()[:1]
     x, y = row[0].box.centre[0], row[0].box.y
     for dx in HITS[:hits]:
-        lane = Box(x + dx * UNITS_PER_PIXEL, y, UNITS_PER_PIXEL, row[0].box.height)
+        lane = Box(x + to_units(dx), y, to_units(1), row[0].box.height)
         bunkers.chip(row, lane, bunkers.CRATERS[kind], is_rising=False)
     return row[0].mask
 
 
 def _bunker_figure(canvas: Canvas, tick: int) -> None:
-    classic.draw_backdrop(canvas, tick, GROUND_DEPTH)
+    base_art.draw_backdrop(canvas, tick, GROUND_DEPTH)
     for index, (kind, label) in enumerate(zip(HORDE_BOMBS, ("Aimed", "Deep", "Wide"), strict=True)):
         x = 40 + 68 * index
         volley, age = divmod(tick + 13 * index + 10, FALL_TICKS)
@@ -58,8 +57,8 @@ def _bunker_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _diver_figure(canvas: Canvas, tick: int) -> None:
-    classic.draw_backdrop(canvas, tick, GROUND_DEPTH)
-    age, pose = (tick + 30) % 180 - 60, marching(classic.BOFFIN, tick)
+    base_art.draw_backdrop(canvas, tick, GROUND_DEPTH)
+    age, pose = (tick + 30) % 180 - 60, marching(base_art.BOFFIN, tick)
     for column in range(1, 5):
         canvas.centre(pose, 50 + PITCH * column, 22)
     draw_cannon(canvas, 130 + min(max(age - 10, 0), 36) - max(age - 84, 0))
@@ -74,7 +73,7 @@ def _diver_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _mothership_figure(canvas: Canvas, tick: int) -> None:
-    classic.draw_backdrop(canvas, tick, GROUND_DEPTH, art.GLOWS[-1])
+    base_art.draw_backdrop(canvas, tick, GROUND_DEPTH, art.GLOWS[-1])
     age, x, y = (tick + 20) % 260, 108, 28
     line = Box(x - 12, y + 16, 24, canvas.height - GROUND_DEPTH - y - 16)
     if age < 110:
@@ -86,7 +85,7 @@ def _mothership_figure(canvas: Canvas, tick: int) -> None:
     fired_ticks = (age - 150) % 36 if age >= 150 else -1
     draw_cannon(canvas, x + min(max(age - 15, 0), 30, max(145 - age, 0)), fired_ticks)
     if 0 <= fired_ticks < 6:
-        canvas.centre(classic.sprite("shot"), x, 58 - 2 * fired_ticks)
+        canvas.centre(base_art.sprite("shot"), x, 58 - 2 * fired_ticks)
     elif 6 <= fired_ticks < 18:
         canvas.centre(art.sprite("ricochet", (fired_ticks - 6) // 4), x, y + 16)
 

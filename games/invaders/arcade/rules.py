@@ -1,181 +1,258 @@
-"""Arcade Invaders: the siege of 1978, with divers from wave 3 and a mothership every fifth."""
+"""Arcade Invaders: the rules of 1978, with divers from wave 3 and a mothership every fifth.
+
+The ripple, the bombardment, the flight of divers and the mothership each keep their own state.
+The world here gives them their turns, and settles what they do to each other and to the player.
+"""
 
 from dataclasses import dataclass, field
 
 from games.core.box import Box
 from games.core.clock import seconds
-from games.core.controls import SIDEWAYS, Scheme
 from games.core.rng import Rng
 from games.core.rules import Rules
 from games.core.world import Event
-from games.invaders.arcade import waves
-from games.invaders.arcade.divers import Diver
-from games.invaders.arcade.mothership import CORE, HULL, Mothership
-from games.invaders.arcade.pieces import FEW_ALIENS, Bomb, head_count, rank, ranked
-from games.invaders.arcade.siege import ROW_VALUES, Siege
-from games.invaders.defence import LIVES
-from games.invaders.pieces import ALIEN_HEIGHT, ALIEN_WIDTH, COLUMNS, ROWS, Alien, Horde
+from games.invaders.arcade import digest, waves
+from games.invaders.arcade.bombs import Bomb, Bombardment, reload_ticks
+from games.invaders.arcade.bunkers import BOTTOM_Y, CRATERS, Bunker, chip, new_bunkers, wipe
+from games.invaders.arcade.divers import FIRST_DIVE_TICKS, Diver, Flight
+from games.invaders.arcade.mothership import CORE, Mothership, Move
+from games.invaders.arcade.ripple import FEW_ALIENS, Ripple, alien_of_rank, head_count
+from games.invaders.arcade.units import height_in_units, width_in_units
+from games.invaders.base_rules import LIVES, SCHEME, BaseInvaders
+from games.invaders.events import EventKind
+from games.invaders.pieces import COLUMNS, Alien, Horde
 
-SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
 DESIGNED_LEVELS = len(waves.DESIGNED)
 
-FIRST_DIVE_TICKS = seconds(3)
+CENTER_SPEED = width_in_units(1)
+SHOT_SPEED = height_in_units(4)
+SHIP_GAP_TICKS = seconds(25)
+
+ROW_VALUES = (30, 20, 20, 10, 10)
+SHIP_TABLE = (100, 50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100)
+"""The spaceship's value moves along this table with every shot that the player fires."""
 DIVER_BONUS = 50
 CORE_VALUE, GUN_VALUE = 20, 150
 BOUNTY_A_WAVE = 200
 """A mothership is worth so much, times the number of her wave."""
+EXTRA_LIFE_SCORE = 1500
 
 
 @dataclass(kw_only=True)
-class ArcadeInvaders(Siege):
-    """`level` is the wave. It has Classic's events, less `step`, and these:
+class ArcadeInvaders(BaseInvaders):
+    center_speed = CENTER_SPEED
+    shot_speed = SHOT_SPEED
+    row_values = ROW_VALUES
 
-    beat      a note of the march (no place); the value counts the wave's notes from 0
-    chip      a shot or a bomb blows a crater in a bunker
-    grind     an alien or the beam wears a bunker away
-    parry     the shot and a bomb destroy each other
-    life      the extra life is won
-    warning   a flight of divers is called; the value is how many
-    dive      a diver peels off
-    diver     a diver is shot in the air; the value is its row
-    spark     a diver or the mothership drops a spark
-    rain      the mothership begins this move, and likewise the next six
-    fans
-    swarm
-    hunt
-    aim
-    beam
-    vent
-    volley    one of her guns fires a fan
-    clang     the shot is stopped by her armour
-    dent      it damages a gun
-    gun       it destroys a gun
-    hurt      it hits her core; the value is the health left
-    rage      half of her health is gone
-    fall      all of it is
-    rumble    an explosion as she falls; the value counts them
-    bounty    she blows up; the value is her points
-
-    The value of `bomb` is its place in HORDE_BOMBS.
-    """
-
-    divers: list[Diver] = field(default_factory=list)
-    dive_wait_ticks: int = FIRST_DIVE_TICKS
+    ripple: Ripple = field(default_factory=Ripple)
+    bunkers: list[Bunker] = field(default_factory=new_bunkers)
+    bombardment: Bombardment = field(default_factory=Bombardment)
+    flight: Flight = field(default_factory=Flight)
     mothership: Mothership | None = None
+    shots_fired: int = 0
+
+    def digest_values(self) -> tuple[object, ...]:
+        return (
+            *self.base_values(),
+            digest.ripple_values(self.ripple),
+            [(bunker.box, bunker.mask) for bunker in self.bunkers],
+            [digest.bomb_values(bomb) for bomb in self.bombardment.bombs],
+            self.bombardment.gunners,
+            self.shots_fired,
+            [digest.diver_values(diver) for diver in self.flight.divers],
+            self.flight.wait_ticks,
+            self.mothership and digest.mothership_values(self.mothership),
+        )
 
     @property
     def wave(self) -> waves.Wave:
         return waves.numbered(self.level)
 
-    def present(self, column: list[Alien]) -> list[Alien]:
-        if not self.divers:
-            return column
-        away = [diver.rank for diver in self.divers if diver.is_away]
-        return [alien for alien in column if rank(alien) not in away]
-
-    def _muster(self) -> None:
-        super()._muster()
-        self.dive_wait_ticks = FIRST_DIVE_TICKS
-        if health := self.wave.health:
-            self.horde.columns = [[] for _ in range(COLUMNS)]
-            self.mothership = Mothership(health, health)
-
-    def _attack(self) -> None:
-        super()._attack()
-        if self._is_fighting:
-            self._fly_divers()
-        if self._is_fighting:
-            if self.mothership:
-                self._fly_mothership(self.mothership)
-            elif self.wave.flight and not self.divers:
-                self._call_flight()
+    @property
+    def front(self) -> list[Alien]:
+        """The lowest alien of each column, not counting those that are away on a dive."""
+        return [column[-1] for column in map(self.flight.at_home, self.horde.columns) if column]
 
     @property
     def _is_fighting(self) -> bool:
         return self.outcome is None and self.center.wrecked_at is None
 
-    def _strike_aliens(self, shot: Box) -> bool:
-        for diver in self.divers:
-            if diver.is_away and shot.overlaps(diver.box):
-                self._down_diver(diver)
-                return True
-        if self.mothership and (hit := self.mothership.take(shot, self.tick)):
+    def _set_out_wave(self) -> None:
+        self.horde = Horde.standing_on(waves.foot_y(self.level), self.tick)
+        self.ripple, self.flight, self.bunkers = Ripple(), Flight(), new_bunkers()
+        self.ship_due_at = self.tick + SHIP_GAP_TICKS
+        if health := self.wave.health:
+            self.horde.columns = [[] for _ in range(COLUMNS)]
+            self.mothership = Mothership(health, health)
+
+    def _clear_sky(self) -> None:
+        self.bombardment.call_off(self.horde)
+        self.flight.divers.clear()
+
+    def _respawn(self) -> None:
+        """Divers are back in their places, and a mothership starts her pattern again."""
+        super()._respawn()
+        self._clear_sky()
+        self.flight.wait_ticks = FIRST_DIVE_TICKS
+        if self.mothership:
+            self.mothership.begin(Move.RAIN, self.wave, self.center.x)
+
+    def _launch_ship(self) -> None:
+        self.ship_due_at = self.tick + SHIP_GAP_TICKS
+        if head_count(self.horde) >= FEW_ALIENS:
+            super()._launch_ship()
+
+    def _ship_value(self) -> int:
+        return SHIP_TABLE[self.shots_fired % len(SHIP_TABLE)]
+
+    def _award(self, points: int) -> None:
+        if self.score < EXTRA_LIFE_SCORE <= self.score + points:
+            self.lives += 1
+            self.report(EventKind.LIFE, *self.center.box.centre, self.lives)
+        super()._award(points)
+
+    def _shoot(self) -> None:
+        self.shots_fired += 1
+        super()._shoot()
+
+    def _strike(self, shot: Box) -> bool:
+        if bomb := self.bombardment.parry(shot):
+            self.report(EventKind.PARRY, *bomb.box.centre)
+        elif pixel := chip(self.bunkers, shot, CRATERS["shot"], is_rising=True):
+            self.report(EventKind.CHIP, *pixel.centre)
+        elif diver := self.flight.struck_by(shot):
+            self._down_diver(diver)
+        elif self.mothership and (hit := self.mothership.take_hit(shot, self.tick)):
             self._settle_hit(self.mothership, hit)
-            return True
-        return super()._strike_aliens(shot)
+        elif alien := self._alien_struck_by(shot):
+            self._destroy(alien)
+        else:
+            return False
+        return True
+
+    def _alien_struck_by(self, shot: Box) -> Alien | None:
+        for column in self.horde.columns:
+            # In mid-ripple the aliens of a column are up to a stride apart.
+            if column and abs(column[0].box.x - shot.x) < 2 * column[0].box.width:
+                for alien in reversed(self.flight.at_home(column)):
+                    if shot.overlaps(alien.box):
+                        return alien
+        return None
 
     def _destroy(self, alien: Alien) -> None:
-        self.divers = [diver for diver in self.divers if diver.rank != rank(alien)]
+        for part in (self.ripple, self.bombardment, self.flight):
+            part.forget(alien)
         super()._destroy(alien)
 
     def _down_diver(self, diver: Diver) -> None:
         self._award(DIVER_BONUS)
-        self.report("diver", *diver.box.centre, diver.row)
+        self.report(EventKind.DIVER, *diver.box.centre, diver.row)
         if diver.rank is None:
-            self.divers.remove(diver)
+            self.flight.divers.remove(diver)
             self._award(ROW_VALUES[diver.row])
-            self.report("alien", *diver.box.centre, diver.row)
+            self.report(EventKind.ALIEN, *diver.box.centre, diver.row)
         else:
-            alien = ranked(self.horde, diver.rank)
+            alien = alien_of_rank(self.horde, diver.rank)
             alien.box = diver.box
             self._destroy(alien)
 
-    def _ready_gunners(self) -> list[Alien]:
-        called = [diver.rank for diver in self.divers]
-        return [alien for alien in super()._ready_gunners() if rank(alien) not in called]
+    def _settle_hit(self, mothership: Mothership, hit: Event) -> None:
+        self.events.append(hit)
+        if hit.kind is EventKind.GUN:
+            self._award(GUN_VALUE)
+        elif hit.kind is EventKind.HURT:
+            self._award(CORE_VALUE)
+            if mothership.health == 0:
+                self._clear_sky()
+                mothership.begin(Move.FALL, self.wave, self.center.x)
+                self.report(EventKind.FALL, *mothership.place)
+            elif mothership.health == mothership.full_health // 2:
+                self.report(EventKind.RAGE, *mothership.place)
 
-    def _call_flight(self) -> None:
-        """Divers come from the tops of columns. The last few aliens are too busy running."""
-        self.dive_wait_ticks -= 1
-        if self.dive_wait_ticks > 0 or head_count(self.horde) <= FEW_ALIENS:
+    def _attack(self) -> None:
+        if self.horde.is_alive:
+            self._march()
+            self._bombard()
+        if self.outcome is None:
+            self._fly_bombs()
+        if self._is_fighting:
+            self._fly_divers()
+        if self._is_fighting:
+            if self.mothership:
+                self._fly_mothership(self.mothership)
+            elif self.wave.flight and not self.flight.divers:
+                self._call_divers()
+
+    def _march(self) -> None:
+        ripple, horde = self.ripple, self.horde
+        if ripple.keep_time(horde):
+            self.report(EventKind.BEAT, value=ripple.beats - 1)
+        if not ripple.waiting:
+            ripple.begin_step(horde)
+            if ripple.is_dropping:
+                self.report(EventKind.DROP)
+        alien = ripple.move_next(horde, self.tick)
+        if self.flight.at_home([alien]):
+            self._grind(alien.box)
+            if alien.box.bottom > self.center.box.y:
+                self._be_invaded(alien.box)
+
+    def _grind(self, box: Box) -> None:
+        if wipe(self.bunkers, box):
+            self.report(EventKind.GRIND, box.centre[0], min(box.bottom, BOTTOM_Y))
+
+    def _bombard(self) -> None:
+        self.events += self.bombardment.release(self.horde, self.tick)
+        if self.tick < self.charge_due_at or not self.bombardment.free_kinds:
             return
-        self.dive_wait_ticks = self.wave.rest_ticks
-        tops = [column[0] for column in self.horde.columns if column and not column[0].fires_at]
-        for place in range(min(self.wave.flight, len(tops))):
-            alien = tops.pop(self.rng.below(len(tops)))
-            self.divers.append(Diver.called(alien.row, rank(alien), alien.box, place, self.wave))
-        if self.divers:
-            self.report("warning", *self.divers[0].box.centre, len(self.divers))
+        idle = (alien for alien in self.front if alien.fires_at is None)
+        if ready := [alien for alien in idle if not self.flight.includes(alien)]:
+            gunner = self.bombardment.wind_up(ready, self.center.x, self.rng, self.tick)
+            self.charge_due_at = self.tick + reload_ticks(self.score)
+            self.report(EventKind.CHARGE, *gunner.box.centre)
 
-    def _home(self, diver: Diver) -> Box:
-        if self.mothership:  # Escorts perch along her back.
-            x, y = self.mothership.place.x, self.mothership.part(HULL).y
-            return Box.around(x + (-2, 2, -3, 3, 0)[diver.row] * ALIEN_WIDTH, y, *diver.box[2:])
-        assert diver.rank is not None
-        return ranked(self.horde, diver.rank).box
+    def _fly_bombs(self) -> None:
+        bursts, has_struck = self.bombardment.fly(self.horde, self.bunkers, self.center.hull)
+        self.events += bursts
+        if has_struck:
+            self.flight.divers.clear()
+            self._wreck()
+
+    def _call_divers(self) -> None:
+        if called := self.flight.call_when_due(self.horde, self.wave, self.rng):
+            self.report(EventKind.WARNING, *called[0].box.centre, len(called))
 
     def _fly_divers(self) -> None:
-        for diver in tuple(self.divers):
-            diver.fly(self._home(diver), self.center.box.centre[0])
+        for diver in tuple(self.flight.divers):
+            diver.fly(diver.home(self.horde, self.mothership), self.center.x)
             if not diver.is_away:
                 continue
             if diver.age_ticks == 0:
-                self.report("dive", *diver.box.centre)
+                self.report(EventKind.DIVE, *diver.box.centre)
             elif diver.age_ticks == diver.dive_ticks // 2 and self.wave.divers_shoot:
-                self.bombs.append(Bomb.aimed(*diver.box.centre, self.center.box.centre[0]))
-                self.report("spark", *diver.box.centre)
+                self.bombardment.bombs.append(Bomb.aimed(*diver.box.centre, self.center.x))
+                self.report(EventKind.SPARK, *diver.box.centre)
             body = diver.body
             self._grind(body)
             if body.overlaps(self.center.hull):
-                super()._clear_sky()
+                self.bombardment.call_off(self.horde)  # The divers stay, for the player to see.
                 self._wreck()
                 return
             if diver.is_back:
-                self.divers.remove(diver)
+                self.flight.divers.remove(diver)
 
     def _fly_mothership(self, mothership: Mothership) -> None:
-        for deed in mothership.advance(self.wave, self.center.box.centre[0]):
-            if isinstance(deed, Bomb):
-                self.bombs.append(deed)
-                continue
-            self.report(*deed)
-            if deed.kind == "swarm":
-                self._call_escorts(mothership)
+        sparks, event = mothership.advance(self.wave, self.center.x)
+        self.bombardment.bombs += sparks
+        if event:
+            self.events.append(event)
+            if event.kind is EventKind.SWARM:
+                self.flight.call_escorts(mothership, self.wave)
         if mothership.is_gone:
             self._collect_bounty(mothership)
         elif mothership.has_landed:
             self._be_invaded(mothership.part(CORE))
-        elif mothership.move == "beam":
+        elif mothership.move is Move.BEAM:
             self._grind(mothership.firing_line)
             if mothership.firing_line.overlaps(self.center.hull):
                 self._clear_sky()
@@ -183,48 +260,16 @@ class ArcadeInvaders(Siege):
         else:
             self._grind(mothership.part(CORE))
 
-    def _call_escorts(self, mothership: Mothership) -> None:
-        hangar = Box.around(*mothership.place, ALIEN_WIDTH, ALIEN_HEIGHT)
-        self.divers = [
-            Diver.called(row, None, hangar, row, self.wave)
-            for row in range(min(self.wave.flight, ROWS))
-        ]
-        for diver in self.divers:
-            diver.box = self._home(diver)
-
-    def _settle_hit(self, mothership: Mothership, hit: Event) -> None:
-        self.report(*hit)
-        self._award({"hurt": CORE_VALUE, "gun": GUN_VALUE}.get(hit.kind, 0))
-        if hit.kind != "hurt":
-            return
-        if mothership.health == 0:
-            self._clear_sky()
-            mothership.begin("fall", self.wave, self.center.box.centre[0])
-            self.report("fall", *mothership.place)
-        elif mothership.health == mothership.full_health // 2:
-            self.report("rage", *mothership.place)
-
     def _collect_bounty(self, mothership: Mothership) -> None:
         self.mothership = None
         self._award(BOUNTY_A_WAVE * self.level)
-        self.report("bounty", *mothership.place, BOUNTY_A_WAVE * self.level)
+        self.report(EventKind.BOUNTY, *mothership.place, BOUNTY_A_WAVE * self.level)
         self._end_wave(mothership.part(CORE))
-
-    def _clear_sky(self) -> None:
-        super()._clear_sky()
-        self.divers.clear()
-
-    def _respawn(self) -> None:
-        """Divers are back in their places, and a mothership starts her pattern again."""
-        super()._respawn()
-        self.dive_wait_ticks = FIRST_DIVE_TICKS
-        if self.mothership:
-            self.mothership.begin("rain", self.wave, self.center.box.centre[0])
 
 
 def new_game(seed: int, level: int = 1) -> ArcadeInvaders:
     world = ArcadeInvaders(rng=Rng(seed), lives=LIVES, level=level, horde=Horde([]), ship_due_at=0)
-    world._muster()
+    world._set_out_wave()
     return world
 
 

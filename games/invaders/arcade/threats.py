@@ -1,20 +1,13 @@
-"""What an autopilot can see coming."""
+"""The bombs, divers and beams that Arcade's autopilot can see coming."""
 
 from collections.abc import Iterator
 
 from games.core.units import UNITS_PER_PIXEL
+from games.invaders.arcade.bombs import BOMB_STEP, BOMB_STEP_TICKS, Bomb
 from games.invaders.arcade.divers import GRAZE
-from games.invaders.arcade.mothership import BEAM_WIDTH, MOVE_TICKS, Mothership
-from games.invaders.arcade.pieces import (
-    BOMB_STEP,
-    BOMB_STEP_TICKS,
-    STRIDE,
-    Bomb,
-    head_count,
-    ranked,
-)
-from games.invaders.arcade.rules import ArcadeInvaders
-from games.invaders.arcade.siege import CENTER_SPEED
+from games.invaders.arcade.mothership import BEAM_WIDTH, MOVE_TICKS, Mothership, Move
+from games.invaders.arcade.ripple import STRIDE, alien_of_rank, head_count
+from games.invaders.arcade.rules import CENTER_SPEED, ArcadeInvaders
 from games.invaders.arcade.waves import Wave
 from games.invaders.dodging import Threat
 from games.invaders.pieces import ALIEN_WIDTH, BOMB_WIDTH, GROUND_Y, Alien, CommandCenter
@@ -24,8 +17,8 @@ ELBOW_ROOM = HULL.width // 2 + CENTER_SPEED + UNITS_PER_PIXEL
 BEAM_SLICES = 5
 
 
-class Lead:
-    """Where the march will take an alien."""
+class MarchForecast:
+    """Predicts where the march will take an alien."""
 
     def __init__(self, world: ArcadeInvaders) -> None:
         horde = world.horde
@@ -45,7 +38,7 @@ def _between(one_x: int, other_x: int, width: int, first: int, last: int) -> Thr
 
 
 def _of_bomb(bomb: Bomb, wait_ticks: int = 0) -> Threat:
-    """The first tick is early enough to allow for the faster steps of a thinned horde."""
+    """A bomb's threat starts early enough to allow for the faster bombs of a thinned horde."""
     x, y = bomb.box.centre[0], bomb.box.bottom
     near, far = (HULL.y - y) // bomb.dy, (GROUND_Y - y) // bomb.dy + 1
     first, last = near * BOMB_STEP_TICKS * 4 // 5, far * BOMB_STEP_TICKS + 1
@@ -55,9 +48,9 @@ def _of_bomb(bomb: Bomb, wait_ticks: int = 0) -> Threat:
 
 
 def _of_beam(mothership: Mothership, wave: Wave) -> Iterator[Threat]:
-    """A slice for each stretch of its sweep. It is wide, so it is given a berth in good time."""
-    beam_ticks = MOVE_TICKS["beam"] * 100 // wave.haste_percent
-    is_lit = mothership.move == "beam"
+    """The beam makes one threat for each slice of its sweep, with a little time to spare."""
+    beam_ticks = MOVE_TICKS[Move.BEAM] * 100 // wave.haste_percent
+    is_lit = mothership.move is Move.BEAM
     lit_in = -mothership.age_ticks + (0 if is_lit else mothership.move_ticks)
     x, sweep = mothership.start.x, mothership.sweep(wave)
     for part in range(BEAM_SLICES):
@@ -67,16 +60,18 @@ def _of_beam(mothership: Mothership, wave: Wave) -> Iterator[Threat]:
 
 
 def threats(world: ArcadeInvaders) -> list[Threat]:
-    found = [_of_bomb(bomb) for bomb in world.bombs]
-    for kind, held in world.gunners.items():
-        gunner = ranked(world.horde, held)
+    found = [_of_bomb(bomb) for bomb in world.bombardment.bombs]
+    for kind, held in world.bombardment.gunners.items():
+        gunner = alien_of_rank(world.horde, held)
         wait = (gunner.fires_at or 0) - world.tick
-        bomb = Bomb.dropped(kind, Lead(world).x(gunner, wait), gunner.box.bottom, dy=BOMB_STEP)
+        bomb = Bomb.dropped(
+            kind, MarchForecast(world).x(gunner, wait), gunner.box.bottom, dy=BOMB_STEP
+        )
         found.append(_of_bomb(bomb, wait))
-    for diver in world.divers:
+    for diver in world.flight.divers:
         if diver.is_away:
             x, due = diver.target_x, diver.dive_ticks - diver.age_ticks
             found.append(_between(x, x, ALIEN_WIDTH - GRAZE, due - 10, due + 8))
-    if world.mothership and world.mothership.move in ("aim", "beam"):
+    if world.mothership and world.mothership.move in (Move.AIM, Move.BEAM):
         found += _of_beam(world.mothership, world.wave)
     return found

@@ -1,29 +1,29 @@
-"""What each wave brings."""
+"""What each of Arcade's waves brings."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.invaders.arcade.pieces import down
+from games.invaders.arcade.units import height_in_units
 from games.invaders.pieces import FIELD
 
 MOTHERSHIP_EVERY = 5
 FIRST_HEIGHT, LATER_HEIGHTS = 120, (96, 80, 72, 72, 72, 64, 64, 64)
-"""Of one horde after another: its bottom row, in 1978's pixels above the foot of the screen."""
+"""How high each horde's bottom row starts, in 1978's pixels above the screen's foot."""
 
 
 class Wave(NamedTuple):
     news: str = ""
-    """What it is the first to bring."""
+    """The new thing that this wave brings, in the words of its banner."""
     flight: int = 0
     """How many aliens dive together."""
     rest_ticks: int = 0
-    """From one flight's return to the next one's warning."""
+    """The time from one flight's return to the next one's warning."""
     haste_percent: int = 100
     """The speed of dives, and of the mothership's pattern."""
     divers_shoot: bool = False
     divers_weave: bool = False
     health: int = 0
-    """The mothership's. A wave without any is a horde."""
+    """The mothership's health. A wave in which it is 0 has a horde instead."""
     beam_sweeps: bool = False
 
 
@@ -60,4 +60,4 @@ def foot_y(level: int) -> int:
     """Where a horde's bottom row starts. Motherships take no turn in the table."""
     earlier = level - 1 - level // MOTHERSHIP_EVERY
     height = LATER_HEIGHTS[(earlier - 1) % len(LATER_HEIGHTS)] if earlier else FIRST_HEIGHT
-    return FIELD.bottom - down(height)
+    return FIELD.bottom - height_in_units(height)

@@ -12,16 +12,18 @@ from games.engine.speaker import Speaker
 from games.invaders.arcade import art
 from games.invaders.arcade.autopilot import Autopilot
 from games.invaders.arcade.bunkers import WHOLE, WIDTH
-from games.invaders.arcade.rules import ArcadeInvaders, new_game
+from games.invaders.arcade.mothership import Move
+from games.invaders.arcade.rules import new_game
 from games.invaders.arcade.view import ArcadeView
+from games.invaders.events import EventKind
 from tests.invaders.arcade.setups import begin, drop, quiet
-from tests.playing import listed_events, play, wait_for
+from tests.playing import play, wait_for
 from tests.rig import FakeHost
 from tests.screen import Screen
 
 
 def count(world, *sprites):
-    """Of those that a new view draws."""
+    """How many copies of these sprites a new view draws."""
     return len(Screen(world, ArcadeView).places(*sprites))
 
 
@@ -41,18 +43,18 @@ def test_a_bunker_is_drawn_bit_for_bit_from_a_kept_sprite():
 
 def test_a_diver_is_flagged_and_then_its_target_is_marked():
     world = quiet(3)
-    world.dive_wait_ticks = 1
+    world.flight.wait_ticks = 1
     play(world, 1)
     signs = (art.frames("alert"), art.frames("mark"))
     assert [count(world, *sign) for sign in signs] == [1, 0]
-    wait_for(world, "dive")
+    wait_for(world, EventKind.DIVE)
     assert [count(world, *sign) for sign in signs] == [0, 1]
 
 
 def test_the_bomb_that_struck_is_ringed():
     world = quiet()
     drop(world, "plunger", 137, 260)
-    wait_for(world, "wreck")
+    wait_for(world, EventKind.WRECK)
     assert count(world, art.sprite("plunger", world.tick // 4).outlined(WHITE))
 
 
@@ -67,36 +69,36 @@ def test_each_new_thing_is_announced_for_a_while(level):
 
 def test_the_beam_is_announced_and_the_core_is_seen_to_open():
     world = quiet(5)
-    begin(world, "aim")
+    begin(world, Move.AIM)
     assert count(world, art.sights(24))
     assert count(world, art.sprite("core", art.SHUT))
-    begin(world, "vent")
+    begin(world, Move.VENT)
     play(world, 20)
     assert count(world, *art.frames("core")[art.WIDE_OPEN :])
 
 
 def test_the_health_bar_has_a_lit_cell_for_each_hit_left():
     world = quiet(5)
-    begin(world, "rain").health = 9
+    begin(world, Move.RAIN).health = 9
     assert count(world, art.health_bar(9, 12))
     assert len(re.findall(b"Y+", art.health_bar(9, 12).rows()[6])) == 9
 
 
 def test_the_march_has_four_notes():
-    notes = sounds(*(Event("beat", value=beat) for beat in range(5)))
+    notes = sounds(*(Event(EventKind.BEAT, value=beat) for beat in range(5)))
     assert notes == ["beat-0", "beat-1", "beat-2", "beat-3", "beat-0"]
 
 
 def test_every_event_has_a_sound_of_its_own():
-    kinds = listed_events(ArcadeInvaders)
-    assert len(set(sounds(*map(Event, kinds)))) == len(kinds) == 25
-    assert sounds(Event("wave"), level=5) == ["siren"]
+    kinds = [kind for kind in EventKind if kind is not EventKind.STEP]
+    assert len(set(sounds(*map(Event, kinds)))) == len(kinds) == 40
+    assert sounds(Event(EventKind.WAVE), level=5) == ["siren"]
 
 
 def test_the_mothership_has_her_own_tune_which_hurries_with_her_rage():
     assert Screen(quiet(), ArcadeView).view.tune() == "invaders_arcade"
     world = quiet(5)
-    mothership = begin(world, "rain")
+    mothership = begin(world, Move.RAIN)
     assert Screen(world, ArcadeView).view.tune() == "invaders_mothership"
     mothership.health = 6
     assert Screen(world, ArcadeView).view.tune() == "invaders_mothership-hurry"

@@ -3,19 +3,20 @@
 from typing import TypeVar
 
 from games.core.clock import seconds
-from games.core.units import UNITS_PER_PIXEL, centre_in_pixels
+from games.core.units import UNITS_PER_PIXEL, centre_in_pixels, to_pixels
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, RED, STEEL, TEAL, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.view import Gauge, View
 from games.invaders import art
-from games.invaders.defence import WIND_UP_TICKS, Defence
-from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, ROW_PITCH, Alien
+from games.invaders.base_rules import BaseInvaders
+from games.invaders.events import EventKind
+from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, ROW_PITCH, WIND_UP_TICKS, Alien
 
-D = TypeVar("D", bound=Defence)
+W = TypeVar("W", bound=BaseInvaders)
 
-GROUND = GROUND_Y // UNITS_PER_PIXEL
+GROUND = to_pixels(GROUND_Y)
 GLIDE_TICKS = 4
 RECOIL_TICKS = 6
 BEAM_IN_TICKS = 18
@@ -24,34 +25,34 @@ ALARM_GAP = 3 * ROW_PITCH
 """A horde this near to the command center is an emergency."""
 
 
-class DefenceView(View[D]):
-    size = (FIELD.width // UNITS_PER_PIXEL, FIELD.height // UNITS_PER_PIXEL)
+class BaseView(View[W]):
+    size = (to_pixels(FIELD.width), to_pixels(FIELD.height))
 
     def react(self, event: Event) -> None:
-        x, y = event.x // UNITS_PER_PIXEL, event.y // UNITS_PER_PIXEL
-        effects, sound = self.effects, event.kind
+        x, y = to_pixels(event.x), to_pixels(event.y)
+        effects, sound = self.effects, event.kind.value
         match event.kind:
-            case "shoot":
+            case EventKind.SHOOT:
                 effects.animate(art.frames("muzzle"), x, y - 1, ticks=9)
-            case "miss":
+            case EventKind.MISS:
                 effects.burst(x, 2, TEAL[1:], count=3)
-            case "alien":
+            case EventKind.ALIEN:
                 sound = f"alien-{LOOK_OF_ROW[event.value]}"
                 self._pop(x, y, event.value)
-            case "ground":
+            case EventKind.GROUND:
                 effects.animate(art.frames("splash"), x, GROUND - 3, ticks=15)
                 effects.burst(x, GROUND - 2, STEEL[1:], count=3)
-            case "prize":
+            case EventKind.PRIZE:
                 effects.animate(art.frames("big-blast"), x, y, ticks=20)
                 effects.burst(x, y, YELLOW, count=20)
-            case "wreck":
+            case EventKind.WRECK:
                 effects.animate(art.frames("big-blast"), x, y, ticks=FREEZE_TICKS + 6)
                 effects.burst(x, y, BLUE[1:] + STEEL[2:], count=28)
                 self._jolt()
-            case "invaded":
+            case EventKind.INVADED:
                 effects.burst(x, y + 6, RED[1:], count=24)
                 self._jolt()
-            case "clear":
+            case EventKind.CLEAR:
                 for column, look in enumerate(art.LOOKS):
                     effects.burst(68 + 70 * column, 96 - column % 2 * 24, look.ramp[1:], count=18)
         self.speaker.play(f"invaders/{sound}")
@@ -74,11 +75,11 @@ class DefenceView(View[D]):
 
     def draw_last_line(self, canvas: Canvas) -> None:
         if self._is_alarming:
-            art.draw_last_line(canvas, self.world.center.box.y // UNITS_PER_PIXEL, self.shown_ticks)
+            art.draw_last_line(canvas, to_pixels(self.world.center.box.y), self.shown_ticks)
 
     def draw_player(self, canvas: Canvas) -> None:
         center, tick = self.world.center, self.world.tick
-        x, foot = center.box.centre[0] // UNITS_PER_PIXEL, center.box.bottom // UNITS_PER_PIXEL
+        x, foot = to_pixels(center.x), to_pixels(center.box.bottom)
         if center.wrecked_at is not None:
             art.draw_wreck(canvas, x, foot, self.shown_ticks)
             return
@@ -89,22 +90,22 @@ class DefenceView(View[D]):
         canvas.stand(cannon, x, foot + 1)
 
     def player_x(self) -> int:
-        return centre_in_pixels(self.world.center.box)[0]
+        return to_pixels(self.world.center.x)
 
     def draw_gunner(self, canvas: Canvas, pose: Sprite, x: int, y: int, fires_at: int) -> None:
-        """An alien that winds up, by its top left corner."""
+        """Draw an alien that is winding up a bomb, with its top left corner at `x`, `y`."""
         wound_ticks = WIND_UP_TICKS - (fires_at - self.world.tick)
         art.draw_gunner(canvas, pose, x + 8, y + 7, wound_ticks, WIND_UP_TICKS)
 
-    def _place(self, alien: Alien) -> tuple[int, int]:
+    def _corner_in_pixels(self, alien: Alien) -> tuple[int, int]:
         """An alien's top left corner, which glides after each step."""
-        box, was = alien.box, alien.was
+        box, last = alien.box, alien.last_box
         behind = GLIDE_TICKS - 1 - (self.world.tick - alien.moved_at)
         if behind <= 0 or self.world.outcome:
             return box.x // UNITS_PER_PIXEL, box.y // UNITS_PER_PIXEL
-        x = box.x + (was.x - box.x) * behind // GLIDE_TICKS
-        y = box.y + (was.y - box.y) * behind // GLIDE_TICKS
-        return x // UNITS_PER_PIXEL, y // UNITS_PER_PIXEL
+        x = box.x + (last.x - box.x) * behind // GLIDE_TICKS
+        y = box.y + (last.y - box.y) * behind // GLIDE_TICKS
+        return to_pixels(x), to_pixels(y)
 
     def draw_ship(self, canvas: Canvas) -> None:
         if ship := self.world.ship:

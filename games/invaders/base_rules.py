@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from games.core.box import Box
 from games.core.clock import seconds
-from games.core.controls import Controls
-from games.core.units import UNITS_PER_PIXEL
+from games.core.controls import SIDEWAYS, Controls, Scheme
+from games.core.units import to_units
 from games.core.world import World
+from games.invaders.events import EventKind
 from games.invaders.pieces import (
     FIELD,
     Alien,
@@ -20,24 +21,26 @@ from games.invaders.pieces import (
     Trigger,
 )
 
+SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
+
 LIVES = 3
-SHIP_SPEED = 3 * UNITS_PER_PIXEL // 4
+SHIP_SPEED = to_units(3) // 4
 
 CALM_TICKS = seconds(2)
-WIND_UP_TICKS = seconds(0.4)
+"""No alien winds up a bomb for this long after a wave or a command center arrives."""
 WRECK_TICKS = seconds(1.5)
 BETWEEN_WAVES_TICKS = seconds(1.5)
 PRIZE_TICKS = seconds(2)
 
 
 @dataclass(kw_only=True)
-class Defence(World):
+class BaseInvaders(World):
     """`level` is the wave. Each mode says how the aliens attack, and what a shot can strike."""
 
     center_speed: ClassVar[int]
     shot_speed: ClassVar[int]
     row_values: ClassVar[tuple[int, ...]]
-    """From the top of the horde."""
+    """The points for an alien of each row, from the top."""
 
     horde: Horde
     ship_due_at: int
@@ -48,10 +51,27 @@ class Defence(World):
     prize: Prize | None = None
     charge_due_at: int = CALM_TICKS
     wave_due_at: int | None = None
-    """Set from the end of one wave until the next arrives."""
+    """The tick on which the next wave arrives. It is None while a wave is being fought."""
+
+    def base_values(self) -> tuple[object, ...]:
+        """The start of either mode's `digest_values`. Links depend on these values and order."""
+        horde, center, shot, ship, prize = self.horde, self.center, self.shot, self.ship, self.prize
+        columns = [[_alien_values(alien) for alien in column] for column in horde.columns]
+        return (
+            *self.common_values(),
+            (columns, horde.heading, horde.arrived_at),
+            self.ship_due_at,
+            (center.box, center.dx, center.arrived_at, center.fired_at, center.wrecked_at),
+            (self.trigger.is_down, self.trigger.early_ticks),
+            shot and (shot.box, shot.dy),
+            ship and (ship.box, ship.dx),
+            prize and (prize.box, prize.value, prize.gone_at),
+            self.charge_due_at,
+            self.wave_due_at,
+        )
 
     def advance(self, controls: Controls) -> None:
-        self.trigger.feel(controls.act)
+        self.trigger.update(controls.act)
         self._fly_ship()
         if self.center.wrecked_at is not None:
             if self.tick >= self.center.wrecked_at + WRECK_TICKS:
@@ -67,16 +87,16 @@ class Defence(World):
             self._start_wave()
 
     @abstractmethod
-    def _muster(self) -> None:
+    def _set_out_wave(self) -> None:
         """Set out the wave that `level` names."""
 
     @abstractmethod
     def _attack(self) -> None:
-        """The aliens' part of a tick."""
+        """Play the aliens' part of a tick."""
 
     @abstractmethod
     def _strike(self, shot: Box) -> bool:
-        """Let the shot hit what it touches, short of the ship. Tell whether that stopped it."""
+        """Let the shot hit what it touches, except the ship. Tell whether that stopped it."""
 
     @abstractmethod
     def _clear_sky(self) -> None:
@@ -88,7 +108,7 @@ class Defence(World):
     def _shoot(self) -> None:
         self.trigger.spend()
         self.shot = self.center.fire(self.shot_speed, self.tick)
-        self.report("shoot", *self.shot.box.centre)
+        self.report(EventKind.SHOOT, *self.shot.box.centre)
 
     def _fly_shot(self) -> None:
         if self.shot is None:
@@ -102,7 +122,7 @@ class Defence(World):
             self._down_ship(self.ship)
         elif box.bottom <= FIELD.y:
             self.shot = None
-            self.report("miss", *box.centre)
+            self.report(EventKind.MISS, *box.centre)
 
     def _award(self, points: int) -> None:
         self.score += points
@@ -110,39 +130,39 @@ class Defence(World):
     def _destroy(self, alien: Alien) -> None:
         self.horde.remove(alien)
         self._award(self.row_values[alien.row])
-        self.report("alien", *alien.box.centre, alien.row)
+        self.report(EventKind.ALIEN, *alien.box.centre, alien.row)
         if not self.horde.is_alive:
             self._end_wave(alien.box)
 
     def _end_wave(self, last: Box) -> None:
         self._clear_sky()
         self.wave_due_at = self.tick + BETWEEN_WAVES_TICKS
-        self.report("clear", *last.centre, self.level)
+        self.report(EventKind.CLEAR, *last.centre, self.level)
 
     def _start_wave(self) -> None:
         self.level += 1
-        self._muster()
+        self._set_out_wave()
         self.wave_due_at = None
         self.charge_due_at = self.tick + CALM_TICKS
-        self.report("wave", value=self.level)
+        self.report(EventKind.WAVE, value=self.level)
 
     def _be_invaded(self, invader: Box) -> None:
         self.outcome = "lost"
-        self.report("invaded", *invader.centre)
+        self.report(EventKind.INVADED, *invader.centre)
 
     def _wreck(self) -> None:
         """The aliens stand still until the next command center arrives."""
         self.lives -= 1
         self.center.wrecked_at = self.tick
         self.shot = None
-        self.report("wreck", *self.center.box.centre, self.lives)
+        self.report(EventKind.WRECK, *self.center.box.centre, self.lives)
         if self.lives == 0:
             self.outcome = "lost"
 
     def _respawn(self) -> None:
         self.center = CommandCenter(arrived_at=self.tick)
         self.charge_due_at = self.tick + CALM_TICKS
-        self.report("respawn", *self.center.box.centre)
+        self.report(EventKind.RESPAWN, *self.center.box.centre)
 
     def _fly_ship(self) -> None:
         if self.prize and self.tick >= self.prize.gone_at:
@@ -150,7 +170,7 @@ class Defence(World):
         if self.ship:
             self.ship.fly()
             if not self.ship.box.overlaps(FIELD):
-                self.report("escape", *self.ship.box.centre)
+                self.report(EventKind.ESCAPE, *self.ship.box.centre)
                 self._dismiss_ship()
         elif self.tick >= self.ship_due_at:
             self._launch_ship()
@@ -158,13 +178,18 @@ class Defence(World):
     def _launch_ship(self) -> None:
         heading = self.rng.choice((-1, 1))
         self.ship = Spaceship.entering(heading * SHIP_SPEED)
-        self.report("ship", *self.ship.box.centre, heading)
+        self.report(EventKind.SHIP, *self.ship.box.centre, heading)
 
     def _down_ship(self, ship: Spaceship) -> None:
         self.prize = Prize(ship.box, self._ship_value(), self.tick + PRIZE_TICKS)
         self._award(self.prize.value)
-        self.report("prize", *ship.box.centre, self.prize.value)
+        self.report(EventKind.PRIZE, *ship.box.centre, self.prize.value)
         self._dismiss_ship()
 
     def _dismiss_ship(self) -> None:
         self.ship = None
+
+
+def _alien_values(alien: Alien) -> tuple[object, ...]:
+    march = alien.box, alien.last_box, alien.moved_at, alien.moves
+    return alien.row, alien.column, *march, alien.fires_at

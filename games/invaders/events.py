@@ -1,0 +1,92 @@
+"""All that the rules of Invaders report, in either mode."""
+
+from enum import StrEnum, auto
+
+
+class EventKind(StrEnum):
+    """An event is at the centre of the thing that it names. Most are heard as the sound that
+    has the same name.
+    """
+
+    # Both modes.
+    SHOOT = auto()
+    """The shot leaves the command center."""
+    MISS = auto()
+    """The shot leaves the top of the field."""
+    ALIEN = auto()
+    """An alien is destroyed. The value is its row, from the top."""
+    DROP = auto()
+    """The horde drops and turns. It has no place. In Classic the value counts the wave's steps."""
+    CHARGE = auto()
+    """An alien starts to wind up a bomb."""
+    BOMB = auto()
+    """An alien drops its bomb. In Arcade the value is the index of its kind in HORDE_BOMBS."""
+    GROUND = auto()
+    """A bomb bursts on the ground."""
+    SHIP = auto()
+    """The spaceship sets out. The value is its heading: 1 to the right, -1 to the left."""
+    ESCAPE = auto()
+    """The spaceship leaves unharmed."""
+    PRIZE = auto()
+    """The spaceship is hit. The value is the points won."""
+    WRECK = auto()
+    """The command center is hit. The value is the lives left."""
+    RESPAWN = auto()
+    """The next command center arrives."""
+    CLEAR = auto()
+    """A wave's last enemy is destroyed. The value is the number of that wave."""
+    WAVE = auto()
+    """The next wave arrives. It has no place. The value is its number."""
+    INVADED = auto()
+    """An alien or the mothership is below the top of the command center, which ends the game."""
+
+    # Classic alone.
+    STEP = auto()
+    """The horde steps sideways. It has no place. The value counts the wave's steps."""
+
+    # Arcade alone.
+    BEAT = auto()
+    """A note of the march is due. It has no place. The value counts the wave's notes from 0."""
+    CHIP = auto()
+    """The shot or a bomb blows a crater in a bunker."""
+    GRIND = auto()
+    """An alien, the mothership or her beam wears a bunker away."""
+    PARRY = auto()
+    """The shot and a bomb destroy each other."""
+    LIFE = auto()
+    """The extra life is won. The value is the lives that the player now has."""
+    WARNING = auto()
+    """A flight of divers is called. The value is how many they are."""
+    DIVE = auto()
+    """A diver peels off."""
+    DIVER = auto()
+    """A diver is shot in the air. The value is its row. ALIEN follows."""
+    SPARK = auto()
+    """A diver or the mothership drops a spark."""
+
+    # Arcade's mothership. The first seven tell that she begins the `Move` of the same name.
+    RAIN = auto()
+    FANS = auto()
+    SWARM = auto()
+    HUNT = auto()
+    AIM = auto()
+    BEAM = auto()
+    VENT = auto()
+    VOLLEY = auto()
+    """One of her guns fires a fan of sparks."""
+    CLANG = auto()
+    """Her armour stops the shot."""
+    DENT = auto()
+    """The shot damages one of her guns."""
+    GUN = auto()
+    """The shot destroys one of her guns."""
+    HURT = auto()
+    """The shot hits her open core. The value is the health that she has left."""
+    RAGE = auto()
+    """Half of her health is gone."""
+    FALL = auto()
+    """All of her health is gone, and she starts to fall."""
+    RUMBLE = auto()
+    """An explosion shakes her as she falls. The value counts the explosions from 1."""
+    BOUNTY = auto()
+    """She blows up at the end of her fall. The value is the points won."""

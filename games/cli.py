@@ -10,17 +10,19 @@ from pathlib import Path
 from typing import NoReturn
 
 from games.app import run_arcade
-from games.cabinet.links import choose
-from games.cabinet.own_levels import with_level
-from games.cabinet.sharing.codec import read_run, write_run
-from games.cabinet.sharing.envelope import LinkError, is_run
-from games.cabinet.sharing.replay import Replay
+from games.cabinet.requests import OpenTitle, Watch
+from games.cabinet.services.links import read_replay, setup_named
+from games.cabinet.services.own_levels import with_level
+from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.catalog import GAMES
 from games.core.clock import seconds
 from games.core.errors import CoinlessError, quoted
 from games.core.levels import LevelError, text_of
-from games.engine.run import DEFAULT_MODE, LONGEST_RUN_TICKS, Recording, Run, Setup
-from games.engine.timeline import Timeline
+from games.core.links.codec import write_run
+from games.core.links.envelope import LinkError, is_run
+from games.core.run import LONGEST_RUN_TICKS
+from games.core.timeline import Timeline
+from games.engine.screen import Request
 from games.hosts import open_host
 from games.hosts.files import read_file
 
@@ -48,13 +50,13 @@ def _ticks(text: str) -> int:
     return int(text)
 
 
-def _open_window(opening: Setup | Recording | None) -> None:
+def _open_window(opening: Request | None) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     asyncio.run(run_arcade(open_host(), opening))
 
 
 def _setup(options: argparse.Namespace) -> Setup:
-    setup = choose(GAMES, options.game, options.mode, options.seed)
+    setup = setup_named(GAMES, options.game, options.mode, options.seed)
     if options.level is None:
         return setup
     try:
@@ -67,7 +69,7 @@ def _play(options: argparse.Namespace) -> None:
     setup = _setup(options)
     for warning in setup.level.plan.warnings if setup.level else ():
         print(f"coinless: {options.level}: {warning}", file=sys.stderr)
-    _open_window(setup)
+    _open_window(OpenTitle(setup))
 
 
 def _check(options: argparse.Namespace) -> None:
@@ -78,29 +80,29 @@ def _check(options: argparse.Namespace) -> None:
 
 def _demo(options: argparse.Namespace) -> None:
     setup = _setup(options)
-    run = Run(setup, setup.new_seed())
+    run = setup.new_run()
     pilot = setup.mode.new_autopilot(run.world)
     while not run.world.outcome and run.world.tick < options.ticks:
         run.step(pilot.controls())
     print(f"#{write_run(run.recording)}")
 
 
-def _recording(source: str) -> Recording:
+def _replay(source: str) -> Watch:
     is_link = is_run(source) or "#" in source or "://" in source
     if is_link and not os.path.isfile(source):  # noqa: PTH113 (Path refuses a long name.)
         name, text = "that link", source
     else:
         name, text = source, text_of(read_file(Path(source)))
     try:
-        return read_run(GAMES, text)
+        return Watch(*read_replay(GAMES, text))
     except LinkError as error:
         raise CoinlessError(f"{name} cannot be opened: {error}") from error
 
 
 def _verify(options: argparse.Namespace) -> None:
-    timeline = Timeline(_recording(options.source))
+    timeline = Timeline(_replay(options.source).recording)
     timeline.finish()
-    print(json.dumps({"scene": Replay.name} | timeline.status()))
+    print(json.dumps({"scene": "replay"} | timeline.status()))
 
 
 def _add_setup_arguments(command: argparse.ArgumentParser) -> None:
@@ -156,7 +158,7 @@ def _parser() -> argparse.ArgumentParser:
 
     watch = commands.add_parser("watch", help="play a replay in a window")
     watch.add_argument("source", metavar="LINK_OR_FILE")
-    watch.set_defaults(run=lambda options: _open_window(_recording(options.source)))
+    watch.set_defaults(run=lambda options: _open_window(_replay(options.source)))
 
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("--out", metavar="DIR", type=Path, default=SITE, help="default: %(default)s")

@@ -5,12 +5,12 @@ import random
 
 import pytest
 
-from games.cabinet.sharing.codec import read_run
+from games.cabinet.services.links import read_replay
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.controls import Controls
 from games.core.tape import AIMS
-from games.engine.run import Run, Setup
-from games.engine.timeline import Timeline
+from games.core.timeline import Timeline
 from tools.record_runs import FOLDER
 
 
@@ -35,7 +35,7 @@ def mashing(scheme, seed):
 
 def piloted(setup, ticks, seed=1):
     """A run that the autopilot has played."""
-    run = Run(setup, seed)
+    run = setup._replace(seed=seed).new_run()
     pilot = setup.mode.new_autopilot(run.world)
     while not run.world.outcome and run.world.tick < ticks:
         run.step(pilot.controls())
@@ -49,6 +49,6 @@ def kept_runs():
 
 def replayed(link):
     """The status at the end of a replay."""
-    timeline = Timeline(read_run(GAMES, link))
+    timeline = Timeline(read_replay(GAMES, link)[1])
     timeline.finish()
     return timeline.status()

@@ -1,8 +1,8 @@
-"""A cabinet on a make-believe host, for tests that play as a person would."""
+"""The arcade on a make-believe host, for tests that play as a person would."""
 
 from contextlib import nullcontext
 
-from games.cabinet.cabinet import Cabinet
+from games.app import Arcade
 from games.catalog import GAMES
 from games.core.assets import ASSETS
 from games.core.errors import StorageError
@@ -105,44 +105,42 @@ class FakeHost:
         self.address = fragment
 
 
-class Rig:
+class Rig(Arcade):
     def __init__(self, link=None, host=None, games=GAMES):
         self.host = host or FakeHost()
-        self.cabinet = Cabinet(self.host, games)
+        super().__init__(self.host, games)
         self.now_ms = 0.0
         self.send(*([] if link is None else [LinkOpened(link)]))
 
     @property
     def status(self):
-        return self.cabinet.status()
+        return self.shell.status()
 
     @property
-    def scene(self):
-        return self.cabinet.scene
+    def screen(self):
+        return self.shell.screen
 
     @property
-    def world(self):
-        return self.cabinet.scenes[0].run.world
+    def area(self):
+        return next(screen.area for screen in self.router.screens if screen.name == "play")
 
-    @property
-    def field(self):
-        return self.cabinet.scenes[0].fascia.field
-
-    @property
-    def setup(self):
-        return self.cabinet.scenes[0].run.setup
+    session = property(lambda self: self.area.session)
+    setup = property(lambda self: self.session.setup)
+    world = property(lambda self: self.session.world)
+    view = property(lambda self: self.area.playback.view)
+    field = property(lambda self: self.area.field)
 
     def wait(self, frames=1, hertz=60):
         for _ in range(frames):
             self.now_ms += 1000 / hertz
-            self.cabinet.frame(self.now_ms)
+            self.loop.frame(self.now_ms)
 
     def wait_for(self, scene_name, most_frames=20_000):
         for _ in range(most_frames):
-            if self.scene.name == scene_name:
+            if self.screen.name == scene_name:
                 return
             self.wait()
-        raise AssertionError(f"still on {self.scene.name}, not {scene_name}")
+        raise AssertionError(f"still on {self.screen.name}, not {scene_name}")
 
     def send(self, *events):
         self.host.events += events
@@ -158,15 +156,9 @@ class Rig:
         self.send(Pointer(phase, round((x + 0.5) * scale), round((y + 0.5) * scale), finger))
 
     def button(self, label):
-        """Where the button with this label is, in the menu or on the console."""
-        menus = [self.scene.menu] if hasattr(self.scene, "menu") else []
-        menus += [s.booth.fascia.console for s in self.cabinet.scenes if hasattr(s, "booth")]
-        return next(
-            c.box
-            for menu in menus
-            for c in menu.choices
-            if label in (c.label, c.label.partition(":")[0])
-        )
+        """Where the widget with this label is."""
+        widgets = self.screen.widgets()
+        return next(w.box for w in widgets if label in (w.label, w.label.partition(":")[0]))
 
     def click(self, label, finger=None):
         self.tap(*self.button(label).centre, finger)
@@ -188,7 +180,7 @@ class Rig:
     @property
     def told(self):
         """The controls of each tick so far."""
-        return list(self.cabinet.scenes[0].run.tape.read())
+        return list(self.session.run.tape.read())
 
 
 PHONES = [((720, 1480), 2), ((1480, 720), 2)]

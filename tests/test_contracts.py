@@ -56,7 +56,8 @@ class Screen:
 @every_mode
 def test_the_same_seed_and_controls_give_the_same_state(setup):
     first, second, other = (
-        play(setup.new_world(seed), mashing(setup.mode.rules.scheme, 1), 1500) for seed in (7, 7, 8)
+        play(setup.mode.rules.new_world(seed), mashing(setup.mode.rules.scheme, 1), 1500)
+        for seed in (7, 7, 8)
     )
     assert first == second
     assert first != other
@@ -64,7 +65,7 @@ def test_the_same_seed_and_controls_give_the_same_state(setup):
 
 @every_mode
 def test_a_copy_of_a_world_goes_on_as_the_world_does(setup):
-    world = play(setup.new_world(3), mashing(setup.mode.rules.scheme, 2), 300)
+    world = play(setup.mode.rules.new_world(3), mashing(setup.mode.rules.scheme, 2), 300)
     twin = copy.deepcopy(world)
     play(world, mashing(setup.mode.rules.scheme, 3), 600)
     assert play(twin, mashing(setup.mode.rules.scheme, 3), 600) == world
@@ -82,14 +83,14 @@ def leaves(value):
 
 @every_mode
 def test_the_state_holds_no_float(setup):
-    world = play(setup.new_world(3), mashing(setup.mode.rules.scheme, 2), 900)
+    world = play(setup.mode.rules.new_world(3), mashing(setup.mode.rules.scheme, 2), 900)
     assert not [leaf for leaf in leaves(world) if isinstance(leaf, float)]
 
 
 @every_mode
 @pytest.mark.parametrize("seed", range(3))
 def test_random_controls_never_crash_and_showing_changes_no_state(setup, seed):
-    world, unseen = setup.new_world(seed), setup.new_world(seed)
+    world, unseen = setup.mode.rules.new_world(seed), setup.mode.rules.new_world(seed)
     screen, controls = Screen(setup, world), mashing(setup.mode.rules.scheme, seed)
     while not world.outcome and world.tick < 4000:
         screen.show(world.step(next(controls)))
@@ -101,7 +102,11 @@ def test_random_controls_never_crash_and_showing_changes_no_state(setup, seed):
 
 @every_mode
 def test_the_autopilot_scores_with_only_a_players_controls(setup):
-    world, replayed, scheme = setup.new_world(5), setup.new_world(5), setup.mode.rules.scheme
+    world, replayed, scheme = (
+        setup.mode.rules.new_world(5),
+        setup.mode.rules.new_world(5),
+        setup.mode.rules.scheme,
+    )
     pilot, screen = setup.mode.new_autopilot(world), Screen(setup, world)
     while not world.outcome and world.tick < 2400:
         held, tapped, act, aim = controls = pilot.controls()
@@ -120,7 +125,7 @@ def test_the_autopilot_scores_with_only_a_players_controls(setup):
 
 @every_mode
 def test_the_field_fits_a_phone_and_each_page_has_a_picture(setup):
-    assert Screen(setup, setup.new_world(0)).view.size[0] <= 352
+    assert Screen(setup, setup.mode.rules.new_world(0)).view.size[0] <= 352
     assert text_width(setup.mode.summary) <= 170
     canvas = Canvas(FakeHost())
     pictures = [(page.figure, FIGURE_SIZE) for page in setup.mode.pages]

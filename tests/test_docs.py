@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from games.cabinet.own_levels import with_level
+from games.cabinet.services.own_levels import with_level
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
-from games.engine.run import Setup
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

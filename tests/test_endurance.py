@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from games.cabinet.cabinet import IDLE_TICKS
-from games.cabinet.shallow_json import DEEPEST, read_json
+from games.cabinet.requests import Play
+from games.cabinet.setup import Setup
+from games.cabinet.shell import IDLE_TICKS
 from games.catalog import GAMES
+from games.core.shallow_json import DEEPEST, read_json
 from games.engine.host import RECT, Key
-from games.engine.run import Setup
 from games.engine.stage import Stage
 from tests.rig import FakeHost, Rig
 from tools.endurance.host import MeddledHost
@@ -37,7 +38,7 @@ def test_a_monkey_sees_every_screen_and_mode_mostly_plays_and_breaks_nothing():
 def test_a_monkey_does_the_same_again_from_the_same_seed():
     first, again, other = (monkey_after(3000, seed) for seed in (5, 5, 6))
     assert first.sights == again.sights != other.sights
-    assert first.cabinet.status() == again.cabinet.status()
+    assert first.arcade.shell.status() == again.arcade.shell.status()
 
 
 @pytest.mark.parametrize("x", [2**15, -(2**15) - 1, 0.5])
@@ -77,26 +78,26 @@ def test_a_choice_still_stands_when_the_games_take_longer_to_come_than_a_demo():
 @pytest.mark.parametrize("seed", [0, 7, None])
 def test_a_continued_run_restarts_on_its_seed_only_if_the_player_chose_that(seed):
     rig = Rig()
-    rig.cabinet.start(Setup(BREAKOUT, seed=seed))
+    rig.router.ask(Play(Setup(BREAKOUT, seed=seed)))
     rig.wait(5)
     rig.press("Escape")
     later = Rig(host=FakeHost(storage=rig.host.storage))
     later.click("Continue")
     later.wait_for("pause")
-    later.scene.play.restart()
+    later.click("New Game")
     assert (later.status["seed"] == rig.status["seed"]) == (seed is not None)
 
 
 def test_practice_that_is_rewound_to_its_start_and_given_up_cannot_be_continued():
     rig = Rig()
-    rig.cabinet.start(Setup(BREAKOUT, is_practice=True))
+    rig.router.ask(Play(Setup(BREAKOUT, is_practice=True)))
     rig.wait(130)
     rig.send(Key("KeyR", True))
     rig.wait(70)
     rig.press("Escape")
     assert rig.world.tick == 0
     rig.click("Exit")
-    assert not rig.cabinet.unfinished.has(BREAKOUT)
+    assert not rig.services.waiting_runs.has(BREAKOUT)
 
 
 @pytest.mark.parametrize("text", ["", "[" * 99, "]" * 99, "\\", '"', '\\"]'])

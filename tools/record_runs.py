@@ -3,12 +3,13 @@
 import json
 from pathlib import Path
 
-from games.cabinet.sharing.codec import write_run
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.clock import seconds
 from games.core.controls import IDLE
-from games.engine.run import Run, Setup
-from games.engine.timeline import Timeline
+from games.core.links.codec import write_run
+from games.core.run import Run
+from games.core.timeline import Timeline
 
 FOLDER = Path(__file__).parent.parent / "tests" / "sharing" / "runs"
 SEED = 1978
@@ -21,7 +22,7 @@ def path_of(setup: Setup) -> Path:
 
 def record(setup: Setup) -> Run:
     """The autopilot plays and then lets go, so that the run has defeats in it as well."""
-    run = Run(setup, SEED)
+    run = setup._replace(seed=SEED).new_run()
     pilot = setup.mode.new_autopilot(run.world)
     while not run.world.outcome and run.world.tick < MOST_TICKS:
         run.step(pilot.controls() if run.world.tick < PILOTED_TICKS else IDLE)

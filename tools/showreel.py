@@ -7,21 +7,21 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from games.cabinet.front.furniture import sign
-from games.cabinet.sharing.codec import read_run
-from games.cabinet.widgets.decor import draw_bezel, wallpaper
+from games.cabinet.parts.lobby_art import sign
+from games.cabinet.services.links import read_replay
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.box import Box
 from games.core.clock import TICKS_PER_SECOND, seconds
+from games.core.timeline import Timeline
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import PURPLE, SILVER, YELLOW
-from games.engine.run import Setup
 from games.engine.stage import Stage
-from games.engine.timeline import Timeline
 from games.hosts.pygame_painter import Painter
+from games.ui.decor import draw_bezel, wallpaper
 from tools.record_runs import path_of
-from tools.unseen import unheard_view
+from tools.unseen import unheard_playback
 
 PICTURE = Path(__file__).parent.parent / "docs" / "arcade.gif"
 STAGE = Stage(984, 628, scale=1, finger=0)
@@ -41,25 +41,23 @@ class Exhibit:
     def __init__(self, game: Game) -> None:
         link = json.loads(path_of(Setup(game, "arcade")).read_bytes())["link"]
         x, y, first_tick = CUES[game.name]
-        self._timeline = Timeline(read_run(GAMES, link))
+        setup, recording = read_replay(GAMES, link)
+        self._timeline = Timeline(recording)
         while self._timeline.world.tick < first_tick - WARM_UP_TICKS:
             self._timeline.step()
-        self._view = unheard_view(self._timeline.recording.setup, self._timeline.world)
-        self._field = Box.around(x, y, *self._view.size)
+        self._playback = unheard_playback(setup, self._timeline.world)
+        self._field = Box.around(x, y, *self._playback.view.size)
         self._accent = game.accent
         self.play(WARM_UP_TICKS)
 
     def play(self, ticks: int) -> None:
         for _ in range(ticks):
-            self._view.update()
-            for event in self._timeline.step():
-                self._view.react(event)
+            self._playback.advance(self._timeline.step, through_freezes=True)
 
     def draw(self, canvas: Canvas) -> None:
         draw_bezel(canvas, self._field, self._accent)
         with canvas.window(self._field):
-            self._view.draw(canvas)
-            self._view.effects.draw(canvas)
+            self._playback.draw(canvas)
 
 
 def _draw_billing(canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Error, Page, sync_playwright
 
 from games.core.errors import CoinlessError
-from games.engine.host import Status
+from games.core.run import Status
 from games.site.serve import SiteServer
 from tools.chromium import find_chromium
 

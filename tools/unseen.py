@@ -1,11 +1,9 @@
-"""Views with no cabinet around them, for tools that draw or count."""
+"""Playback with no arcade around it, for tools that draw or count."""
 
-from typing import Any
-
+from games.cabinet.setup import Setup
 from games.core.world import World
-from games.engine.run import Setup
+from games.engine.playback import Playback
 from games.engine.speaker import Speaker
-from games.engine.view import View
 
 
 class Nowhere:
@@ -18,8 +16,7 @@ class Nowhere:
     def play_music(self, name: str | None, volume: float) -> None: ...
 
 
-def unheard_view(setup: Setup, world: World) -> View[Any]:
-    view = setup.mode.new_view(world, Speaker(Nowhere()))
-    if wardrobe := setup.game.load().wardrobe:
-        view.outfit = wardrobe.outfit({})
-    return view
+def unheard_playback(setup: Setup, world: World) -> Playback:
+    wardrobe = setup.game.load().wardrobe
+    outfit = wardrobe.outfit({}) if wardrobe else None
+    return Playback(setup.mode.new_view, world, Speaker(Nowhere()), outfit)

@@ -5,6 +5,10 @@ class CoinlessError(Exception):
     """Bad input or a missing tool. The message is one line that names the cause."""
 
 
+class ControlsError(CoinlessError):
+    """A run was given controls that its mode does not take, or that a link cannot hold."""
+
+
 class StorageError(CoinlessError):
     """Saved text could not be read or written."""
 

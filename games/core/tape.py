@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate, product, repeat
 
 from games.core.controls import ALL_WAYS, IDLE, Controls, Scheme
+from games.core.errors import ControlsError
 
 LONGEST_STRETCH = 255
 AIMS = 512
@@ -14,6 +15,28 @@ _BIAS = 128
 # Links hold indexes into this table, so its order must never change.
 _MEANINGS = list(product((False, True), (False, True), (None, *ALL_WAYS), (None, *ALL_WAYS)))
 _CODES = {meaning: code for code, meaning in enumerate(_MEANINGS)}
+
+
+def _fault_in(scheme: Scheme, controls: Controls) -> str:
+    """Why a run with this scheme cannot have these controls. Empty if it can."""
+    held, tapped, act, aim = controls
+    for name, way, ways in (("held", held, scheme.holds), ("tapped", tapped, scheme.taps)):
+        if way is not None and way not in ways:
+            return f"{name} is {way!r}, but can be only {', '.join(['None', *map(str, ways)])}"
+    if act is not False and not (scheme.acts and act is True):
+        return f"act is {act!r}, but can be only False{' or True' * scheme.acts}"
+    if aim is None:
+        return ""
+    if not scheme.aims:
+        return f"aim is {aim!r}, but can be only None"
+    if type(aim) is not int or not 0 <= aim < AIMS:
+        return f"aim is {aim!r}, but must be a whole number from 0 to {AIMS - 1}"
+    return "aim and held cannot be set together" if held else ""
+
+
+def check_controls(scheme: Scheme, controls: Controls) -> None:
+    if fault := _fault_in(scheme, controls):
+        raise ControlsError(f"in this mode, {fault}")
 
 
 class Tape:
@@ -36,10 +59,7 @@ class Tape:
         possible = {
             code
             for code, (aims, act, tapped, held) in enumerate(_MEANINGS)
-            if held in (None, *scheme.holds)
-            and tapped in (None, *scheme.taps)
-            and (scheme.acts or not act)
-            and (not aims or (scheme.aims and not held))
+            if not _fault_in(scheme, Controls(held, tapped, act, 0 if aims else None))
         }
         return set(self.tracks[0]) <= possible and 0 not in self.tracks[1]
 

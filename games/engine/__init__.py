@@ -1,1 +1,1 @@
-"""What every game stands on: the loop, input, drawing, sound, runs and the Host protocol."""
+"""What every game stands on: the loop, input, drawing, sound, playback and the Host protocol."""

@@ -1,4 +1,4 @@
-"""The cabinet's buttons, and which are held."""
+"""What a key, a gamepad button or a finger can be bound to."""
 
 from enum import Enum
 
@@ -21,4 +21,4 @@ class Action(Enum):
 WAYS = {Action.UP: Way.UP, Action.LEFT: Way.LEFT, Action.DOWN: Way.DOWN, Action.RIGHT: Way.RIGHT}
 
 Held = dict[str, Action]
-"""The buttons that are down, oldest first, each under the name of whatever holds it."""
+"""The actions that are held, oldest first, each under the name of whatever holds it."""

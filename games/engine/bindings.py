@@ -1,4 +1,4 @@
-"""Which key or gamepad button works which of the cabinet's buttons."""
+"""Which key or gamepad button works which action."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -60,38 +60,38 @@ def name_of(code: str) -> str:
     return _SIGNS.get(code, code.replace("Numpad", "Num")[:12])
 
 
-def _setting(device: Bindable, button: Action) -> str:
-    return f"{device}/{button.value}"
+def _setting(device: Bindable, action: Action) -> str:
+    return f"{device}/{action.value}"
 
 
 def default_bindings(device: Bindable) -> dict[str, str]:
     """The choices that undo all rebinding."""
-    return {_setting(device, button): codes for button, codes in DEFAULTS[device].items()}
+    return {_setting(device, action): codes for action, codes in DEFAULTS[device].items()}
 
 
 class Bindings:
     def __init__(self, choices: Mapping[str, str]) -> None:
         self._codes = {
-            (device, button): choices.get(_setting(device, button), "").split() or codes.split()
-            for device, buttons in DEFAULTS.items()
-            for button, codes in buttons.items()
+            (device, action): choices.get(_setting(device, action), "").split() or codes.split()
+            for device, actions in DEFAULTS.items()
+            for action, codes in actions.items()
         }
-        self._buttons = {
-            code: button for (_, button), codes in self._codes.items() for code in codes
+        self._actions = {
+            code: action for (_, action), codes in self._codes.items() for code in codes
         }
 
-    def button(self, code: str, in_menu: bool) -> Action | None:
-        return (IN_MENUS if in_menu else RESERVED).get(code) or self._buttons.get(code)
+    def action(self, code: str, in_menu: bool) -> Action | None:
+        return (IN_MENUS if in_menu else RESERVED).get(code) or self._actions.get(code)
 
-    def name(self, device: Bindable, button: Action) -> str:
-        return name_of(self._codes[device, button][0])
+    def name(self, device: Bindable, action: Action) -> str:
+        return name_of(self._codes[device, action][0])
 
-    def rebound(self, button: Action, code: str) -> dict[str, str]:
-        """The choices that give `code` to `button`. A button left with none takes its old one."""
+    def rebound(self, action: Action, code: str) -> dict[str, str]:
+        """The choices that give `code` to `action`. An action left with none takes its old one."""
         device = device_of(code)
-        choices = {_setting(device, button): code}
-        loser = self._buttons.get(code, button)
-        if loser is not button and (device, loser) in self._codes:
+        choices = {_setting(device, action): code}
+        loser = self._actions.get(code, action)
+        if loser is not action and (device, loser) in self._codes:
             left = [other for other in self._codes[device, loser] if other != code]
-            choices[_setting(device, loser)] = " ".join(left or self._codes[device, button][:1])
+            choices[_setting(device, loser)] = " ".join(left or self._codes[device, action][:1])
         return choices

@@ -20,10 +20,10 @@ def _with_names(text: str, device: Bindable, bindings: Bindings) -> str:
 
 class Hint(NamedTuple):
     buttons: str
-    """For keys and gamepads. `{act}`, `{left}` and the like become what the player has bound."""
+    """The words for keys and gamepads. `{act}`, `{left}` and the like become the player's keys."""
     touch: str
     mouse: str = ""
-    """Where the mouse is more than a finger."""
+    """The words for a mouse, in a game where it does more than a finger would."""
 
     def words(self, device: Device, bindings: Bindings) -> str:
         if device == "keys" or device == "pad":
@@ -32,14 +32,9 @@ class Hint(NamedTuple):
             return self.mouse or self.touch.replace("tap", "click").replace("Tap", "Click")
         return self.touch
 
-    def named(self, device: Device, bindings: Bindings) -> str:
-        """With the name of the device in front."""
-        name = "Gamepad" if device == "pad" else device.title()
-        return f"{name}: {self.words(device, bindings)}"
-
 
 class ControlHints(NamedTuple):
     hint: Hint
     gesture: Gesture
     buttons: tuple[tuple[str, Action], ...] = ()
-    """Labelled buttons for the other thumb."""
+    """The labelled touch buttons for the thumb that does not steer."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol
 
+from games.core.run import Status
 from games.engine.stage import Stage, Viewport
 
 # A draw list is a flat run of 16-bit commands, each `op, x, y, width, height, ink, opacity`.
@@ -18,8 +19,6 @@ OPAQUE = 255
 
 MOST_FILE_BYTES = 8_000_000
 
-Status = dict[str, str | int | None]
-
 
 class Key(NamedTuple):
     """A key went down or up. Auto-repeat is not reported."""
@@ -30,7 +29,7 @@ class Key(NamedTuple):
 
 
 class Pointer(NamedTuple):
-    """The mouse (its main button) or a finger. Hosts give device pixels; scenes get art pixels."""
+    """The mouse (its main button) or a finger. Hosts give device pixels; screens get art pixels."""
 
     phase: Literal["down", "move", "up", "cancel"]
     x: int
@@ -85,7 +84,7 @@ HostEvent = Message | Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | 
 
 
 class SystemPreferences(NamedTuple):
-    """What the system knows of the player."""
+    """What the player has told the operating system or the browser."""
 
     wants_less_motion: bool = False
     uses_touch: bool = False

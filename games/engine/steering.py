@@ -16,20 +16,20 @@ class Steering:
         self._acted = False
         self._aim: int | None = None
 
-    def press(self, button: Action) -> None:
-        way = WAYS.get(button)
+    def press(self, action: Action) -> None:
+        way = WAYS.get(action)
         if way is None:
-            self._acted |= button is Action.ACT
+            self._acted |= action is Action.ACT
         elif way in self._scheme.holds + self._scheme.taps:
             self._pressed = [*self._pressed, way][-MOST_WAITING_PRESSES:]
 
-    def hold(self, holder: str, button: Action | None) -> None:
-        """Have something other than a key hold a button down, or let go of it."""
-        if self.held.get(holder) is not button:
+    def hold(self, holder: str, action: Action | None) -> None:
+        """Have something other than a key hold an action down, or let go of it."""
+        if self.held.get(holder) is not action:
             self.held.pop(holder, None)
-            if button:
-                self.held[holder] = button
-                self.press(button)
+            if action:
+                self.held[holder] = action
+                self.press(action)
 
     def point(self, x: int) -> None:
         """Aim at `x` until a direction is held."""
@@ -43,7 +43,7 @@ class Steering:
     def next_controls(self) -> Controls:
         scheme = self._scheme
         pressed = self._pressed.pop(0) if self._pressed else None
-        newest_first = (pressed, *(WAYS.get(button) for button in reversed(self.held.values())))
+        newest_first = (pressed, *(WAYS.get(action) for action in reversed(self.held.values())))
         held = next((way for way in newest_first if way in scheme.holds), None)
         if held:
             self._aim = None

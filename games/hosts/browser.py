@@ -15,6 +15,7 @@ import coinless_page as page  # type: ignore[import-not-found]
 from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-found]
 
 from games.core.errors import StorageError
+from games.core.run import Status
 from games.engine.gfx import palette
 from games.engine.host import (
     FileOpened,
@@ -26,7 +27,6 @@ from games.engine.host import (
     Pad,
     PadUnplugged,
     Pointer,
-    Status,
     SystemPreferences,
 )
 from games.engine.stage import Stage, Viewport

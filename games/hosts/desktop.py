@@ -10,8 +10,9 @@ import pygame
 
 from games.core.clock import TICKS_PER_SECOND
 from games.core.errors import CoinlessError
+from games.core.run import Status
 from games.engine.gfx.sheet import sheet
-from games.engine.host import HostEvent, Message, Status, SystemPreferences
+from games.engine.host import HostEvent, Message, SystemPreferences
 from games.hosts import desktop_storage as storage
 from games.hosts.address import site_address
 from games.hosts.desktop_preferences import wants_less_motion

@@ -12,7 +12,8 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from games.core.errors import StorageError
-from games.engine.host import HostEvent, LinkOpened, Status, SystemPreferences
+from games.core.run import Status
+from games.engine.host import HostEvent, LinkOpened, SystemPreferences
 from games.hosts.pygame_host import PygameHost
 
 # All the sites of one owner on GitHub Pages share a localStorage.

@@ -4,7 +4,7 @@ import json
 from html import escape
 from pathlib import Path
 
-from games.cabinet.front.furniture import CABINET_SIZE, room, sign, upright
+from games.cabinet.parts.lobby_art import CABINET_SIZE, room, sign, upright
 from games.catalog import GAMES
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap

@@ -2,9 +2,10 @@
 
 from html import escape
 
-from games.cabinet.front import lobby
-from games.cabinet.front.furniture import CABINET_SIZE, room, sign, upright
-from games.cabinet.links import write_link
+from games.cabinet.parts.lobby_art import CABINET_SIZE, room, sign, upright
+from games.cabinet.screens import lobby
+from games.cabinet.services.links import write_link
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.box import Box
 from games.engine.game import Game
@@ -13,7 +14,6 @@ from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import SILVER, WHITE, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
-from games.engine.run import Setup
 from games.site.png import css_url
 
 WIDTH, HEIGHT = CABINET_SIZE

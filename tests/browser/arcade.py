@@ -82,7 +82,7 @@ class Arcade:
         host = FakeHost([round(side * ratio) for side in size], ratio)
         twin = Rig(status["game"] and f"game={status['game']}&mode={status['mode']}", host)
         twin.press(*{"play": ["Enter"], "pause": ["Enter", "Escape"]}.get(status["scene"], []))
-        twin.cabinet.device = device
+        twin.services.input.device = device
         twin.wait()
         assert twin.status["scene"] == status["scene"]
         return twin

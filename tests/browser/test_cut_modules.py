@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import games
-from games.cabinet.sharing.envelope import seal
+from games.core.links.envelope import seal
 from games.engine.host import MOST_FILE_BYTES
 from tools.endurance.hour import importable
 from tools.endurance.mail import ENCODINGS
@@ -22,7 +22,6 @@ sys.meta_path.append(Watcher)
 """
 
 CABINET = """
-from games.cabinet.cabinet import Cabinet
 from games.catalog import GAMES
 
 def after(*events):

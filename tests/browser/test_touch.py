@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.cabinet.saves.document import Save, encode
+from games.cabinet.services.saves.document import Save, encode
 from games.catalog import GAMES
 from games.engine.actions import Action
 
@@ -87,7 +87,7 @@ def test_each_game_is_started_played_paused_and_left_by_touch(new_arcade, shape)
         hand.press("Start game")
         arcade.wait_for_scene("play")
         twin = arcade.twin("touch")
-        PLAY[game.name](hand, twin.scene.deck)
+        PLAY[game.name](hand, twin.area.touch)
         hand.tap(twin.button("Pause").centre)
         arcade.wait_for_scene("pause")
         hand.press("Exit")

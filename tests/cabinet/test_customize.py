@@ -11,14 +11,14 @@ def customize(storage):
 def outfit_in_play(storage):
     rig = Rig("game=crossing", FakeHost(storage=storage))
     rig.press("Enter")
-    return rig.scene.view.outfit
+    return rig.view.outfit
 
 
 def test_joes_title_menu_is_that_of_the_brief():
     rig = Rig("game=crossing")
     labels = []
     for _ in range(4):
-        labels.append(rig.scene.menu.focus.label)
+        labels.append(rig.screen.menu.focus.label)
         rig.press("ArrowDown")
     assert labels == ["Start game", "Instructions", "Customize", "Exit"]
 
@@ -26,7 +26,7 @@ def test_joes_title_menu_is_that_of_the_brief():
 def test_nine_colours_are_chosen_saved_and_worn():
     storage = {}
     before, rig = outfit_in_play(storage), customize(storage)
-    for choice in rig.scene.menu.choices[:9]:
+    for choice in rig.screen.menu.buttons[:9]:
         rig.point("down", *choice.box.centre)
         rig.point("up", *choice.box.centre)
     after = outfit_in_play(storage)
@@ -41,6 +41,6 @@ def test_a_part_goes_through_every_dye_and_the_preview_follows():
     for _ in DYES:
         uploaded = dict(rig.host.images)
         rig.press("Enter")
-        seen.add(rig.scene.menu.focus.tint)
+        seen.add(rig.screen.menu.focus.tint)
         assert rig.host.images != uploaded or len(seen) == len(DYES)
     assert seen == set(DYES.values())

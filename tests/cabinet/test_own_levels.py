@@ -31,13 +31,13 @@ def test_a_dropped_level_opens_its_game_from_any_screen(link):
     rig = Rig(link)
     rig.send(FileOpened("pond.lvl", POND.encode()))
     assert (rig.status["scene"], rig.status["game"]) == ("title", "leap")
-    assert rig.scene.setup.level.plan.counts["holes"] == 1
+    assert rig.screen.setup.level.plan.counts["holes"] == 1
 
 
 def test_a_levels_warnings_are_shown():
     rig = Rig()
     rig.send(FileOpened("pond.lvl", (POND + "boulder,1,2").encode()))
-    assert "boulder" in rig.cabinet.notice.text
+    assert "boulder" in rig.services.notices.text
 
 
 @pytest.mark.parametrize(("data", "cause"), [(b"tree,0,x", "line 1"), (None, "cannot be read")])
@@ -46,8 +46,8 @@ def test_a_bad_file_is_explained_and_the_run_goes_on(data, cause):
     rig.press("Enter")
     rig.send(FileOpened("pond.lvl", data))
     assert rig.status["scene"] == "play"
-    assert "pond.lvl" in rig.cabinet.notice.text
-    assert cause in rig.cabinet.notice.text
+    assert "pond.lvl" in rig.services.notices.text
+    assert cause in rig.services.notices.text
 
 
 def test_an_own_level_keeps_its_score_apart():
@@ -58,8 +58,8 @@ def test_an_own_level_keeps_its_score_apart():
         rig.press("ArrowUp")
         rig.wait(15)
     rig.wait_for("results", 600)
-    saves = rig.cabinet.saves
-    assert saves.record(rig.scene.play.run.setup).score == 1600
+    saves = rig.services.saves
+    assert saves.record(rig.setup).score == 1600
     assert saves.best_in_any_mode("leap") == 0
 
 

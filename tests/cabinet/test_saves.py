@@ -4,7 +4,6 @@ import time
 import pytest
 
 from games.engine.host import FileOpened, Focus
-from games.engine.run import Run
 from tests.rig import FakeHost, Rig
 
 
@@ -19,7 +18,7 @@ def opened(storage):
 
 
 def record(rig):
-    return rig.cabinet.saves.record(rig.scene.setup)
+    return rig.services.saves.record(rig.screen.setup)
 
 
 def test_the_best_score_is_there_on_the_next_visit():
@@ -47,7 +46,7 @@ def test_two_windows_both_count_their_games():
 def test_a_save_that_cannot_be_read_is_kept_aside_untouched(text, cause):
     storage = {"save": text}
     rig = opened(storage)
-    assert cause in rig.cabinet.notice.text
+    assert cause in rig.services.notices.text
     lose_a_game(rig)
     assert [key for key in storage if storage[key] == text] != ["save"]
     assert text in storage.values()
@@ -57,14 +56,14 @@ def test_blocked_storage_is_told_and_play_goes_on():
     host = FakeHost()
     host.storage_works = False
     rig = Rig("game=breakout&seed=1", host)
-    assert "Scores will not be kept" in rig.cabinet.notice.text
-    assert lose_a_game(rig) == rig.cabinet.saves.best_in_any_mode("breakout") > 0
+    assert "Scores will not be kept" in rig.services.notices.text
+    assert lose_a_game(rig) == rig.services.saves.best_in_any_mode("breakout") > 0
 
 
 def finish(rig, score):
-    run = Run(rig.scene.setup, seed=1)
+    run = rig.screen.setup._replace(seed=1).new_run()
     run.world.score, run.world.tick = score, 60
-    return rig.cabinet.saves.add(run)
+    return rig.services.saves.add(rig.screen.setup, run)
 
 
 def scores(rig):
@@ -98,7 +97,7 @@ def test_two_windows_keep_each_others_scores_and_settings():
     storage = {}
     first, second = opened(storage), opened(storage)
     finish(first, 1)
-    second.cabinet.choose({"music": "50%"})
+    second.services.settings.choose({"music": "50%"})
     finish(second, 2)
     finish(first, 3)
     second.send(Focus(True))
@@ -120,7 +119,7 @@ def test_what_full_storage_refused_is_stored_once_there_is_room():
 def test_an_exported_save_joins_another_and_importing_twice_adds_nothing():
     here, there = opened({}), opened({})
     finish(here, 1)
-    here.cabinet.choose({"scanlines": "on"})
+    here.services.settings.choose({"scanlines": "on"})
     here.click("More")
     here.click("Settings")
     here.click("Export save")
@@ -137,7 +136,7 @@ def test_a_bad_import_changes_nothing(text, cause):
     finish(rig, 1)
     before = dict(rig.host.storage)
     rig.send(FileOpened("save.json", text.encode()))
-    assert cause in rig.cabinet.notice.text
+    assert cause in rig.services.notices.text
     assert rig.host.storage == before
 
 

@@ -39,7 +39,7 @@ def test_a_pointer_alone_leads_through_every_screen(screen):
 
 def test_a_press_that_slides_off_its_button_chooses_nothing():
     rig = Rig("game=breakout")
-    rig.point("down", *rig.scene.menu.choices[0].box.centre)
+    rig.point("down", *rig.screen.menu.buttons[0].box.centre)
     rig.point("up", 0, 0)
     assert rig.status["scene"] == "title"
 
@@ -103,14 +103,14 @@ def test_a_link_opens_its_title_screen_and_fields_of_others_are_ignored():
 def test_a_bad_link_opens_the_lobby_and_says_why(link, cause):
     rig = Rig(link)
     assert rig.status["scene"] == "lobby"
-    assert cause in rig.cabinet.notice.text
+    assert cause in rig.services.notices.text
 
 
 def test_the_title_offers_both_modes_and_the_lobby_remembers_the_choice():
     rig = Rig("game=breakout&seed=7")
-    classic = rig.scene.setup.mode
+    classic = rig.screen.setup.mode
     rig.click("Arcade")
-    arcade = rig.scene.setup.mode
+    arcade = rig.screen.setup.mode
     assert rig.host.address == "game=breakout&mode=arcade&seed=7"
     assert arcade.summary in rig.host.announced[-1]
     assert (arcade.summary, arcade.pages) != (classic.summary, classic.pages)
@@ -126,9 +126,9 @@ def test_each_mode_has_its_own_records():
     rig.press("Enter", "Space")
     rig.wait_for("results")
     rig.press("Escape")
-    assert rig.cabinet.saves.record(rig.scene.setup).plays == 1
+    assert rig.services.saves.record(rig.screen.setup).plays == 1
     rig.click("Arcade")
-    assert rig.cabinet.saves.record(rig.scene.setup).plays == 0
+    assert rig.services.saves.record(rig.screen.setup).plays == 0
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (360, 740)], ids=["wide", "tall"])
@@ -138,12 +138,12 @@ def test_the_arrows_reach_every_button_and_skip_no_line(size, path):
     for label in filter(None, path.split("/")):
         rig.click(label)
     rig.press(*["Escape"] * (path == "Start game"))
-    menu, seen = rig.scene.menu, set()
-    for _ in {choice.box.centre[1] for choice in menu.choices}:
+    menu, seen = rig.screen.menu, set()
+    for _ in {choice.box.centre[1] for choice in menu.buttons}:
         row = next(row for row in menu.rows if menu.focus in row)
         for _ in row if len(row) > 1 else ():
             seen.add(menu.focus)
             rig.press("ArrowRight")
         seen.add(menu.focus)
         rig.press("ArrowDown")
-    assert seen == set(menu.choices)
+    assert seen == set(menu.buttons)

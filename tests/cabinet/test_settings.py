@@ -41,8 +41,8 @@ def test_half_speed_plays_half_the_ticks_and_marks_the_score():
     rig.press("Space")
     rig.wait(2)
     rig.wait_for("results")
-    assert "At 50%" in rig.scene.speech()
-    assert rig.cabinet.saves.record(rig.scene.play.run.setup).top[0].speed == 50
+    assert "At 50%" in rig.screen.speech()
+    assert rig.services.saves.record(rig.setup).top[0].speed == 50
 
 
 @pytest.mark.parametrize(
@@ -52,8 +52,8 @@ def test_reduced_motion_follows_the_system_until_it_is_switched(system_asks, pre
     rig = set_up(*["Motion"] * presses, "Done", "Back")
     rig.host.system = SystemPreferences(wants_less_motion=bool(system_asks))
     rig.click("Start game")
-    rig.scene.view.effects.shake()
-    assert (rig.scene.view.effects.offset != (0, 0)) is shakes
+    rig.view.effects.shake()
+    assert (rig.view.effects.offset != (0, 0)) is shakes
 
 
 def test_a_rebound_key_steers_and_is_named_in_the_hint_until_the_reset():
@@ -63,7 +63,7 @@ def test_a_rebound_key_steers_and_is_named_in_the_hint_until_the_reset():
     again.send(Key("KeyJ", True), Key("ArrowRight", False))
     assert again.controls.held is Way.LEFT
     again.press("Escape")
-    assert "J →" in again.scene.message
+    assert "J →" in again.screen.message
     rig.click("Reset")
     again = next_visit(rig)
     again.send(Key("KeyJ", True))
@@ -83,7 +83,7 @@ def test_a_gamepad_button_is_rebound():
 def test_a_reserved_key_calls_the_question_off(code):
     rig = set_up("Keys", "Left")
     rig.press(code)
-    assert (rig.status["scene"], dict(rig.cabinet.saves.choices)) == ("rebinding", {})
+    assert (rig.status["scene"], dict(rig.services.saves.choices)) == ("rebinding", {})
 
 
 KEYS = ["ArrowUp", "ArrowLeft", "KeyW", "KeyM", "KeyP", "Space", "KeyJ"]
@@ -94,12 +94,12 @@ def test_no_rebinding_leaves_a_button_without_a_key_or_changes_the_menus(changes
     choices, standard = {}, Bindings({})
     for button, code in changes:
         choices |= Bindings(choices).rebound(button, code)
-        assert Bindings(choices).button(code, in_menu=False) is button
+        assert Bindings(choices).action(code, in_menu=False) is button
     bindings = Bindings(choices)
     every_key = KEYS + " ".join(DEFAULTS["keys"].values()).split()
-    assert {bindings.button(code, in_menu=False) for code in every_key} >= set(DEFAULTS["keys"])
+    assert {bindings.action(code, in_menu=False) for code in every_key} >= set(DEFAULTS["keys"])
     for code in ("ArrowUp", "ArrowLeft", "Enter", "Escape"):
-        assert bindings.button(code, in_menu=True) is standard.button(code, in_menu=True)
+        assert bindings.action(code, in_menu=True) is standard.action(code, in_menu=True)
 
 
 def test_menus_and_results_are_announced_once():

@@ -11,7 +11,7 @@ from tests.rig import PHONES, FakeHost, Rig
 
 def playing(game, phone=PHONES[0], choices=None):
     rig = Rig(f"game={game}&seed=1", FakeHost(*phone))
-    rig.cabinet.choose(choices or {})
+    rig.services.settings.choose(choices or {})
     rig.click("Start game", finger=1)
     return rig
 
@@ -21,27 +21,27 @@ def taps(rig):
 
 
 def key(rig, button):
-    deck = rig.scene.deck
+    deck = rig.area.touch
     return next(box for box, each in deck.keys + deck.rocker if each is button).centre
 
 
 @pytest.mark.parametrize("game", ["breakout", "invaders"])
 def test_a_drag_moves_the_figure_from_where_it_is_and_not_to_the_finger(game):
     rig = playing(game)
-    start, (x, y) = rig.scene.view.player_x(), rig.scene.deck.steer_zone.centre
+    start, (x, y) = rig.view.player_x(), rig.area.touch.steer_zone.centre
     rig.point("down", x, y, finger=1)
     rig.wait(20)
-    assert rig.scene.view.player_x() == start
+    assert rig.view.player_x() == start
     rig.point("move", x + 30, y, finger=1)
     rig.point("up", x + 30, y, finger=1)
     rig.wait(40)
-    assert rig.scene.view.player_x() == pytest.approx(start + 39, abs=1)
+    assert rig.view.player_x() == pytest.approx(start + 39, abs=1)
     assert not any(controls.act for controls in rig.told)
 
 
 def test_a_tap_acts_once_and_a_second_finger_fires_while_the_first_moves():
     rig = playing("invaders")
-    x, y = rig.scene.deck.steer_zone.centre
+    x, y = rig.area.touch.steer_zone.centre
     rig.tap(x, y)
     rig.wait(5)
     assert [controls.act for controls in rig.told].count(True) == 1
@@ -49,14 +49,14 @@ def test_a_tap_acts_once_and_a_second_finger_fires_while_the_first_moves():
     rig.point("down", *key(rig, Action.ACT), finger=2)
     rig.point("move", x - 20, y, finger=1)
     assert rig.controls.act
-    assert rig.controls.aim < rig.scene.view.player_x()
+    assert rig.controls.aim < rig.view.player_x()
     rig.point("cancel", 0, 0, finger=2)
     assert not rig.controls.act
 
 
 def test_a_tap_hops_up_and_a_swipe_of_any_length_hops_once():
     rig = playing("leap")
-    x, y = rig.scene.deck.steer_zone.centre
+    x, y = rig.area.touch.steer_zone.centre
     rig.tap(x, y)
     rig.point("down", x, y, finger=1)
     for dx in (20, 40, 60):
@@ -67,7 +67,7 @@ def test_a_tap_hops_up_and_a_swipe_of_any_length_hops_once():
 
 def test_swipes_steer_through_the_maze_without_lifting_and_a_tap_stops():
     rig = playing("pacman")
-    x, y = rig.scene.deck.steer_zone.centre
+    x, y = rig.area.touch.steer_zone.centre
     rig.point("down", x, y, finger=1)
     for place, way in (((x + 20, y), Way.RIGHT), ((x + 20, y - 20), Way.UP)):
         rig.point("move", *place, finger=1)
@@ -93,7 +93,7 @@ def test_one_thumb_rocks_joe_from_side_to_side_while_the_other_gives_orders():
 
 def test_a_drag_that_ends_on_the_console_presses_nothing():
     rig = playing("invaders")
-    rig.point("down", *rig.scene.deck.steer_zone.centre, finger=1)
+    rig.point("down", *rig.area.touch.steer_zone.centre, finger=1)
     rig.point("up", *rig.button("Exit").centre, finger=1)
     assert rig.status["scene"] == "play"
 
@@ -110,13 +110,13 @@ def test_the_left_handed_switch_swaps_the_thumbs(phone):
 def test_controls_are_thumb_sized_and_cover_neither_the_field_nor_each_other(game, phone):
     for mode in game.load().modes:
         rig = playing(f"{game.name}&mode={mode}", phone)
-        deck, stage = rig.scene.deck, rig.host.stage
+        deck, stage = rig.area.touch, rig.host.stage
         boxes = [box for box, _ in deck.keys + deck.rocker]
-        boxes += [choice.box for choice in rig.scene.fascia.console.choices]
+        boxes += [choice.box for choice in rig.screen.widgets()]
         boxes += [] if deck.rocker else [deck.steer_zone]
         assert all(min(box[2:]) * stage.scale / 2 >= 44 for box in boxes)
         assert all(box.within(Box(0, 0, *stage[:2])) == box for box in boxes)
-        assert not any(a.overlaps(b) for a, b in combinations([*boxes, rig.scene.fascia.field], 2))
+        assert not any(a.overlaps(b) for a, b in combinations([*boxes, rig.field], 2))
 
 
 @pytest.mark.parametrize("phone", PHONES, ids=["portrait", "landscape"])
@@ -138,7 +138,7 @@ def test_every_menu_fits_a_phone_with_thumb_sized_buttons(phone, path):
     rig = Rig("game=crossing", FakeHost(*phone))
     for label in filter(None, path.split("/")):
         rig.click(label, finger=1)
-    stage, boxes = rig.host.stage, [choice.box for choice in rig.scene.menu.choices]
+    stage, boxes = rig.host.stage, [choice.box for choice in rig.screen.menu.buttons]
     assert all(min(box[2:]) * stage.scale / 2 >= 44 for box in boxes)
     assert all(box.within(Box(0, 0, *stage[:2])) == box for box in boxes)
     assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
@@ -147,11 +147,11 @@ def test_every_menu_fits_a_phone_with_thumb_sized_buttons(phone, path):
 def test_hints_name_the_device_last_used():
     rig = playing("invaders")
     rig.click("Pause", finger=1)
-    assert rig.scene.message.startswith("Touch: drag")
+    assert rig.screen.message.startswith("Touch: drag")
     rig.press("Escape", "Escape")
-    assert rig.scene.message == "Keys: ← → move, Space fires"
+    assert rig.screen.message == "Keys: ← → move, Space fires"
     rig.push("Start", "Start")
-    assert rig.scene.message == "Gamepad: ← → move, A fires"
+    assert rig.screen.message == "Gamepad: ← → move, A fires"
 
 
 def test_the_first_press_of_another_device_is_not_lost_to_a_change_of_layout():
@@ -181,6 +181,6 @@ def test_the_consoles_pause_button_also_resumes():
 def test_a_mouse_gets_the_touch_controls_by_clicking_in_play_and_not_by_starting_it():
     rig = Rig("game=leap")
     rig.click("Start game")
-    assert rig.scene.hint().startswith("Keys")
-    rig.tap(*rig.scene.fascia.field.centre, finger=None)
-    assert (rig.scene.hint()[:12], taps(rig)) == ("Mouse: click", [Way.UP])
+    assert rig.area.hint().startswith("Keys")
+    rig.tap(*rig.field.centre, finger=None)
+    assert (rig.area.hint()[:12], taps(rig)) == ("Mouse: click", [Way.UP])

@@ -6,9 +6,9 @@ With `--stall` first, it stops for good halfway through writing the first one.
 import os
 import sys
 
-from games.cabinet.saves.keeper import Saves
+from games.cabinet.services.saves.store import Saves
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
-from games.engine.run import Run, Setup
 from games.hosts.desktop import DesktopHost
 
 SETUP = Setup(GAMES[0])
@@ -21,9 +21,9 @@ def stall(descriptor):
 
 
 def save(saves, score):
-    run = Run(SETUP, seed=1)
+    run = SETUP._replace(seed=1).new_run()
     run.world.score = score
-    saves.add(run)
+    saves.add(SETUP, run)
 
 
 def main(*arguments):

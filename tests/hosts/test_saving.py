@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from games.cabinet.saves.keeper import Saves
+from games.cabinet.services.saves.store import Saves
 from games.core.errors import StorageError
 from games.hosts import desktop_storage
 from games.hosts.desktop import DesktopHost

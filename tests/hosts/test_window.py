@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.cabinet.saves.document import decode
+from games.cabinet.services.saves.document import decode
 from games.core.box import Box
 from games.engine.host import Key
 from games.engine.stage import Viewport
@@ -30,7 +30,7 @@ def start(window, twin):
 
 def wait_for_paddle(window, twin):
     """With the ball on it, which must be where the twin has it to the pixel."""
-    field, ball = twin.scene.fascia.field, twin.world.ball.box
+    field, ball = twin.field, twin.world.ball.box
     middle = Box(field.x + ball.x // 64 + 1, field.y + ball.y // 64 + 1, 5, 5)
     window.wait_to_look_like(twin, middle, likeness=1)
 
@@ -75,7 +75,7 @@ def test_a_game_is_lost_by_mouse_and_saved(window, twin, saves):
     twin.click("Start game")
     window.wait_to_look_like(twin)
 
-    field = twin.scene.fascia.field
+    field = twin.field
     point(field.x + 200, field.y + 100)
     twin.wait(10)
     wait_for_paddle(window, twin)

@@ -74,7 +74,7 @@ class Window:
             seen = self.screen.pixels()[left + x :, top + y :][: len(wanted), : wanted.shape[1]]
             return seen.shape == wanted.shape and (seen == wanted).all(axis=2).mean() >= likeness
 
-        self.wait_until(looks_alike, f"the {twin.scene.name} screen at {size}")
+        self.wait_until(looks_alike, f"the {twin.screen.name} screen at {size}")
 
     def press(self, key):
         """By its X name, such as `Return`."""

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pygame
 from PIL import Image
 
-from games.engine import timeline
+from games.core import timeline
 from games.engine.host import Key
 from games.hosts.pygame_painter import Painter
 from tests.modes import SETUPS, kept_runs, name_of
@@ -59,7 +59,7 @@ def opening(setup, device):
 def midway(setup, device):
     """Two thirds of the way through a kept run."""
     visit = Visit(device, kept_runs()[f"{name_of(setup)}-1"]["link"][1:])
-    bar = visit.scene.bar
+    bar = visit.screen.bar
     visit.tap(bar.x + bar.width * 2 // 3, bar.centre[1])
     visit.wait(300)
     return visit

@@ -18,7 +18,7 @@ def visit(link=None):
 
 def test_a_save_keeps_its_top_ten_totals_and_streak():
     rig = visit("game=breakout")
-    record = rig.cabinet.saves.record(rig.scene.setup)
+    record = rig.services.saves.record(rig.screen.setup)
     assert [(entry.initials, entry.score, entry.date) for entry in record.top] == [
         ("ZOE", score, "2026-12-25") for score in (2, 1, 1)
     ]
@@ -29,7 +29,7 @@ def test_a_save_keeps_its_top_ten_totals_and_streak():
         417,
         4,
     )
-    assert rig.cabinet.saves.streak(rig.scene.setup.game).length_on(20719) == 2
+    assert rig.services.saves.streak(rig.screen.setup.game).length_on(20719) == 2
 
 
 def test_a_save_keeps_its_best_run():
@@ -44,14 +44,14 @@ def test_a_save_keeps_its_best_run():
 def test_a_save_keeps_the_record_of_an_own_level():
     rig = visit()
     rig.send(FileOpened("renamed.lvl", ROAD))
-    assert rig.cabinet.saves.record(rig.scene.setup).score == 1600
+    assert rig.services.saves.record(rig.screen.setup).score == 1600
 
 
 def test_a_save_keeps_its_settings():
     rig = visit()
     assert rig.host.volumes["music"] == 0.75
     assert (
-        rig.cabinet.saves.choices.items()
+        rig.services.saves.choices.items()
         >= {
             "initials": "ZOE",
             "mode/crossing": "arcade",
@@ -89,7 +89,7 @@ def test_a_replay_file_plays_to_its_score():
 
 
 def test_a_challenge_link_opens_its_game_seed_and_target():
-    setup = Rig("game=breakout&seed=1&beat=1").scene.setup
+    setup = Rig("game=breakout&seed=1&beat=1").screen.setup
     assert (setup.game.name, setup.mode_name, setup.seed, setup.to_beat) == (
         "breakout",
         "classic",

@@ -9,14 +9,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.cabinet.own_levels import with_level
-from games.cabinet.sharing.codec import read_run, write_run
-from games.cabinet.sharing.envelope import ALTERED, CUT_SHORT, NEWER, LinkError, seal, unseal
+from games.cabinet.services.links import read_replay
+from games.cabinet.services.own_levels import with_level
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.controls import Controls
+from games.core.links.codec import write_run
+from games.core.links.envelope import ALTERED, CUT_SHORT, NEWER, LinkError, seal, unseal
+from games.core.run import Recording
 from games.core.tape import Tape
-from games.engine.run import Recording, Run, Setup
-from games.engine.timeline import Timeline
+from games.core.timeline import Timeline
 from tests.modes import SETUPS, every_mode, mashing, piloted
 
 LEAP = Setup(GAMES[2])
@@ -27,7 +29,7 @@ HEADER = ["leap", "classic", 1, 7, 100, False, 0, ""]
 
 def refusal(text):
     with pytest.raises(LinkError) as caught:
-        read_run(GAMES, text)
+        read_replay(GAMES, text)[1]
     return str(caught.value)
 
 
@@ -41,16 +43,16 @@ def test_a_link_gives_back_its_recording(setup, seed, ticks, is_practice):
     tape = Tape()
     for controls in islice(mashing(setup.mode.rules.scheme, seed), ticks):
         tape.append(controls)
-    recording = Recording(setup._replace(is_practice=is_practice), seed, 70, tape)
-    assert read_run(GAMES, write_run(recording, is_hurried=is_practice)) == recording
+    recording = Recording(setup.mode.rules, seed, tape, None, 70, is_practice)
+    assert read_replay(GAMES, write_run(recording, is_hurried=is_practice)[1]) == recording
 
 
 def test_a_link_carries_a_players_own_level():
     run = piloted(with_level(LEAP, "étang.lvl", b"tree,24,48\ntree,1000,48"), 2000)
-    timeline = Timeline(read_run(GAMES, write_run(run.recording)))
+    timeline = Timeline(read_replay(GAMES, write_run(run.recording)[1]))
     timeline.finish()
     assert (timeline.world, timeline.world.outcome) == (run.world, "won")
-    assert timeline.recording.setup.level.name == "étang.lvl"
+    assert timeline.recording.level.name == "étang.lvl"
 
 
 @every_mode
@@ -64,7 +66,7 @@ def test_three_minutes_of_busy_keys_fit_in_2000_characters(setup):
         for controls in [held] * chance.randrange(15) + [Controls()] * chance.randrange(15):
             tape.append(controls)
     link = (
-        f"https://somebody.github.io/coinless/#{write_run(Recording(setup, 2**32 - 1, 100, tape))}"
+        f"https://somebody.github.io/coinless/#{write_run(Recording(setup.mode.rules, 2**32 - 1, tape))}"
     )
     assert len(link) <= 2000
 
@@ -85,7 +87,7 @@ def test_three_minutes_of_busy_keys_fit_in_2000_characters(setup):
     ids=range(9),
 )
 def test_a_mangled_link_still_opens(mangled):
-    assert read_run(GAMES, mangled) == RUN.recording
+    assert read_replay(GAMES, mangled)[1] == RUN.recording
 
 
 def test_a_link_that_is_cut_anywhere_says_so():
@@ -117,13 +119,13 @@ def test_a_run_is_limited_to_four_hours_and_its_unpacked_size_to_match():
         tracks = bytes(count) + b"\xf0" * count + b"\x80" * count + bytes(count)
         return forged([*HEADER[:6], count, ""], tracks)
 
-    assert read_run(GAMES, idling(3600)).tape.ticks == 4 * 60 * 60 * 60
+    assert read_replay(GAMES, idling(3600))[1].tape.ticks == 4 * 60 * 60 * 60
     assert "four hours" in refusal(idling(3601))
     assert "unpacks to more" in refusal(forged(HEADER, bytes(7_000_000)))
 
 
 def test_controls_that_no_player_has_are_refused():
-    run = Run(LEAP, seed=1)
+    run = LEAP._replace(seed=1).new_run()
     run.tape.append(Controls(aim=5))
     assert refusal(write_run(run.recording)) == ALTERED
 
@@ -144,19 +146,19 @@ hostile = (
 def test_any_text_gives_a_playable_run_or_the_expected_error(texts):
     for text in texts:
         with suppress(LinkError):
-            timeline = Timeline(read_run(GAMES, text))
+            timeline = Timeline(read_replay(GAMES, text)[1])
             timeline.finish()
             assert timeline.status()["digest"]
 
 
 def test_a_run_made_under_earlier_rules_is_played_by_them():
     old = LEAP.mode
-    new = old._replace(
-        new_world=lambda seed: old.new_world(seed + 1), rules_version=2, earlier=(old,)
-    )
+    rules = old.rules._replace(new_world=lambda seed: old.rules.new_world(seed + 1), version=2)
+    new = old._replace(rules=rules, earlier=(old,))
     later = LEAP.game._replace(load=lambda: LEAP.game.load()._replace(modes={"classic": new}))
-    timeline = Timeline(read_run([later], LINK))
+    setup, recording = read_replay([later], LINK)
+    timeline = Timeline(recording)
     timeline.finish()
     assert timeline.world == RUN.world
-    assert timeline.recording.race().mode is old
-    assert timeline.recording.setup.plain().mode is new
+    assert setup.against(recording).mode is old
+    assert setup.plain().mode is new

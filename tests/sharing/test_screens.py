@@ -4,12 +4,13 @@ import zlib
 
 import pytest
 
-from games.cabinet.sharing.codec import write_run
+from games.cabinet.requests import Play
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.controls import Controls
 from games.core.digest import digest
+from games.core.links.codec import write_run
 from games.engine.host import OPAQUE, FileOpened, Key
-from games.engine.run import Setup
 from tests.modes import every_mode, piloted
 from tests.rig import FakeHost, Rig
 
@@ -51,18 +52,18 @@ def test_results_share_a_link_a_file_and_a_challenge():
     assert challenge == f"game=breakout&seed=1&beat={ending['score']}"
     friend = Rig(challenge + ").")
     friend.press("Enter")
-    assert lose_at_breakout(friend).scene.figures[-1] == ("To beat", ending["score"])
+    assert lose_at_breakout(friend).screen.figures[-1] == ("To beat", ending["score"])
 
 
 def test_a_run_too_long_for_chat_offers_the_challenge_and_the_file_first():
     rig = Rig("game=invaders&seed=1")
     rig.press("Enter")
     for aim in random.Random(1).choices(range(275), k=1800):
-        rig.scene.run.tape.append(Controls(aim=aim))
+        rig.session.run.tape.append(Controls(aim=aim))
     rig.world.outcome = "lost"
     rig.wait_for("results")
     rig.click("Share")
-    assert [choice.label for choice in rig.scene.menu.choices[:2]] == [
+    assert [choice.label for choice in rig.screen.menu.buttons[:2]] == [
         "Challenge link",
         "Replay file",
     ]
@@ -71,7 +72,7 @@ def test_a_run_too_long_for_chat_offers_the_challenge_and_the_file_first():
 def test_a_bad_link_is_explained_and_the_arcade_goes_on():
     rig = Rig(LINK[:-9])
     assert (rig.status["scene"], rig.host.address) == ("lobby", "")
-    assert "cut short" in rig.cabinet.notice.text
+    assert "cut short" in rig.services.notices.text
 
 
 def test_a_replay_plays_at_once_pauses_and_keeps_its_link_in_the_address():
@@ -100,16 +101,16 @@ def test_a_replay_is_sought_by_keys_and_by_its_bar():
     rig.press("Escape")
 
     def settled():
-        while rig.scene.timeline.is_seeking:
+        while rig.screen.timeline.is_seeking:
             rig.wait()
         return rig.status["tick"]
 
     start = settled()
     rig.press("ArrowRight", "ArrowRight", "ArrowLeft")
     assert settled() == start + 300
-    rig.tap(*rig.scene.bar.centre)
+    rig.tap(*rig.screen.bar.centre)
     assert settled() == pytest.approx(900, abs=10)
-    rig.tap(rig.scene.bar.right, rig.scene.bar.y)
+    rig.tap(rig.screen.bar.right, rig.screen.bar.y)
     assert (settled(), rig.status["score"]) == (1800, RUN.world.score)
 
 
@@ -117,13 +118,13 @@ def test_a_race_has_the_same_seed_a_live_lead_and_the_rivals_final_score():
     rig = Rig(LINK)
     rig.push("Down", "Down", "A")
     rig.wait(400)
-    lead = -piloted(RUN.setup, rig.world.tick).world.score
-    assert (rig.status["scene"], rig.status["seed"]) == ("play", RUN.seed)
-    assert rig.scene._yardstick()[:2] == ("Behind", -lead)
+    lead = -piloted(Setup(GAMES[1]), rig.world.tick).world.score
+    assert (rig.status["scene"], rig.status["seed"]) == ("play", RUN.recording.seed)
+    assert rig.area.yardstick()[:2] == ("Behind", -lead)
     rig.world.outcome = "lost"
     rig.wait_for("results")
     rig.wait(60)
-    assert rig.scene.figures[-1] == ("To beat", RUN.world.score)
+    assert rig.screen.figures[-1] == ("To beat", RUN.world.score)
 
 
 @every_mode
@@ -134,7 +135,7 @@ def test_the_rival_is_drawn_translucent(setup):
 
     race, alone = Rig(write_run(piloted(setup, 400).recording)), Rig()
     race.click("Race")
-    alone.cabinet.start(setup._replace(seed=1))
+    alone.router.ask(Play(setup._replace(seed=1)))
     assert faint(race) > faint(alone)
 
 
@@ -145,14 +146,14 @@ def test_ones_own_best_is_raced_on_a_later_visit():
     rig.click("More")
     rig.click("Race my best")
     rig.wait(best["tick"])
-    assert (rig.status["seed"], rig.scene.rival.score) == (1, best["score"])
+    assert (rig.status["seed"], rig.session.rival.world.score) == (1, best["score"])
 
 
 def test_there_is_no_best_to_race_at_first():
     rig = Rig("game=breakout")
     rig.click("More")
     rig.click("Race my best")
-    assert "Finish a game first" in rig.cabinet.notice.text
+    assert "Finish a game first" in rig.services.notices.text
 
 
 def daily(monkeypatch, seconds, storage, game="breakout"):
@@ -175,7 +176,7 @@ def test_the_daily_seed_goes_by_game_and_utc_date_alone(monkeypatch):
 def test_a_streak_grows_once_a_day_and_ends_when_one_is_missed(monkeypatch):
     storage = {}
     results = [lose_at_breakout(daily(monkeypatch, day * DAY, storage)) for day in (5, 6, 6, 7, 9)]
-    assert [rig.scene.figures[-1][1] for rig in results] == [1, 2, 2, 3, 1]
+    assert [rig.screen.figures[-1][1] for rig in results] == [1, 2, 2, 3, 1]
 
 
 def test_practice_rewinds_while_the_key_is_held_even_from_defeat_and_counts_for_nothing():
@@ -192,7 +193,7 @@ def test_practice_rewinds_while_the_key_is_held_even_from_defeat_and_counts_for_
     assert rig.status["tick"] == tick - 20
     rig.send(Key("KeyR", False))
     lose_at_breakout(rig)
-    assert rig.cabinet.saves.record(rig.scene.play.run.setup).plays == 0
+    assert rig.services.saves.record(rig.setup).plays == 0
 
 
 def test_a_run_that_counts_cannot_be_rewound():
@@ -206,7 +207,7 @@ def test_a_run_that_counts_cannot_be_rewound():
 @every_mode
 def test_a_run_that_is_cut_off_continues_paused_from_at_most_two_seconds_before(setup):
     rig = Rig()
-    rig.cabinet.start(setup)
+    rig.router.ask(Play(setup))
     rig.press("ArrowLeft")
     rig.wait(200)
     later = Rig(host=FakeHost(storage=rig.host.storage))
@@ -225,10 +226,10 @@ def test_a_continued_race_still_has_its_rival_and_counts_once_when_it_is_left():
     later = Rig("game=invaders", FakeHost(storage=rig.host.storage))
     later.click("Continue")
     later.wait_for("pause")
-    assert later.scene.play.rival.timeline.world == rig.scene.play.rival.timeline.world
+    assert later.session.rival.world == rig.session.rival.world
     later.click("Exit")
-    assert "Continue" not in [choice.label for choice in later.scene.menu.choices]
-    assert later.cabinet.saves.record(later.scene.setup).plays == 1
+    assert "Continue" not in [choice.label for choice in later.screen.menu.buttons]
+    assert later.services.saves.record(later.screen.setup).plays == 1
 
 
 @pytest.mark.parametrize(
@@ -241,7 +242,7 @@ def test_a_continued_race_still_has_its_rival_and_counts_once_when_it_is_left():
 def test_an_unfinished_run_that_cannot_be_read_is_explained(text, cause):
     rig = Rig(host=FakeHost(storage={"unfinished-leap": text, "unfinished-pacman": "{"}))
     rig.click("Continue")
-    assert (rig.status["scene"], cause in rig.cabinet.notice.text) == ("lobby", True)
+    assert (rig.status["scene"], cause in rig.services.notices.text) == ("lobby", True)
 
 
 def test_an_idle_lobby_shows_each_game_in_silence_until_a_key_is_pressed():

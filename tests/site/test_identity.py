@@ -3,7 +3,7 @@ import io
 import pygame
 import pytest
 
-from games.cabinet.front.furniture import upright
+from games.cabinet.parts.lobby_art import upright
 from games.catalog import GAMES
 from games.core.errors import CoinlessError
 from games.engine.gfx.sprite import Sprite

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 
-from games.cabinet.own_levels import with_level
-from games.cabinet.sharing.codec import read_run, write_run
+from games.cabinet.services.links import read_replay
+from games.cabinet.services.own_levels import with_level
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.assets import read_asset
 from games.core.clock import seconds
 from games.core.controls import IDLE, Controls, Way
+from games.core.links.codec import write_run
+from games.core.timeline import Timeline
 from games.engine.game import Game
-from games.engine.run import Run, Setup
-from games.engine.timeline import Timeline
 from games.leap.game import GAME as LEAP
 from games.pacman.game import GAME as PACMAN
 from tools.bench.lab import Figure
@@ -41,21 +42,21 @@ def _pacman_board(times: int) -> str:
 
 
 def _load_and_play(game: Game, text: str) -> None:
-    world = with_level(Setup(game), "level", text.encode()).new_world(seed=1)
+    world = with_level(Setup(game, seed=1), "level", text.encode()).new_run().world
     for _ in range(seconds(2)):
         world.step(IDLE)
 
 
 def _link(times: int) -> str:
     """A frog that hops to and fro on the pavement, for so many times three minutes."""
-    run = Run(Setup(LEAP), seed=1)
+    run = Setup(LEAP, seed=1).new_run()
     for tick in range(seconds(180 * times)):
         run.tape.append(IDLE if tick % 15 else Controls(tapped=(Way.LEFT, Way.RIGHT)[tick % 2]))
     return write_run(run.recording)
 
 
 def _replay(link: str) -> None:
-    Timeline(read_run(GAMES, link)).finish()
+    Timeline(read_replay(GAMES, link)[1]).finish()
 
 
 def _cost(job: Callable[[], None]) -> tuple[float, int]:

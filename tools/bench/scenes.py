@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from games.cabinet.sharing.codec import write_run
+from games.cabinet.setup import Setup
 from games.core.clock import seconds
+from games.core.links.codec import write_run
+from games.core.timeline import Timeline
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
-from games.engine.run import Run, Setup
-from games.engine.timeline import Timeline
-from tools.unseen import Nowhere, unheard_view
+from tools.unseen import Nowhere, unheard_playback
 
 SEED = 1
 SEARCHED_TICKS = seconds(10 * 60)
@@ -24,27 +24,25 @@ class Scene(NamedTuple):
 
 def busiest_scene(game: Game) -> Scene:
     """The ten seconds with the most draw calls, in up to ten minutes of the autopilot's play."""
-    run = Run(Setup(game, "arcade"), SEED)
-    pilot = run.setup.mode.new_autopilot(run.world)
+    setup = Setup(game, "arcade", SEED)
+    run = setup.new_run()
+    pilot = setup.mode.new_autopilot(run.world)
     while not run.world.outcome and run.world.tick < SEARCHED_TICKS:
         run.step(pilot.controls())
-    calls = _calls_each_second(Timeline(run.recording))[:-6]
+    calls = _calls_each_second(setup, Timeline(run.recording))[:-6]
     starts = range(60, len(calls) - STRETCH_SECONDS)  # Long enough a run to time its replay.
     start = max(starts, key=lambda at: sum(calls[at : at + STRETCH_SECONDS]))
     run.tape.cut(seconds(start + STRETCH_SECONDS) + SETTLING_TICKS)
     return Scene(f"#{write_run(run.recording)}", run.tape.ticks)
 
 
-def _calls_each_second(timeline: Timeline) -> list[int]:
-    canvas, view = Canvas(Nowhere()), unheard_view(timeline.recording.setup, timeline.world)
+def _calls_each_second(setup: Setup, timeline: Timeline) -> list[int]:
+    canvas, playback = Canvas(Nowhere()), unheard_playback(setup, timeline.world)
     calls = []
     while not timeline.is_over:
-        view.update()
-        for event in timeline.step():
-            view.react(event)
+        playback.advance(timeline.step, through_freezes=True)
         if timeline.world.tick % seconds(1) == 0:
-            canvas.begin(*view.size)
-            view.draw(canvas)
-            view.effects.draw(canvas)
+            canvas.begin(*playback.view.size)
+            playback.draw(canvas)
             calls.append(len(canvas.commands))
     return calls

@@ -30,10 +30,10 @@ async def run_monkey(names: Sequence[str], seed: int, spell_ticks: int) -> None:
     host = open_host()
     with repeatable(seed):
         monkey = Monkey(host, [game for game in GAMES if game.name in names], seed, spell_ticks)
-        monkey.may_reopen = False  # A new cabinet would take the old one's leaks away.
+        monkey.may_reopen = False  # A new arcade would take the old one's leaks away.
         js.census = create_proxy(lambda: _census(monkey))
         while (now_ms := await host.next_frame()) is not None:
             if host.has_games():
                 monkey.act()
                 monkey.host.events = _through_the_page(monkey.host.events)
-            monkey.cabinet.frame(now_ms)
+            monkey.arcade.loop.frame(now_ms)

@@ -1,12 +1,13 @@
 """The links, files and stored text that a monkey brings: some sound, and some spoilt."""
 
-from games.cabinet.links import write_link
-from games.cabinet.sharing.codec import write_run
+from games.cabinet.services.links import write_link
+from games.cabinet.setup import Setup
 from games.core.assets import ASSETS
+from games.core.links.codec import write_run
 from games.core.rng import Rng
+from games.core.run import Recording
 from games.engine.game import Game
 from games.engine.host import FileOpened, LinkOpened
-from games.engine.run import Recording, Setup
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 NAMES = ("level.txt", "", "é<b>😀\n" * 40)

@@ -7,18 +7,18 @@ from itertools import count
 from types import SimpleNamespace
 from typing import cast
 
-from games.cabinet.cabinet import IDLE_TICKS, Cabinet
-from games.cabinet.front import daily
-from games.cabinet.playing.play import Play
-from games.cabinet.widgets.menu import Choice, MenuScene
-from games.catalog import GAMES
+from games.app import Arcade
+from games.cabinet import setup as setups
+from games.cabinet.screens.play import PlayScreen
+from games.cabinet.services import daily
+from games.cabinet.shell import IDLE_TICKS
+from games.core import timeline
 from games.core.clock import seconds
 from games.core.rng import Rng
-from games.engine import run, timeline
 from games.engine.bindings import default_bindings
 from games.engine.game import Game
 from games.engine.host import Focus, Host, HostEvent, LinkOpened
-from games.engine.scene import Scene
+from games.engine.screen import Screen
 from games.engine.stage import Viewport
 from tools.endurance.hands import Hands
 from tools.endurance.host import MeddledHost
@@ -38,10 +38,10 @@ Spell = Iterator[None]
 
 def every_sight(games: Sequence[Game]) -> set[str]:
     """All that a monkey at these games should come to see: screens, modes and kinds of play."""
-    screens, kinds = set(), Scene.__subclasses__()
+    screens, kinds = set(), Screen.__subclasses__()
     for kind in kinds:
         kinds += kind.__subclasses__()
-        if "name" in vars(kind) and kind.__module__.startswith("games.cabinet."):
+        if "name" in vars(kind) and kind.__module__.startswith("games.cabinet.screens."):
             screens.add(kind.name)
     if not any(game.load().wardrobe for game in games):
         screens.remove("customize")
@@ -54,7 +54,7 @@ def repeatable(seed: int) -> Iterator[None]:
     """Fresh seeds, today's date and the pace of seeking all follow from one seed meanwhile."""
     rng, readings = Rng(seed), count()
     stand_ins = [
-        (run, "os", SimpleNamespace(urandom=lambda n: bytes(rng.below(256) for _ in range(n)))),
+        (setups, "os", SimpleNamespace(urandom=lambda n: bytes(rng.below(256) for _ in range(n)))),
         (daily, "today", lambda: 20_000 + seed % 1000),
         (timeline, "perf_counter", lambda: next(readings) * timeline.SLICE_SECONDS / 200),
     ]
@@ -68,16 +68,8 @@ def repeatable(seed: int) -> Iterator[None]:
             setattr(*original)
 
 
-class _CountingCabinet(Cabinet):
-    sights: Counter[str]
-
-    def update(self) -> None:
-        self.sights.update(("tick", self.scene.name))
-        super().update()
-
-
 class Monkey:
-    """Call `act` before each of its cabinet's frames."""
+    """Call `act` before each of its arcade's frames."""
 
     def __init__(
         self, host: Host, games: Sequence[Game], seed: int, spell_ticks: int = SPELL_TICKS
@@ -93,7 +85,7 @@ class Monkey:
         self._hands = Hands(self.host, self._rng)
         self._mail = Mail(self._rng)
         self._tried: Counter[tuple[str, int]] = Counter()
-        self.cabinet = self._open()
+        self.arcade = self._open()
         self._life = self._live()
 
     @property
@@ -103,27 +95,37 @@ class Monkey:
     def act(self) -> None:
         next(self._life)
 
-    def _open(self) -> Cabinet:
-        cabinet = _CountingCabinet(cast(Host, self.host), GAMES)
-        cabinet.sights = self.sights
-        return cabinet
+    def _open(self) -> Arcade:
+        arcade = Arcade(cast(Host, self.host))
+        update = arcade.shell.update
+
+        def counted_update() -> None:
+            self.sights.update(("tick", arcade.shell.screen.name))
+            update()
+
+        arcade.shell.update = counted_update  # type: ignore[method-assign]
+        return arcade
 
     def _live(self) -> Spell:
         while True:
             yield
-            scene, setup, roll = self.cabinet.scene, self.cabinet.setup, self._rng.below(100)
+            screen, setup, roll = (
+                self.arcade.shell.screen,
+                self.arcade.router.setup,
+                self._rng.below(100),
+            )
             if roll < 12:
                 self._make_mischief()
             elif roll < 14 or (setup and setup.game not in self._games):
                 self._send(LinkOpened(self._mail.title_link(self._rng.choice(self._games))))
             elif roll < 18:
                 yield from self._fiddle(self._for(30), is_wild=True)
-            elif isinstance(scene, Play):
-                yield from self._play(scene)
-            elif scene.name in ("lobby", "title") and self._may_idle:
+            elif isinstance(screen, PlayScreen):
+                yield from self._play(screen)
+            elif screen.name in ("lobby", "title") and self._may_idle:
                 yield from self._for(IDLE_TICKS + self._rng.below(2 * self._spell_ticks))
             else:
-                yield from self._browse(scene)
+                yield from self._browse(screen)
 
     @property
     def _may_idle(self) -> bool:
@@ -133,32 +135,32 @@ class Monkey:
         self._tried[screen, place] += 1
         return True
 
-    def _for(self, ticks: int, scene: Scene | None = None) -> Spell:
-        """So many ticks, or fewer if `scene` leaves the top."""
+    def _for(self, ticks: int, screen: Screen | None = None) -> Spell:
+        """So many ticks, or fewer if `screen` leaves the top."""
         end = self.ticks + ticks
-        while self.ticks < end and scene in (None, self.cabinet.scene):
+        while self.ticks < end and screen in (None, self.arcade.shell.screen):
             yield
 
     def _send(self, event: HostEvent) -> None:
         self.host.events.append(event)
 
-    def _play(self, play: Play) -> Spell:
-        setup, rng = play.run.setup, self._rng
+    def _play(self, play: PlayScreen) -> Spell:
+        setup, rng = play.session.setup, self._rng
         marks = (setup.is_practice, setup.rival, setup.daily, setup.to_beat)
         self.sights.update(kind for kind, mark in zip(KINDS_OF_PLAY, marks, strict=True) if mark)
         self.sights[f"{setup.game.name}/{setup.mode_name}"] += 1
         frames = self._for(1 + rng.below(2 * self._spell_ticks), play)
         yield from self._fiddle(frames) if rng.below(2) else self._follow_autopilot(frames, play)
-        self._mail.remember(play.run.recording)
-        if self.cabinet.scene is play and not rng.below(5):
+        self._mail.remember(play.session.run.recording)
+        if self.arcade.shell.screen is play and not rng.below(5):
             self._hands.press("Escape")
 
-    def _follow_autopilot(self, frames: Spell, play: Play) -> Spell:
-        world = play.run.world
-        pilot = play.run.setup.mode.new_autopilot(world)
+    def _follow_autopilot(self, frames: Spell, play: PlayScreen) -> Spell:
+        world = play.session.run.world
+        pilot = play.session.setup.mode.new_autopilot(world)
         for _ in frames:
             if not world.outcome:
-                self._hands.obey(pilot.controls(), play.fascia.field.x)
+                self._hands.obey(pilot.controls(), play.area.field.x)
             yield
         yield from self._let_go()
 
@@ -179,21 +181,23 @@ class Monkey:
     def _let_go(self) -> Spell:
         self._hands.let_go()
         yield
-        stuck = self.cabinet.held.keys() - {"swipe"}  # A swipe is meant to outlast its finger.
+        stuck = self.arcade.services.input.held.keys() - {
+            "swipe"
+        }  # A swipe is meant to outlast its finger.
         assert not stuck, f"{stuck} is still held with every hand off the controls"
 
-    def _browse(self, scene: Scene) -> Spell:
+    def _browse(self, screen: Screen) -> Spell:
         """Press one of the screen's buttons, most often the one that it has pressed least."""
-        rng, choices = self._rng, _choices(scene)
-        yield from self._for(rng.below(self._spell_ticks // 4 if scene.name == "replay" else 9))
-        if scene is not self.cabinet.scene:
+        rng, widgets = self._rng, screen.widgets()
+        yield from self._for(rng.below(self._spell_ticks // 4 if screen.name == "replay" else 9))
+        if screen is not self.arcade.shell.screen:
             return
-        screen = f"{scene.name} of {len(choices)}"
-        places = [rng.below(len(choices)) for _ in range(2 * len(choices))]
-        place = min(places, key=lambda each: self._tried[screen, each])
-        self._try(screen, place)
+        key = f"{screen.name} of {len(widgets)}"
+        places = [rng.below(len(widgets)) for _ in range(2 * len(widgets))]
+        place = min(places, key=lambda each: self._tried[key, each])
+        self._try(key, place)
         if rng.below(8):
-            self._hands.click(*choices[place].box.centre)
+            self._hands.click(*widgets[place].box.centre)
         else:
             self._hands.press(rng.choice(("Escape", "Enter", "KeyQ")))
 
@@ -212,22 +216,17 @@ class Monkey:
             case 3 | 4:
                 self._send(self._mail.link(game))
             case 5 | 6 | 7:
-                self._send(self._mail.file(game, self.cabinet.saves.exported()))
+                self._send(self._mail.file(game, self.arcade.services.saves.exported()))
             case 8:
                 key = rng.choice(("save", f"unfinished-{game.name}"))
                 host.real.write_text(key, self._mail.spoilt(host.real.read_text(key) or ""))
             case 9 if self.may_reopen:
-                self.cabinet.clear()
-                self.cabinet = self._open()
+                self.arcade.shell.close()
+                self.arcade = self._open()
             case _:  # Or the autopilot would soon be pressing the wrong keys for good.
-                self.cabinet.choose(default_bindings("keys") | {"speed": "100%", "motion": "full"})
-
-
-def _choices(scene: Scene) -> list[Choice]:
-    if isinstance(scene, MenuScene):
-        return scene.menu.choices
-    booth = vars(scene).get("booth") or vars(scene)["_booth"]
-    return list(booth.fascia.console.choices)
+                self.arcade.services.settings.choose(
+                    default_bindings("keys") | {"speed": "100%", "motion": "full"}
+                )
 
 
 def let_loose(monkey: Monkey, ticks: int, hertz: Sequence[int] = (12,) * 12 + (60, 144)) -> None:
@@ -238,4 +237,4 @@ def let_loose(monkey: Monkey, ticks: int, hertz: Sequence[int] = (12,) * 12 + (6
             return
         monkey.act()
         now_ms += 1000 / hertz[frame // 100 % len(hertz)]
-        monkey.cabinet.frame(now_ms)
+        monkey.arcade.loop.frame(now_ms)

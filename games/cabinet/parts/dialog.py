@@ -1,0 +1,45 @@
+"""The base of the panels that open over a run."""
+
+from collections.abc import Sequence
+
+from games.cabinet.parts.play_area import PlayArea
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import SHADOW
+from games.engine.host import Pointer
+from games.engine.screen import Context
+from games.engine.stage import Size, Stage, Viewport
+from games.engine.widget import Widget
+from games.ui.menu import Rows
+from games.ui.panel import Panel
+
+
+class Dialog(Panel):
+    """A panel over the field. The toolbar beside it stays in use."""
+
+    widest = 208
+
+    def __init__(self, context: Context, area: PlayArea, rows: Rows) -> None:
+        super().__init__(context, area.session.setup.game.accent, rows)
+        self.area = area
+
+    def size(self, viewport: Viewport) -> Size:
+        return self.area.size(viewport)
+
+    def arrange(self, stage: Stage) -> None:
+        self.area.arrange(stage)
+        self.arrange_around(stage, *self.area.field.centre)
+
+    def widgets(self) -> Sequence[Widget]:
+        return [*super().widgets(), *self.area.toolbar.menu.buttons]
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        super().on_pointer(pointer)
+        if not self.panel.contains(pointer.x, pointer.y):
+            self.area.toolbar.menu.on_pointer(pointer)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.area.draw(canvas)
+        canvas.fill(SHADOW, self.area.field)
+
+    def tune(self, beneath: str | None) -> None:
+        return None

@@ -1,1 +1,0 @@
-"""A run on screen, and the panels that open over it."""

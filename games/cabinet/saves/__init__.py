@@ -1,1 +1,0 @@
-"""The player's save: one versioned JSON document, the same on every host."""

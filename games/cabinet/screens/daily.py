@@ -1,0 +1,52 @@
+"""The screen that offers today's challenge, and shows the streak."""
+
+from games.cabinet.parts.game_panel import GamePanel
+from games.cabinet.requests import Play
+from games.cabinet.services import daily
+from games.cabinet.services.saves.store import Saves
+from games.cabinet.setup import Setup
+from games.core.box import Box
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import GREY, INK, SLATE, YELLOW
+from games.engine.screen import Context
+from games.ui.menu import column
+from games.ui.widgets import Button
+
+WEEK_HEIGHT = 33
+
+
+class DailyScreen(GamePanel):
+    name = "daily"
+    heading = "Daily"
+
+    def __init__(self, context: Context, saves: Saves, setup: Setup) -> None:
+        day = daily.today()
+        play = Button(
+            "Play today's game", context.asking(Play(daily.daily_setup(setup, day))), "start"
+        )
+        super().__init__(context, setup.game, column(play, Button("Back", self.back, "back")))
+        streak = saves.streak(setup.game)
+        self.message = "Everyone gets the same game today. Finish one each day to build a streak."
+        self.figures = (
+            (f"{setup.mode_name.title()}, on", f"{daily.date_of(day)} UTC"),
+            ("★ Days in a row", streak.length_on(day)),
+        )
+        self._week = {
+            daily.date_of(each, "%a"): 0 <= streak.day - each < streak.length
+            for each in range(day - 6, day + 1)
+        }
+        """Whether each of the last seven days is part of the latest streak."""
+
+    def body_height(self) -> int:
+        return super().body_height() + WEEK_HEIGHT
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        super().draw_body(canvas, body)
+        pitch, y = body.width // len(self._week), body.y + super().body_height()
+        for place, (name, is_played) in enumerate(self._week.items()):
+            cell = Box(body.x + 2 + place * pitch, y, pitch - 2, WEEK_HEIGHT - 5)
+            canvas.rounded(self.accent.base if place == len(self._week) - 1 else SLATE, cell)
+            canvas.fill(INK, cell.grown(-1))
+            canvas.text(name[:2], cell.centre[0], y + 3, GREY, "centre")
+            mark, colour = ("★", YELLOW.base) if is_played else ("·", GREY)
+            canvas.text(mark, cell.centre[0], y + 15, colour, "centre")

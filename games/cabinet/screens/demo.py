@@ -1,0 +1,95 @@
+"""What an idle arcade shows: the autopilot at play, in silence."""
+
+from collections.abc import Sequence
+
+from games.cabinet.parts.game_frame import GameFrame, new_playback
+from games.cabinet.requests import Play, ShowDemo
+from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.settings import Settings
+from games.cabinet.setup import Setup
+from games.core.clock import seconds
+from games.core.run import Status
+from games.engine.actions import Action
+from games.engine.gfx.canvas import Canvas
+from games.engine.host import Pointer
+from games.engine.screen import Back, Context, Screen
+from games.engine.stage import Size, Stage, Viewport
+from games.engine.view import Gauge
+from games.engine.widget import Widget
+from games.ui.menu import Menu, column
+from games.ui.widgets import Button
+
+DEMO_TICKS = seconds(30)
+
+
+class DemoScreen(Screen):
+    """Shows each of some games in turn. Confirm plays the one on show, and all else goes back."""
+
+    name = "attract"
+
+    def __init__(
+        self, context: Context, settings: Settings, saves: Saves, setups: Sequence[Setup]
+    ) -> None:
+        super().__init__(context)
+        self._setup = setup = setups[0]
+        self._next = [*setups[1:], setup]
+        self._best = saves.record(setup).score
+        self._run = setup.new_run()
+        self._pilot = setup.mode.new_autopilot(self._run.world)
+        self._back = context.asking(Back())
+        play = Button("Play", context.asking(Play(setup)), "start")
+        self.menu = Menu(context.speaker, column(play, Button("Back", self._back, "back")))
+        self._playback = new_playback(setup, self._run.world, context.speaker.silenced(), settings)
+        self._frame = GameFrame(setup, self._playback, self.menu)
+        self._ticks = 0
+
+    def size(self, viewport: Viewport) -> Size:
+        return self._frame.layout.size(viewport)
+
+    def arrange(self, stage: Stage) -> None:
+        self._frame.layout.arrange(stage)
+
+    def widgets(self) -> Sequence[Widget]:
+        return self.menu.buttons
+
+    def on_key(self, code: str) -> bool:
+        is_unbound = self.context.input.bindings.action(code, in_menu=True) is None
+        if is_unbound:
+            self._back()
+        return is_unbound
+
+    def on_action(self, action: Action) -> None:
+        if action in (Action.CONFIRM, Action.ACT):
+            self.menu.on_action(action)
+        else:
+            self._back()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self.menu.on_pointer(pointer) and pointer.phase == "up":
+            self._back()
+
+    def on_blur(self) -> None:
+        self._back()
+
+    def update(self) -> None:
+        self._ticks += 1
+        self._playback.advance(lambda: self._run.step(self._pilot.controls()))
+        if self._ticks >= DEMO_TICKS:
+            self._back()
+            self.context.ask(ShowDemo(self._next))
+
+    def draw(self, canvas: Canvas) -> None:
+        game, hint = self._setup.game, self._setup.mode.control_hints.hint
+        self._frame.draw(canvas, Gauge("Best", self._best))
+        self.menu.draw(canvas, game.accent, self._ticks)
+        self._frame.draw_cards(canvas, self.context.input.named(hint))
+        self._frame.draw_caption(canvas, f"Demo: {game.title}", game.accent.light)
+
+    def speech(self) -> list[str]:
+        return ["A demo is playing"]
+
+    def tune(self, beneath: str | None) -> None:
+        return None
+
+    def status(self) -> Status:
+        return self._run.recording.status(self._run.world)

@@ -1,0 +1,58 @@
+"""The title screen's further choices."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.cabinet.parts.game_panel import GamePanel
+from games.cabinet.requests import OpenSettings, Play, Watch
+from games.cabinet.services.links import read_replay
+from games.cabinet.services.notices import Notices
+from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.sharing import Sharing
+from games.cabinet.setup import Setup
+from games.core.links.envelope import LinkError
+from games.core.run import Recording
+from games.engine.screen import Context, Request
+from games.ui.widgets import Button
+
+
+class MoreScreen(GamePanel):
+    name = "more"
+    heading = "More"
+
+    def __init__(
+        self, context: Context, saves: Saves, sharing: Sharing, notices: Notices, setup: Setup
+    ) -> None:
+        self._saves = saves
+        self._notices = notices
+        self._setup = setup
+        practise = context.asking(Play(setup._replace(is_practice=True)))
+        race = partial(self._with_best, lambda setup, best: Play(setup.against(best)))
+        self._meanings = {
+            Button("Practice", practise, "start"): "Rewind mistakes; nothing counts",
+            Button("Settings", context.asking(OpenSettings())): "Sound, controls and your save",
+            Button("Race my best", race, "start"): "The same game, against yourself",
+            Button(
+                "Watch my best", partial(self._with_best, Watch)
+            ): "A replay of your highest score",
+            Button("Open a replay", sharing.ask_for_file): "From a file that a friend has sent",
+            Button("Back", self.back, "back"): "To the title screen",
+        }
+        super().__init__(context, setup.game, [list(self._meanings)])
+        self.menu.flow(2)
+        self.message = self._meanings[self.menu.focus]
+
+    def _with_best(self, request: Callable[[Setup, Recording], Request]) -> None:
+        record = self._saves.record(self._setup)
+        if not record.best_run:
+            why = "Your best run was too long to keep." if record.top else "Finish a game first."
+            self._notices.show(why)
+            return
+        try:
+            self.context.ask(request(*read_replay([self._setup.game], record.best_run)))
+        except LinkError as error:
+            self._notices.show(f"Your best run cannot be opened: {error}.")
+
+    def update(self) -> None:
+        super().update()
+        self.message = self._meanings[self.menu.focus]

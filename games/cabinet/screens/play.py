@@ -1,0 +1,135 @@
+"""A run in progress."""
+
+from collections.abc import Sequence
+
+from games.cabinet.parts.play_area import PlayArea
+from games.cabinet.requests import OpenResults, Pause
+from games.core.box import clamp
+from games.core.clock import seconds
+from games.core.run import FULL_SPEED, Status
+from games.engine.actions import Action
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.logo import logo
+from games.engine.gfx.palette import SILVER, TEAL
+from games.engine.host import Pointer
+from games.engine.screen import Context, Screen
+from games.engine.stage import Size, Stage, Viewport
+from games.engine.widget import Widget
+
+COUNTDOWN_BEAT_TICKS = seconds(0.35)
+COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS
+LINGER_TICKS = seconds(0.9)
+"""How long the last moment of a game stays in view before the results."""
+KEEP_EVERY_TICKS = seconds(2)
+REWIND_TICKS_A_TICK = 2
+
+
+class PlayScreen(Screen):
+    name = "play"
+    is_menu = False
+
+    def __init__(self, context: Context, area: PlayArea) -> None:
+        super().__init__(context)
+        self.area = area
+        self.session = area.session
+        self._ticks = self._owed_percent = self._countdown_ticks = self._lingered_ticks = 0
+
+    def pause(self) -> None:
+        self.session.is_paused = True
+        self.session.keep()
+        self.area.forget_the_mouse()
+
+    def resume(self, counts_down: bool) -> None:
+        self.session.is_paused = False
+        self._countdown_ticks = COUNTDOWN_TICKS * counts_down
+        self.area.forget_the_mouse()
+
+    def on_leave(self) -> None:
+        self.session.keep()
+
+    @property
+    def _is_rewinding(self) -> bool:
+        return self.session.setup.is_practice and Action.REWIND in self.context.input.held.values()
+
+    def size(self, viewport: Viewport) -> Size:
+        return self.area.size(viewport)
+
+    def arrange(self, stage: Stage) -> None:
+        self.area.arrange(stage)
+
+    def widgets(self) -> Sequence[Widget]:
+        return self.area.toolbar.menu.buttons
+
+    def on_action(self, action: Action) -> None:
+        if action is Action.PAUSE:
+            self.context.speaker.play("cabinet/pause")
+            self.context.ask(Pause())
+        else:
+            self.area.steering.press(action)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        area = self.area
+        if not area.touch.is_tracking(pointer) and area.toolbar.menu.on_pointer(pointer):
+            area.steering.hold("mouse", None)
+        elif pointer.finger is not None or not area.follows_mouse:
+            area.touch.on_pointer(pointer)
+        else:
+            area.steering.point(clamp(pointer.x - area.field.x, 0, area.field.width))
+            if pointer.phase != "move":
+                area.steering.hold("mouse", Action.ACT if pointer.phase == "down" else None)
+
+    def on_blur(self) -> None:
+        self.context.ask(Pause())
+
+    def update(self) -> None:
+        self._ticks += 1
+        if self._ticks % KEEP_EVERY_TICKS == 0:
+            self.session.keep()
+        if self._is_rewinding:
+            self._countdown_ticks = 0
+            self.area.steering.forget_presses()
+            if self.area.rewind(REWIND_TICKS_A_TICK):
+                self.context.speaker.play("cabinet/move")
+        elif self._countdown_ticks:
+            self._count_down()
+        else:
+            speed = self.session.run.recording.speed
+            is_due, self._owed_percent = divmod(self._owed_percent + speed, FULL_SPEED)
+            if is_due:
+                self._tick()
+
+    def _count_down(self) -> None:
+        self.area.steering.forget_presses()
+        if self._countdown_ticks % COUNTDOWN_BEAT_TICKS == 0:
+            self.context.speaker.play("cabinet/count")
+        self._countdown_ticks -= 1
+        if not self._countdown_ticks:
+            self.context.speaker.play("cabinet/go")
+
+    def _tick(self) -> None:
+        self._lingered_ticks = self._lingered_ticks + 1 if self.session.world.outcome else 0
+        self.area.advance()
+        if self._lingered_ticks >= LINGER_TICKS and not self.area.playback.is_frozen:
+            self.context.ask(OpenResults())
+
+    def draw(self, canvas: Canvas) -> None:
+        area, field = self.area, self.area.field
+        area.draw(canvas)
+        if self._is_rewinding:
+            area.frame.draw_caption(canvas, "◀◀ Rewinding", TEAL.light)
+        if self._countdown_ticks:
+            number = str(-(-self._countdown_ticks // COUNTDOWN_BEAT_TICKS))
+            canvas.centre(logo(number, 4, "6YYyO", "r"), *field.centre)
+        elif prompt := area.playback.view.prompt():
+            words = self.context.input.words(prompt)
+            canvas.text(words, field.centre[0], field.y + field.height * 2 // 3, SILVER, "centre")
+
+    def speech(self) -> list[str]:
+        world = self.session.world
+        return ["Playing", f"Level {world.level}", f"Lives {world.lives}"]
+
+    def tune(self, beneath: str | None) -> str | None:
+        return None if self.session.world.outcome else self.area.playback.view.tune()
+
+    def status(self) -> Status:
+        return self.session.run.recording.status(self.session.world)

@@ -1,0 +1,205 @@
+"""Watching a recorded run."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from games.cabinet.parts.game_frame import GameFrame, new_playback
+from games.cabinet.requests import OpenTitle, Play
+from games.cabinet.services.settings import Settings
+from games.cabinet.setup import Setup
+from games.core.box import Box, clamp
+from games.core.clock import as_time, seconds
+from games.core.run import FULL_SPEED, Recording, Status
+from games.core.timeline import Timeline
+from games.engine.actions import Action
+from games.engine.control_hints import Hint
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import SLATE, WHITE, YELLOW, Colour
+from games.engine.gfx.sprite import Sprite
+from games.engine.host import Pointer
+from games.engine.screen import Context, Screen
+from games.engine.stage import Size, Stage, Viewport
+from games.engine.view import Gauge
+from games.engine.widget import Widget
+from games.ui.menu import Menu, column
+from games.ui.widgets import Button, Slider
+
+SPEEDS = {1: "1/4×", 2: "1/2×", 4: "1×", 8: "2×", 16: "4×", 32: "8×"}
+"""Each speed's label, by the quarters of a tick that it plays in one."""
+WHOLE_TICK = 4
+SEEK_TICKS = seconds(5)
+REPEAT_AFTER_TICKS, REPEAT_EVERY_TICKS = 24, 6
+CAPTION_TICKS = seconds(4)
+SEEKS = {Action.LEFT: -SEEK_TICKS, Action.RIGHT: SEEK_TICKS}
+SEEKING = Hint("← → seek, ↑ ↓ choose", "drag the bar to seek")
+CURSOR_STEPS = {Action.UP: -1, Action.DOWN: 1}
+
+
+@lru_cache(maxsize=4)
+def _slab(width: int, height: int, colour: Colour) -> Sprite:
+    return Bitmap(width, height, colour).sprite().outlined()
+
+
+class ReplayScreen(Screen):
+    """Left and right seek. Up and down choose among the toolbar's buttons."""
+
+    name = "replay"
+
+    def __init__(
+        self, context: Context, settings: Settings, setup: Setup, recording: Recording
+    ) -> None:
+        super().__init__(context)
+        self.setup = setup
+        self.timeline = Timeline(recording)
+        self.is_paused = False
+        self.quarters = WHOLE_TICK
+        self._pauser = Button("Pause", self._toggle, "pause")
+        self._speeder = Button("", partial(self._change_speed, 1, wraps=True), "move")
+        self._racer = Button("Race", context.asking(Play(setup.against(recording))), "start")
+        self._leaver = Button("Exit", context.asking(OpenTitle(setup.plain())), "back")
+        buttons = column(self._pauser, self._speeder, self._racer, self._leaver)
+        self.menu = Menu(context.speaker, buttons)
+        self.playback = new_playback(setup, self.timeline.world, context.speaker, settings)
+        self.frame = GameFrame(setup, self.playback, self.menu)
+        self.bar = Box(0, 0, 0, 0)
+        self._seeker = Slider("Seek")
+        self._is_dragging = self._was_over = False
+        self._owed_quarters = self._ticks = self._held_ticks = 0
+        self._relabel()
+
+    def _toggle(self) -> None:
+        if self.timeline.is_over:
+            self.seek(0)
+            self.is_paused = False
+        else:
+            self.is_paused = not self.is_paused
+
+    def _change_speed(self, step: int, wraps: bool = False) -> None:
+        speeds = list(SPEEDS)
+        place = speeds.index(self.quarters) + step
+        self.quarters = speeds[place % len(speeds) if wraps else clamp(place, 0, len(speeds) - 1)]
+
+    def seek(self, tick: int) -> None:
+        self.timeline.seek(tick)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self.timeline.catch_up()
+        self.playback.jump_to(self.timeline.world)
+
+    @property
+    def _position(self) -> int:
+        return self.timeline.goal if self.timeline.is_seeking else self.timeline.world.tick
+
+    def size(self, viewport: Viewport) -> Size:
+        return self.frame.layout.size(viewport, has_bar=True)
+
+    def arrange(self, stage: Stage) -> None:
+        self.frame.layout.arrange(stage, has_bar=True)
+        self.bar = self.frame.layout.bar
+        reach = max(stage.finger, self.bar.height)
+        self._seeker.box = self.bar._replace(y=self.bar.bottom - reach, height=reach).grown(2)
+
+    def widgets(self) -> Sequence[Widget]:
+        return [*self.menu.buttons, self._seeker]
+
+    def on_key(self, code: str) -> bool:
+        if step := {"Equal": 1, "PadRB": 1, "Minus": -1, "PadLB": -1}.get(code):
+            self._change_speed(step)
+        elif code in ("Home", "End"):
+            self.seek(0 if code == "Home" else self.timeline.length)
+        else:
+            return False
+        return True
+
+    def on_action(self, action: Action) -> None:
+        if action in SEEKS:
+            self._held_ticks = 0
+            self.seek(self._position + SEEKS[action])
+        elif action in CURSOR_STEPS:
+            self.menu.step(CURSOR_STEPS[action])
+        elif action is not Action.PAUSE:
+            self.menu.on_action(action)
+        elif self.timeline.is_over:
+            self._leaver.act()
+        else:
+            self._toggle()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self._is_dragging and self.menu.on_pointer(pointer):
+            return
+        if pointer.phase != "move":
+            is_on_bar = self._seeker.box.contains(pointer.x, pointer.y)
+            self._is_dragging = pointer.phase == "down" and is_on_bar
+        if self._is_dragging:
+            self.seek(self.timeline.length * (pointer.x - self.bar.x) // (self.bar.width - 1))
+
+    def on_blur(self) -> None:
+        self.is_paused, self._is_dragging = True, False
+
+    def update(self) -> None:
+        self._ticks += 1
+        self._repeat_seeks()
+        if self.timeline.is_seeking:
+            self._catch_up()
+        elif self.timeline.is_over:
+            self.playback.advance(self.timeline.step)
+        elif not (self.is_paused or self._is_dragging):
+            self._play()
+        if self.timeline.is_over and not self._was_over:
+            self.menu.focus = self._racer
+        self._was_over = self.timeline.is_over
+        self._relabel()
+
+    def _repeat_seeks(self) -> None:
+        self._held_ticks += 1
+        if self._held_ticks >= REPEAT_AFTER_TICKS and self._held_ticks % REPEAT_EVERY_TICKS == 0:
+            for action in SEEKS.keys() & self.context.input.held.values():
+                self.seek(self._position + SEEKS[action])
+
+    def _play(self) -> None:
+        ticks, self._owed_quarters = divmod(self._owed_quarters + self.quarters, WHOLE_TICK)
+        for _ in range(ticks):
+            self.playback.advance(self.timeline.step)
+
+    def _relabel(self) -> None:
+        pausing = "Play" if self.is_paused else "Pause"
+        self._pauser.label = "Again" if self.timeline.is_over else pausing
+        self._speeder.label = SPEEDS[self.quarters]
+
+    def _caption(self) -> str:
+        timeline, recording = self.timeline, self.timeline.recording
+        if timeline.is_seeking:
+            return f"Seeking {100 * timeline.world.tick // timeline.goal}%"
+        if not timeline.is_over and self._ticks > CAPTION_TICKS:
+            return ""
+        marks = [f"at {recording.speed}% speed"] * (recording.speed != FULL_SPEED)
+        marks += ["in practice"] * recording.is_practice
+        if timeline.is_over:
+            return " ".join([f"Scored {timeline.world.score}", *marks]) + ". Can you beat it?"
+        return " ".join([f"A replay of {self.setup.game.title}", *marks])
+
+    def draw(self, canvas: Canvas) -> None:
+        timeline, accent = self.timeline, self.setup.game.accent
+        self.frame.draw(canvas, Gauge("Replay", as_time(timeline.world.tick)))
+        self.menu.draw(canvas, accent, self._ticks)
+        self.frame.draw_cards(canvas, self.context.input.named(SEEKING))
+        if caption := self._caption():
+            self.frame.draw_caption(canvas, caption, YELLOW.base if timeline.is_over else WHITE)
+        track = Box(self.bar.x, self.bar.centre[1] - 2, self.bar.width, 4)
+        played = track.width * self._position // max(timeline.length, 1)
+        knob_x = clamp(track.x + played, track.x + 3, track.right - 3)
+        canvas.draw(_slab(track.width, 4, SLATE), track.x - 1, track.y - 1)
+        canvas.fill(accent.base, Box(track.x, track.y, played, 4))
+        canvas.centre(_slab(6, 8, WHITE), knob_x, track.y + 2)
+
+    def speech(self) -> list[str]:
+        caption = "" if self.timeline.is_seeking else self._caption()
+        return [caption, self.menu.focus.label]
+
+    def tune(self, beneath: str | None) -> str | None:
+        return None if self.is_paused or self.timeline.is_over else self.playback.view.tune()
+
+    def status(self) -> Status:
+        return self.timeline.status()

@@ -1,0 +1,26 @@
+"""The figures of a paused run, beside those of all the player's runs."""
+
+from games.cabinet.parts.dialog import Dialog
+from games.cabinet.parts.play_area import PlayArea
+from games.core.clock import as_time
+from games.engine.screen import Context
+from games.ui.menu import column
+from games.ui.widgets import Button
+
+
+class StatsScreen(Dialog):
+    name = "stats"
+    heading = "Stats"
+
+    def __init__(self, context: Context, area: PlayArea) -> None:
+        super().__init__(context, area, column(Button("Back", self.back, sound="back")))
+        world, record = area.session.world, area.session.record_before
+        self.figures = (
+            ("Level", world.level),
+            ("Score", world.score),
+            ("Highest level", max(world.level, record.level)),
+            ("Highest score", max(world.score, record.score)),
+            ("Games played", record.plays + 1),
+            ("Games won", record.wins),
+            ("Time played", as_time(record.ticks + world.tick)),
+        )

@@ -1,0 +1,154 @@
+"""A game's title screen."""
+
+from functools import partial
+
+from games.cabinet.requests import (
+    Continue,
+    OpenCustomize,
+    OpenDaily,
+    OpenInstructions,
+    OpenLobby,
+    OpenMore,
+    OpenRecords,
+    OpenTitle,
+    Play,
+)
+from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.settings import Settings
+from games.cabinet.services.sharing import Sharing
+from games.cabinet.services.waiting_runs import WaitingRuns
+from games.cabinet.setup import Setup
+from games.core.box import Box
+from games.core.errors import shortened
+from games.core.run import Status
+from games.engine.actions import Action
+from games.engine.game import POSTER_SIZE
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import LINE_HEIGHT
+from games.engine.gfx.palette import SILVER, SNOW, YELLOW
+from games.engine.screen import Context
+from games.engine.stage import Size, Stage, Viewport
+from games.ui.decor import draw_bezel, wallpaper
+from games.ui.menu import column
+from games.ui.menu_screen import MenuScreen
+from games.ui.widgets import Button, Tab
+
+POSTER_WIDTH, POSTER_HEIGHT = POSTER_SIZE
+LOGO_WIDTH, LOGO_HEIGHT = 240, 77
+PICTURE_HEIGHT = LOGO_HEIGHT + POSTER_HEIGHT + 22
+"""The height of the logo, the poster and a caption together."""
+NARROWEST_MENU, WIDEST_MENU = 170, 224
+WIDE = (426, 240)
+TALL = (252, 470)
+
+
+class TitleScreen(MenuScreen):
+    name = "title"
+
+    def __init__(
+        self,
+        context: Context,
+        saves: Saves,
+        settings: Settings,
+        waiting_runs: WaitingRuns,
+        sharing: Sharing,
+        setup: Setup,
+    ) -> None:
+        self.setup = setup
+        self._saves = saves
+        self._settings = settings
+        asking, content = context.asking, setup.game.load()
+        self._tabs = {
+            name: Tab(name.title(), partial(self._switch_to, name), "move")
+            for name in content.modes
+        }
+        self._tabs[setup.mode_name].tint = SNOW
+        ways_in = [Button("Start game", asking(Play(setup)), sound="start")]
+        if waiting_runs.has(setup.game):
+            ways_in.append(Button("Continue", asking(Continue(setup.game))))
+        middle = [Button("Instructions", asking(OpenInstructions(setup)))]
+        if content.wardrobe:
+            middle.append(Button("Customize", asking(OpenCustomize(setup))))
+        if setup.mode.rules.levels:
+            middle.append(Button("Load level", sharing.ask_for_file))
+        middle.append(Button("Exit", self.back, sound="back"))
+        extras = [
+            Button("Daily", asking(OpenDaily(setup))),
+            Button("Records", asking(OpenRecords(setup))),
+            Button("More", asking(OpenMore(setup))),
+        ]
+        super().__init__(context, [list(self._tabs.values()), ways_in, *column(*middle), extras])
+        self.menu.focus = ways_in[0]
+        self._poster = Box(0, 0, *POSTER_SIZE)
+        self._summary = (0, 0)
+
+    def _switch_to(self, mode_name: str) -> None:
+        if mode_name != self.setup.mode_name:
+            setup = Setup(self.setup.game, mode_name, self.setup.seed)
+            self._settings.remember_mode(setup)
+            self.context.ask(OpenTitle(setup))
+
+    def on_action(self, action: Action) -> None:
+        """Left and right switch the mode, wherever there is no other button beside the focus."""
+        step = {Action.LEFT: -1, Action.RIGHT: 1}.get(action)
+        if step and [self.menu.focus] in self.menu.rows:
+            names = list(self._tabs)
+            self.context.speaker.play("cabinet/move")
+            self._switch_to(names[(names.index(self.setup.mode_name) + step) % len(names)])
+        else:
+            super().on_action(action)
+
+    def tune(self, beneath: str | None) -> str:
+        return self.setup.game.name
+
+    def status(self) -> Status:
+        return self.setup.status()
+
+    def size(self, viewport: Viewport) -> Size:
+        return TALL if viewport.is_portrait else WIDE
+
+    def arrange(self, stage: Stage) -> None:
+        height = LINE_HEIGHT + self.menu.height(stage)
+        if stage.width < stage.height:
+            top = max((stage.height - PICTURE_HEIGHT - 4 - height) // 2, 0)
+            left, width = (stage.width - LOGO_WIDTH) // 2, WIDEST_MENU
+            menu_x, menu_y = (stage.width - width) // 2, top + PICTURE_HEIGHT + 4
+        else:
+            top = (stage.height - PICTURE_HEIGHT) // 2
+            width = min(NARROWEST_MENU + (stage.width - WIDE[0]) // 2, WIDEST_MENU)
+            left = (stage.width - LOGO_WIDTH - width - 8) // 2
+            menu_x, menu_y = left + LOGO_WIDTH + 2, max((stage.height - height) // 2 - 2, 1)
+        self._poster = Box(left + (LOGO_WIDTH - POSTER_WIDTH) // 2, top + LOGO_HEIGHT, *POSTER_SIZE)
+        self._summary = (menu_x + width // 2, menu_y)
+        self.menu.arrange(stage, menu_x, menu_y + LINE_HEIGHT, width)
+
+    def back(self) -> None:
+        self.context.ask(OpenLobby())
+
+    def speech(self) -> list[str]:
+        setup = self.setup
+        mode = f"{setup.mode_name.title()}: {setup.mode.summary}"
+        return [setup.game.title, mode, self._caption(), self.menu.focus.label]
+
+    def _caption(self) -> str:
+        if self.setup.to_beat is not None:
+            return f"Challenge: beat {self.setup.to_beat}"
+        if self.setup.level:
+            return f"Your level: {shortened(self.setup.level.name)}"
+        best = self._saves.record(self.setup).score
+        return f"★ Best {best}" if best else self.setup.game.tagline
+
+    def draw(self, canvas: Canvas) -> None:
+        game, poster = self.setup.game, self._poster
+        content, caption = game.load(), self._caption()
+        canvas.draw(wallpaper(canvas.width, canvas.height, game.accent), 0, 0)
+        canvas.centre(content.logo(), poster.centre[0], poster.y - LOGO_HEIGHT // 2 - 3)
+        draw_bezel(canvas, poster, game.accent)
+        with canvas.window(poster):
+            content.poster(canvas, self.tick)
+        colour = SILVER if caption == game.tagline else YELLOW.base
+        canvas.text(caption, poster.centre[0], poster.bottom + 9, colour, "centre")
+        canvas.text(self.setup.mode.summary, *self._summary, game.accent.light, "centre")
+        self.menu.draw(canvas, game.accent, self.tick)
+        tab = self._tabs[self.setup.mode_name].box
+        canvas.text("★", tab.x + 5, tab.centre[1] - 6, YELLOW.base)

@@ -1,0 +1,1 @@
+"""What the screens use and what outlives them. No service knows a screen."""

@@ -1,0 +1,45 @@
+"""Finds the game and mode that a player's own level file is for."""
+
+from collections.abc import Sequence
+
+from games.cabinet.setup import Setup
+from games.core.errors import CoinlessError
+from games.core.levels import Level, LevelError, decode
+from games.engine.game import Game
+
+
+def takes_levels(game: Game) -> bool:
+    return any(mode.rules.levels for mode in game.load().modes.values())
+
+
+def with_level(setup: Setup, name: str, data: bytes) -> Setup:
+    """The same choice with a file's level, in the game's other mode if only that takes it."""
+    modes = setup.game.load().modes
+    refusals = []
+    for mode_name in sorted(modes, key=lambda each: each != setup.mode_name):
+        if levels := modes[mode_name].rules.levels:
+            text = decode(data)
+            try:
+                level = Level(name, text, levels.read(text))
+                return Setup(setup.game, mode_name, setup.seed, level)
+            except LevelError as error:
+                refusals.append(error)
+    raise refusals[0] if refusals else CoinlessError(f"{setup.game.title} has no level files")
+
+
+def fit_level(games: Sequence[Game], current: Setup | None, name: str, data: bytes) -> Setup:
+    """Offer a file to the game on screen, and then to the others. The first has the last word."""
+    decode(data)  # What no game could read is refused once.
+    setups = [current] if current else []
+    setups += [Setup(game) for game in games if not current or game is not current.game]
+    refusals: dict[Game, LevelError] = {}
+    for setup in setups:
+        try:
+            if takes_levels(setup.game):
+                return with_level(setup, name, data)
+        except LevelError as error:
+            refusals[setup.game] = error
+    if current and current.game in refusals:
+        raise refusals[current.game]
+    causes = "".join(f".\n{game.title}: {error}" for game, error in refusals.items())
+    raise LevelError(f"no game takes it as a level{causes}")

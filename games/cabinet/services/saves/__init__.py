@@ -1,0 +1,1 @@
+"""Records, streaks and choices, and how they are stored."""

@@ -1,0 +1,50 @@
+"""What the player has chosen to play."""
+
+import os
+from typing import NamedTuple
+
+from games.core.levels import Level
+from games.core.run import FULL_SPEED, Recording, Run, Status
+from games.core.tape import Tape
+from games.engine.game import Game, Mode
+
+DEFAULT_MODE = "classic"
+
+
+class Setup(NamedTuple):
+    game: Game
+    mode_name: str = DEFAULT_MODE
+    seed: int | None = None
+    """Without a seed, each run gets a fresh one."""
+    level: Level | None = None
+    """The player's own level, which takes the place of the built-in ones."""
+    rules_version: int | None = None
+    """The version of a recording that was made under earlier rules."""
+    is_practice: bool = False
+    daily: int | None = None
+    """The day whose challenge this is, counted from 1970."""
+    to_beat: int | None = None
+    rival: Recording | None = None
+
+    @property
+    def mode(self) -> Mode:
+        mode = self.game.load().modes[self.mode_name]
+        return next((old for old in mode.earlier if old.rules.version == self.rules_version), mode)
+
+    def plain(self) -> "Setup":
+        """This setup without what was chosen for one run only."""
+        if self.daily is None and self.rival is None:
+            return self._replace(is_practice=False, rules_version=None)
+        return Setup(self.game, self.mode_name, level=self.level)
+
+    def against(self, rival: Recording) -> "Setup":
+        """A race against a recording of this game and mode, on its seed."""
+        game, mode_name, _, level, rules_version = self[:5]
+        return Setup(game, mode_name, rival.seed, level, rules_version, rival=rival)
+
+    def new_run(self, speed: int = FULL_SPEED) -> Run:
+        seed = int.from_bytes(os.urandom(4)) if self.seed is None else self.seed
+        return Run(Recording(self.mode.rules, seed, Tape(), self.level, speed, self.is_practice))
+
+    def status(self) -> Status:
+        return {"game": self.game.name, "mode": self.mode_name, "seed": self.seed}

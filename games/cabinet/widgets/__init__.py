@@ -1,1 +1,0 @@
-"""What screens are built from: menus, panels, notices and their decoration."""

@@ -1,0 +1,1 @@
+"""The link format: a recorded run as text."""

@@ -1,0 +1,141 @@
+"""The frame loop."""
+
+from typing import NamedTuple, Protocol
+
+from games.core.run import Status
+from games.engine.actions import Action
+from games.engine.bindings import device_of
+from games.engine.control_hints import Device
+from games.engine.frame_clock import FrameClock
+from games.engine.gfx.canvas import Canvas
+from games.engine.host import Focus, Host, HostEvent, Key, Pad, PadUnplugged, Pointer
+from games.engine.input import Input
+from games.engine.pads import Pads
+from games.engine.screen import Screen
+from games.engine.speaker import Speaker
+from games.engine.stage import Stage, Viewport
+
+
+class App(Protocol):
+    """What the loop runs: whatever holds the screens, and lies over all of them."""
+
+    @property
+    def screen(self) -> Screen:
+        """The screen on top."""
+
+    def on_event(self, event: HostEvent) -> None:
+        """Hear of every event, before the loop hands any to the screen."""
+
+    def on_action(self, action: Action) -> None: ...
+
+    def update(self) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def speech(self) -> list[str]: ...
+
+    def tune(self) -> str | None: ...
+
+    def status(self) -> Status: ...
+
+    def close(self) -> None: ...
+
+
+class _Layout(NamedTuple):
+    """A stage, and all that it was arranged for."""
+
+    screen: Screen
+    viewport: Viewport
+    device: Device
+    stage: Stage
+
+
+class Loop:
+    """Each frame: hand input to the top screen, run the ticks that are due, and draw."""
+
+    def __init__(self, host: Host, app: App, speaker: Speaker, input_: Input) -> None:
+        self._host = host
+        self._app = app
+        self._speaker = speaker
+        self._input = input_
+        self._pads = Pads()
+        self._spoken: list[str] = []
+        self._canvas = Canvas(host)
+        self._clock = FrameClock()
+        self._layout: _Layout | None = None
+        self._shown: _Layout | None = None
+
+    async def run(self) -> None:
+        self._host.offer_status(self._app.status)
+        while (now_ms := await self._host.next_frame()) is not None:
+            self.frame(now_ms)
+        self._app.close()
+
+    def frame(self, now_ms: float) -> None:
+        host, app = self._host, self._app
+        viewport = host.viewport()
+        for event in host.poll():
+            self._handle(event, self._stage(viewport))
+        ticks = self._clock.ticks_due(now_ms)
+        for _ in range(ticks):
+            self._stage(viewport)
+            app.update()
+        self._speaker.update(now_ms, app.tune())
+        stage = self._stage(viewport)
+        if ticks or self._shown is not self._layout:
+            self._shown = self._layout
+            self._canvas.begin(stage.width, stage.height)
+            app.draw(self._canvas)
+            host.show(stage, self._canvas.commands)
+            self._speak()
+
+    def _speak(self) -> None:
+        speech = self._app.speech()
+        if news := [part for part in speech if part and part not in self._spoken]:
+            self._host.announce(" ".join(part + "." * part[-1].isalnum() for part in news))
+        self._spoken = speech
+
+    def _stage(self, viewport: Viewport) -> Stage:
+        """The top screen's stage, which it has been arranged for."""
+        screen, device = self._app.screen, self._input.device
+        if self._layout is None or self._layout[:3] != (screen, viewport, device):
+            stage = viewport.stage(screen.size(viewport))
+            screen.arrange(stage)
+            self._layout = _Layout(screen, viewport, device, stage)
+        return self._layout.stage
+
+    def _handle(self, event: HostEvent, stage: Stage) -> None:
+        self._app.on_event(event)
+        match event:
+            case Key():
+                self._on_key(event)
+            case Pad():
+                for key in self._pads.keys(event):
+                    self._on_key(key)
+            case PadUnplugged(number):
+                self._pads.keys(Pad(number))
+                self._let_go()
+            case Pointer(phase, x, y, finger):
+                if phase == "up":  # Not sooner, or the layout would shift under the press.
+                    self._input.device = "mouse" if finger is None else "touch"
+                x, y = int(x // stage.scale), int(y // stage.scale)
+                self._app.screen.on_pointer(Pointer(phase, x, y, finger))
+            case Focus(gained):
+                self._speaker.focused = gained
+                if not gained:
+                    self._let_go()
+
+    def _on_key(self, key: Key) -> None:
+        if not key.down:
+            self._input.held.pop(key.code, None)
+            return
+        screen = self._app.screen
+        self._input.device = device_of(key.code)
+        action = self._input.bindings.action(key.code, screen.is_menu)
+        if not screen.on_key(key.code) and action:
+            self._input.held[key.code] = action
+            self._app.on_action(action)
+
+    def _let_go(self) -> None:
+        self._input.held.clear()
+        self._app.screen.on_blur()

@@ -1,0 +1,93 @@
+"""One screen. The screen on top of the stack gets the input and the ticks, and is drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from games.core.run import Status
+from games.engine.actions import Action
+from games.engine.gfx.canvas import Canvas
+from games.engine.host import Pointer
+from games.engine.input import Input
+from games.engine.speaker import Speaker
+from games.engine.stage import Size, Stage, Viewport
+from games.engine.widget import Widget
+
+
+class Request:
+    """Something that the player wants, which a screen passes on without knowing what follows."""
+
+
+class Back(Request):
+    """The player wants the screen that this one was opened over."""
+
+
+class Context(NamedTuple):
+    """What every screen is given."""
+
+    ask: Callable[[Request], None]
+    speaker: Speaker
+    input: Input
+
+    def asking(self, request: Request) -> Callable[[], None]:
+        """What a button does that makes this request."""
+        return partial(self.ask, request)
+
+
+class Screen(ABC):
+    name: str
+    is_menu = True
+    """Menus answer to the standard keys, whatever the player has rebound."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @abstractmethod
+    def size(self, viewport: Viewport) -> Size:
+        """The least room that the screen needs. Its stage is that, grown to the window's shape."""
+
+    @abstractmethod
+    def arrange(self, stage: Stage) -> None:
+        """Lay things out. This is called on coming to the top, and whenever the stage changes."""
+
+    @abstractmethod
+    def widgets(self) -> Sequence[Widget]:
+        """All that can be pressed or moved now."""
+
+    def on_key(self, code: str) -> bool:
+        """Take a key or a gamepad button as itself. True keeps it from becoming an action."""
+        return False
+
+    @abstractmethod
+    def on_action(self, action: Action) -> None: ...
+
+    @abstractmethod
+    def on_pointer(self, pointer: Pointer) -> None: ...
+
+    @abstractmethod
+    def on_blur(self) -> None:
+        """The player's attention has gone elsewhere."""
+
+    def on_leave(self) -> None:  # noqa: B027
+        """The screen has been taken off the stack for good, or the arcade is closing."""
+
+    @abstractmethod
+    def update(self) -> None:
+        """Let one tick pass."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Cover the whole stage."""
+
+    @abstractmethod
+    def speech(self) -> list[str]:
+        """What a screen reader should know. Each part is read out when it first appears."""
+
+    def tune(self, beneath: str | None) -> str | None:
+        """The music to play, given that of the screen beneath this one."""
+        return beneath
+
+    def status(self) -> Status:
+        """What this screen adds to the status of those beneath it."""
+        return {}

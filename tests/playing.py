@@ -1,6 +1,5 @@
 """Ways to let a world of any game play on."""
 
-import re
 from itertools import pairwise
 
 from games.core.clock import seconds
@@ -49,8 +48,3 @@ def fly(world, pilot, until=lambda world: False, last_tick=LONGEST_TICKS):
 
 def changes_a_second(pressed):
     return sum(one != other for one, other in pairwise(pressed)) * seconds(1) / len(pressed)
-
-
-def listed_events(rules):
-    """The kinds of event in the table that a world's docstring holds."""
-    return re.findall(r"^ *([a-z_]+)(?: {2,}\w|$)", rules.__doc__, re.MULTILINE)

@@ -5,7 +5,7 @@ interface Build {
   /** The app, as pygbag packed it. */
   archive: string;
   /** The games' own bytecode, which the lobby does not wait for. */
-  cartridges: string;
+  games: string;
   /** The size of each file that Python needs in order to start, before the server compresses it. */
   sizes: Record<string, number>;
   /** Pyodide's lock file, less its packages: the arcade installs none. */

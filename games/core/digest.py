@@ -1,7 +1,6 @@
 """A fingerprint of a world that is the same on every Python and platform."""
 
 from collections.abc import Iterator, Mapping, Set
-from dataclasses import fields, is_dataclass
 from enum import Enum
 from zlib import adler32, crc32
 
@@ -31,10 +30,8 @@ def _spelled(value: object) -> str:
 
 
 def _parts(value: object) -> Iterator[str]:
-    if is_dataclass(value):
-        return (_spelled(getattr(value, field.name)) for field in fields(value) if field.compare)
     if isinstance(value, Mapping | Set):
         return iter(sorted(map(_spelled, value.items() if isinstance(value, Mapping) else value)))
     if isinstance(value, list | tuple | bytes | bytearray | range):
         return map(_spelled, value)
-    raise TypeError(f"a world must be plain data, but this holds a {type(value).__name__}")
+    raise TypeError(f"a digest takes plain values, but was given a {type(value).__name__}")

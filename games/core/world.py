@@ -1,7 +1,7 @@
 """The shape of every game's rules."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeVar
 
@@ -52,13 +52,14 @@ class World(ABC):
             self.advance(controls)
         return self.events
 
+    @abstractmethod
     def digest_values(self) -> tuple[object, ...]:
         """All that the digest of a finished replay covers, in order, as plain values.
 
         Players hold links whose digests must never change, so a world lists its values here one
-        by one. Its fields are then free to move. It starts with `*self.common_values()`.
+        by one, starting with `*self.common_values()`. Its fields are then free to move. Rules
+        after version 1 leave names and looks out.
         """
-        return tuple(getattr(self, each.name) for each in fields(self) if each.compare)
 
     def common_values(self) -> tuple[object, ...]:
         """The start of every digest."""

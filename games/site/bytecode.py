@@ -69,7 +69,7 @@ class Precompiled(NamedTuple):
     """Two gzipped files. GitHub Pages would not compress them itself."""
 
     stdlib: bytes
-    cartridges: bytes
+    games: bytes
     """A tar of the app's bytecode that the lobby does not need."""
 
 

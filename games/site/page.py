@@ -17,7 +17,7 @@ PAGE = WEB / "page"
 RUNTIME = ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide.mjs")
 ARCHIVE = "coinless.tar.gz"
 STDLIB = "python_stdlib.zip.gz"
-CARTRIDGES = "cartridges.tar.gz"
+GAMES_ARCHIVE = "games.tar.gz"
 INLINE_SCRIPTS = ("boot", "standby")
 STYLE_SHEETS = ("page.css", "standby.css")
 
@@ -39,7 +39,7 @@ def write_page(site: Path, scratch: Path) -> None:
     pyodide = find_pyodide()
     app = scratch / ARCHIVE.removesuffix(".tar.gz")
     stage_app(app, with_audio=False)
-    for name, data in zip((STDLIB, CARTRIDGES), precompile(app, pyodide), strict=True):
+    for name, data in zip((STDLIB, GAMES_ARCHIVE), precompile(app, pyodide), strict=True):
         (scratch / name).write_bytes(data)
     packed = _pack(app)
 
@@ -53,7 +53,7 @@ def write_page(site: Path, scratch: Path) -> None:
         for path in files_under(ASSETS)
         if path.suffix == ".ogg" and path.relative_to(ASSETS).parts[0] in AUDIO_FOLDERS
     }
-    files = to_start | {CARTRIDGES: scratch / CARTRIDGES} | scripts | audio
+    files = to_start | {GAMES_ARCHIVE: scratch / GAMES_ARCHIVE} | scripts | audio
     folder = digest(files)
     copy_files(files, site / folder)
     copy_files({"favicon.png": packed / "favicon.png"}, site)
@@ -61,7 +61,7 @@ def write_page(site: Path, scratch: Path) -> None:
     build = {
         "folder": folder,
         "archive": ARCHIVE,
-        "cartridges": CARTRIDGES,
+        "games": GAMES_ARCHIVE,
         "sizes": {name: path.stat().st_size for name, path in to_start.items()},
         "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "sounds": [

@@ -21,15 +21,16 @@ class Watcher:
 sys.meta_path.append(Watcher)
 """
 
-CABINET = """
+ARCADE = """
+from games.app import Arcade
 from games.catalog import GAMES
 
 def after(*events):
-    cabinet = Cabinet(host, GAMES)
+    arcade = Arcade(host)
     for event in events:
-        cabinet.handle(event, Stage(1, 1, 1, 1))
-    cabinet.frame(0)
-    return cabinet.scene.name, cabinet.notice.text
+        arcade.shell.on_event(event)
+    arcade.loop.frame(0)
+    return arcade.shell.screen.name, arcade.services.notices.text
 """
 
 MONKEY = """
@@ -52,7 +53,7 @@ REPORT = """
 import traceback
 try:
     try:
-        Cabinet(host, GAMES).open_titel("é")
+        Arcade(host).router.show_dmeo("é")
     except AttributeError as error:
         raise ExceptionGroup("tilt", [error]) from None
 except Exception:
@@ -84,7 +85,7 @@ def test_every_module_screen_and_error_path_works_on_the_cut_down_library(probe)
 
     probe.page.wait_for_function("python('host.has_games()') === 'True'")
     probe.run(f"for name in {app_modules()}: __import__(name)")
-    probe.run(WATCH_IMPORTS + CABINET)
+    probe.run(WATCH_IMPORTS + ARCADE)
 
     for link, cause in BAD_LINKS.items():
         assert cause in after(f"LinkOpened({link!r})")[1]
@@ -99,7 +100,7 @@ def test_every_module_screen_and_error_path_works_on_the_cut_down_library(probe)
         assert "the save is" in after(f"FileOpened('save', {save.encode()})")[1]
         probe.page.evaluate(f"localStorage['coinless:save'] = {json.dumps(save)}")
         assert "a new one is begun" in after()[1]
-    assert "Did you mean: 'open_title'?" in probe.run(REPORT)
+    assert "Did you mean: 'show_demo'?" in probe.run(REPORT)
 
     probe.run(importable())
     assert probe.run(MONKEY) == []

@@ -72,7 +72,7 @@ def test_the_lobby_opens_with_no_click_and_no_file_comes_twice_or_too_soon(arcad
 
 def test_each_download_that_fails_is_reported_and_retry_tries_it_again(arcade):
     page = arcade.page
-    for name in (*STARTING_FILES, "cartridges.tar.gz", "start.js", "display.js"):
+    for name in (*STARTING_FILES, "games.tar.gz", "start.js", "display.js"):
         page.unroute_all()
         page.route(f"**/{name}", lambda route: route.abort())
         with page.expect_navigation():
@@ -172,7 +172,7 @@ report
 
 def test_the_lobby_works_before_the_games_have_come_and_a_choice_waits_for_them(arcade):
     held = []
-    arcade.page.route("**/cartridges.tar.gz", lambda route: held.append(route))
+    arcade.page.route("**/games.tar.gz", lambda route: held.append(route))
     arcade.page.goto(arcade.url)
     arcade.wait_for_start().press("ArrowRight", "Enter")
     expect(arcade.page.locator("#announcer")).to_contain_text("Loading the games")

@@ -38,8 +38,8 @@ class Hand:
         self.touch("touchEnd")
 
 
-def move_and_fire(hand, deck):
-    (x, y), fire = deck.steer_zone.centre, deck.keys[0][0].centre
+def move_and_fire(hand, touch):
+    (x, y), fire = touch.steer_zone.centre, touch.keys[0][0].centre
     hand.touch("touchStart", (x, y))
     hand.touch("touchStart", (x, y), fire)
     hand.touch("touchMove", (x + 20, y), fire)
@@ -47,22 +47,22 @@ def move_and_fire(hand, deck):
     hand.touch("touchEnd")
 
 
-def hop_into_trouble(hand, deck):
+def hop_into_trouble(hand, touch):
     while hand.arcade.status()["lives"] == 3:
-        hand.swipe(deck.steer_zone.centre, -20, 0)
-        hand.tap(deck.steer_zone.centre)
+        hand.swipe(touch.steer_zone.centre, -20, 0)
+        hand.tap(touch.steer_zone.centre)
 
 
-def send_kids(hand, deck):
-    go = next(box for box, button in deck.keys if button is Action.DOWN)
+def send_kids(hand, touch):
+    go = next(box for box, button in touch.keys if button is Action.DOWN)
     while (status := hand.arcade.status())["score"] == 0 and status["lives"] == 10:
         hand.tap(go.centre)
 
 
-def swipe_to_a_coin(hand, deck):
-    hand.swipe(deck.steer_zone.centre, -25, 0)
+def swipe_to_a_coin(hand, touch):
+    hand.swipe(touch.steer_zone.centre, -25, 0)
     hand.arcade.wait_ticks(30)
-    hand.swipe(deck.steer_zone.centre, 0, -25)
+    hand.swipe(touch.steer_zone.centre, 0, -25)
     hand.arcade.wait_until("status.score > 0")
 
 

@@ -21,8 +21,8 @@ def taps(rig):
 
 
 def key(rig, button):
-    deck = rig.area.touch
-    return next(box for box, each in deck.keys + deck.rocker if each is button).centre
+    touch = rig.area.touch
+    return next(box for box, each in touch.keys + touch.rocker if each is button).centre
 
 
 @pytest.mark.parametrize("game", ["breakout", "invaders"])
@@ -110,10 +110,10 @@ def test_the_left_handed_switch_swaps_the_thumbs(phone):
 def test_controls_are_thumb_sized_and_cover_neither_the_field_nor_each_other(game, phone):
     for mode in game.load().modes:
         rig = playing(f"{game.name}&mode={mode}", phone)
-        deck, stage = rig.area.touch, rig.host.stage
-        boxes = [box for box, _ in deck.keys + deck.rocker]
+        touch, stage = rig.area.touch, rig.host.stage
+        boxes = [box for box, _ in touch.keys + touch.rocker]
         boxes += [choice.box for choice in rig.screen.widgets()]
-        boxes += [] if deck.rocker else [deck.steer_zone]
+        boxes += [] if touch.rocker else [touch.steer_zone]
         assert all(min(box[2:]) * stage.scale / 2 >= 44 for box in boxes)
         assert all(box.within(Box(0, 0, *stage[:2])) == box for box in boxes)
         assert not any(a.overlaps(b) for a, b in combinations([*boxes, rig.field], 2))

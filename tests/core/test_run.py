@@ -1,10 +1,15 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.controls import ALL_WAYS, Controls, Way
 from games.core.digest import digest
+from games.core.errors import ControlsError
+from games.core.links.codec import write_run
 from tests.modes import SETUPS, replayed
 
 BREAKOUT, LEAP = Setup(GAMES[0], seed=1), Setup(GAMES[2], seed=1)

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.cabinet.setup import Setup
+from games.catalog import GAMES
 from games.core.digest import digest
-from games.core.run import Run
 from games.core.timeline import Rewinder, Timeline
 from tests.modes import SETUPS, every_mode, mashing, piloted
 

@@ -29,7 +29,7 @@ def rig():
 
 def columns(rig, *sprites):
     """How far across the field each of these sprites is shown."""
-    return [x for x, _ in places(rig.cabinet.scenes[0].view, *sprites)]
+    return [x for x, _ in places(rig.view, *sprites)]
 
 
 def joes(pose):
@@ -73,7 +73,7 @@ def test_a_kid_who_is_hit_rides_on_the_car(rig):
     kid = run_into_first_kid(rig)
     waving = [CAST.kid("ride", kid.look, tick) for tick in range(14)]
     assert columns(rig, *waving) == [to_pixels(LANE_XS[1])]
-    assert [gauge[:2] for gauge in rig.scene.view.gauges()] == [("Level", "1/9"), ("HP", 9)]
+    assert [gauge[:2] for gauge in rig.view.gauges()] == [("Level", "1/9"), ("HP", 9)]
 
 
 def test_the_tune_hurries_at_three_hp(rig):
@@ -90,7 +90,7 @@ def test_joe_sits_down_when_the_game_is_lost(rig):
     assert columns(rig, *joes("sit"))
     assert columns(rig, art.banner("Out of HP!"))
     assert rig.host.sounds.count("crossing/lost") == 1
-    assert "Too many" in rig.scene.view.verdict()
+    assert "Too many" in rig.view.verdict()
 
 
 def test_joe_cheers_when_the_game_is_won(rig):
@@ -99,20 +99,20 @@ def test_joe_cheers_when_the_game_is_won(rig):
     assert columns(rig, *joes("cheer"))
     assert columns(rig, art.banner("Hooray for Joe!"))
     assert rig.host.sounds.count("crossing/won") == 1
-    assert "Well done" in rig.scene.view.verdict()
+    assert "Well done" in rig.view.verdict()
 
 
 def test_every_event_has_a_sound_of_its_own(rig):
     rig.host.sounds.clear()
     for kind in CLASSIC_EVENTS:
-        rig.scene.view.react(Event(kind))
+        rig.view.react(Event(kind))
     assert len(set(rig.host.sounds)) == len(CLASSIC_EVENTS)
 
 
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
 def test_each_dye_shows_on_the_field_and_in_the_preview(rig, part):
     rig.wait(90)
-    view, fields, previews = rig.scene.view, [], set()
+    view, fields, previews = rig.view, [], set()
     for outfit in (DEFAULT_OUTFIT, {**DEFAULT_OUTFIT, part.name: PURPLE}):
         view.outfit, preview = outfit, Bitmap(*PREVIEW_SIZE)
         guide.wardrobe_preview(preview, 0, outfit)
@@ -134,10 +134,10 @@ def test_a_kid_at_the_sign_hides_only_joes_shoes_and_the_arrow_is_below_both(rig
     world, boxes = rig.world, {}
     kid = world.kids[0]
     kid.x, kid.state, world.joe.is_sign_up = world.joe.x, "stopped", True
-    canvas = Bitmap(*rig.scene.view.size)
+    canvas = Bitmap(*rig.view.size)
     canvas.draw = lambda sprite, x, y: boxes.update({sprite: (y, y + sprite.height)})
-    rig.scene.view.draw(canvas)
+    rig.view.draw(canvas)
     _, joes_feet = next(boxes[joe] for joe in joes("stop") if joe in boxes)
-    kids_head, kids_feet = boxes[rig.scene.view.figure(kid, "stop")]
+    kids_head, kids_feet = boxes[rig.view.figure(kid, "stop")]
     assert joes_feet - kids_head <= 3
     assert boxes[sprite("arrow")][0] >= kids_feet

@@ -99,5 +99,5 @@ def test_the_tune_hurries_when_the_horde_is_near(rig):
 def test_every_event_has_a_sound_of_its_own(rig):
     rig.host.sounds.clear()
     for kind in EVENT_KINDS:
-        rig.scene.view.react(Event(kind))
+        rig.view.react(Event(kind))
     assert len(set(rig.host.sounds)) == len(EVENT_KINDS) == 16

@@ -56,7 +56,7 @@ def test_a_hop_is_heard_and_drawn_on_its_way():
     rig = playing()
     rig.press("ArrowUp")
     assert rig.host.sounds[-1] == "leap/hop-0"
-    [(x, y, _)] = sightings(rig.scene.view, art.sprite("hop-up"))
+    [(x, y, _)] = sightings(rig.view, art.sprite("hop-up"))
     assert x == 171
     assert 224 < y < 240
 
@@ -69,7 +69,7 @@ def test_a_drowning_is_seen_and_heard_while_the_game_stands_still():
     rig.wait(5)
     assert rig.world.tick == tick
     assert rig.host.sounds[-1] == "leap/splash"
-    assert sightings(rig.scene.view, art.sprite("splash")) == [(67, 112, 255)]
+    assert sightings(rig.view, art.sprite("splash")) == [(67, 112, 255)]
 
 
 def test_the_last_frog_gets_hurried_music_and_a_verdict():

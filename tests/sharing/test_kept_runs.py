@@ -1,10 +1,13 @@
 """See docs/replays.md before changing anything that makes one of these fail."""
 
+from functools import cache
 from importlib import import_module
 
 import pytest
 
+from games.cabinet.services.links import read_replay
 from games.catalog import GAMES
+from games.core.timeline import Timeline
 from tests.modes import every_mode, kept_runs, name_of
 
 KEPT = kept_runs()
@@ -33,7 +36,9 @@ def test_every_version_of_the_rules_has_a_kept_run(setup):
 @every_mode
 def test_the_kept_runs_pass_the_last_designed_level_and_use_every_way_to_play(setup):
     rules = setup.mode.rules
-    ends = [played(name)[0] for name in KEPT if name.startswith(f"{name_of(setup)}-{rules.version}")]
+    ends = [
+        played(name)[0] for name in KEPT if name.startswith(f"{name_of(setup)}-{rules.version}")
+    ]
     designed = getattr(import_module(rules.new_world.__module__), "DESIGNED_LEVELS", 0)
     assert max(end.world.level for end in ends) > designed
     assert "lost" in {end.world.outcome for end in ends}

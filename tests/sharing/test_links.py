@@ -65,10 +65,8 @@ def test_three_minutes_of_busy_keys_fit_in_2000_characters(setup):
         tape.append(held._replace(tapped=way if way in scheme.taps else None))
         for controls in [held] * chance.randrange(15) + [Controls()] * chance.randrange(15):
             tape.append(controls)
-    link = (
-        f"https://somebody.github.io/coinless/#{write_run(Recording(setup.mode.rules, 2**32 - 1, tape))}"
-    )
-    assert len(link) <= 2000
+    fragment = write_run(Recording(setup.mode.rules, 2**32 - 1, tape))
+    assert len(f"https://somebody.github.io/coinless/#{fragment}") <= 2000
 
 
 @pytest.mark.parametrize(

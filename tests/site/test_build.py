@@ -35,8 +35,8 @@ def test_the_archive_holds_only_what_the_browser_runs_precompiled(built):
     assert "games/hosts/browser.pyc" in code
     assert not [name for name in code if name.startswith(("games/site", "games/cli"))]
     assert not [name for name in code if "pygame" in name or name.endswith("rules.pyc")]
-    with tarfile.open(archive.with_name("cartridges.tar.gz")) as cartridges:
-        assert "games/leap/arcade/rules.pyc" in cartridges.getnames()
+    with tarfile.open(archive.with_name("games.tar.gz")) as games:
+        assert "games/leap/arcade/rules.pyc" in games.getnames()
 
 
 def test_the_standard_library_is_cut_down_and_precompiled(built):

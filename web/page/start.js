@@ -55,16 +55,16 @@ async function run(build, files, cover, signal) {
 
   // The lobby can do without the games' own code. A link to a game cannot.
   /** @type {Promise<Uint8Array> | undefined} */
-  let cartridges;
-  const fetchCartridges = () => (cartridges ??= fetchArchive(build.cartridges, cover));
-  if (location.hash) fetchCartridges().catch(cover.onCrash);
+  let games;
+  const fetchGames = () => (games ??= fetchArchive(build.games, cover));
+  if (location.hash) fetchGames().catch(cover.onCrash);
 
   const speaker = new Speaker(signal);
   const python = await startPython(files, build.lock, cover.onCrash);
   untar(await archive, "/app", python.FS);
   let hasGames = false;
   async function installGames() {
-    if (!hasGames) untar(await fetchCartridges(), APP, python.FS);
+    if (!hasGames) untar(await fetchGames(), APP, python.FS);
     hasGames = true;
   }
   if (location.hash) await installGames();

@@ -2,10 +2,10 @@ import pytest
 
 from games.breakout.arcade.levels import BACKDROPS, designed_walls, read_wall
 from games.breakout.game import GAME
-from games.cabinet.own_levels import with_level
+from games.cabinet.services.own_levels import with_level
+from games.cabinet.setup import Setup
 from games.core.assets import ASSETS
 from games.core.levels import LevelError
-from games.engine.run import Setup
 
 ROWS = ("......R.G......", "......2!#......")
 OTHERS = [
@@ -22,7 +22,7 @@ def test_the_designed_walls_all_differ_and_use_every_backdrop():
 
 def test_a_players_wall_is_counted_and_played_in_arcade():
     setup = with_level(Setup(GAME), "mine", b"Name: Mine, too\r\nbackdrop: Sea\r\nR.G\r\n2!#\r\n")
-    world = setup.new_world(1)
+    world = setup._replace(seed=1).new_run().world
     assert (setup.mode_name, tuple(world.wall.rows)) == ("arcade", ROWS)
     assert (world.design.name, world.design.backdrop) == ("Mine, too", "sea")
     assert setup.level.plan.counts == {"blocks": 4, "tough": 1, "bombs": 1, "steel": 1, "rows": 2}

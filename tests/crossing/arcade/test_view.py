@@ -61,7 +61,7 @@ def test_every_event_of_the_week_has_a_sound_of_its_own(rig):
     events += [Event(EventKind.MULTIPLIER, value=value) for value in range(2, TOP_MULTIPLIER + 1)]
     rig.host.sounds.clear()
     for event in events:
-        rig.scene.view.react(event)
+        rig.view.react(event)
     assert len(set(rig.host.sounds)) == len(events)
 
 
@@ -138,7 +138,7 @@ def test_any_kid_is_seen_riding_on_whatever_clips_it(rig, kind):
         kid.x = car.x + car.hit_distance(kid.radius) - 1
         world.kids, world.leavers, world.lives = [kid], [], 6
         rig.wait(2)
-        assert columns(rig.scene.view, rig.scene.view.figure(kid, "ride"))
+        assert columns(rig.view, rig.view.figure(kid, "ride"))
 
 
 def test_a_huddle_shares_one_arrow():
@@ -150,7 +150,7 @@ def test_a_huddle_shares_one_arrow():
 
 
 def test_the_whistle_is_seen_and_heard_and_then_shows_that_it_is_not_ready(rig):
-    whistle, view = art.sprite("whistle"), rig.scene.view
+    whistle, view = art.sprite("whistle"), rig.view
     assert columns(view, whistle)
     rig.press("Space")
     assert "crossing/whistle" in rig.host.sounds

@@ -173,9 +173,9 @@ class ArcadeInvaders(BaseInvaders):
         if self.horde.is_alive:
             self._march()
             self._bombard()
-        if self.outcome is None:
+        if self.bombardment.bombs and self.outcome is None:
             self._fly_bombs()
-        if self._is_fighting:
+        if self.flight.divers and self._is_fighting:
             self._fly_divers()
         if self._is_fighting:
             if self.mothership:

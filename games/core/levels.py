@@ -39,6 +39,11 @@ class Level(NamedTuple):
     text: str
     plan: Plan
 
+    @property
+    def warnings(self) -> Sequence[str]:
+        """Everything that the player should be told about the file, a sentence each."""
+        return self.plan.warnings
+
 
 def decode(data: bytes) -> str:
     """The text of a level file, as any editor or spreadsheet may have saved it."""

@@ -26,6 +26,8 @@ class Key(NamedTuple):
     code: str
     """The physical key, named as in the web's `KeyboardEvent.code`."""
     down: bool
+    text: str = ""
+    """On a press, the character that the key types on the player's layout, if it types one."""
 
 
 class Pointer(NamedTuple):
@@ -54,16 +56,26 @@ class PadUnplugged(NamedTuple):
 
 
 class Focus(NamedTuple):
-    """The window gained or lost the player's attention. A hidden one has lost it."""
+    """The window gained or lost the player's attention. A hidden one has lost it.
+
+    The frame that hears of a loss may be the last one: a hidden page gets no more, and may close.
+    """
 
     gained: bool
 
 
 class LinkOpened(NamedTuple):
-    """The player came by a link or moved through the history."""
+    """The player came by a link, edited the address or went forward in the history."""
 
     fragment: str
     """What follows the `#`, undecoded. Empty for the lobby."""
+
+
+class WentBack(NamedTuple):
+    """The player went back in the history, to an entry that `Host.set_address` made."""
+
+    depth: int
+    """The depth arrived at. The lobby's is 0."""
 
 
 class FileOpened(NamedTuple):
@@ -80,7 +92,9 @@ class Message(NamedTuple):
     text: str
 
 
-HostEvent = Message | Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | FileOpened
+HostEvent = (
+    Message | Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | WentBack | FileOpened
+)
 
 
 class SystemPreferences(NamedTuple):
@@ -131,10 +145,13 @@ class Host(ImageStore, AudioOutput, Protocol):
         """Tell a screen reader, if there is a way to."""
 
     def read_text(self, key: str) -> str | None:
-        """Saved text, or None if there is none. Raises StorageError."""
+        """Saved text, or None if there is none.
+
+        Raises StorageError, whose message completes "Scores cannot be kept, because ...".
+        """
 
     def write_text(self, key: str, text: str, is_precious: bool = True) -> None:
-        """Save text whole or not at all. Raises StorageError.
+        """Save text whole or not at all. Empty text removes the key. Raises StorageError.
 
         Only what is precious is worth waiting for the disk, so that it outlives a power cut.
         """
@@ -154,8 +171,12 @@ class Host(ImageStore, AudioOutput, Protocol):
     def share(self, link: str) -> None:
         """Pass a link to the system's share sheet or to the clipboard. `Message` may follow."""
 
-    def set_address(self, fragment: str) -> None:
-        """Show where the player is, if there is an address bar. Empty means the lobby."""
+    def set_address(self, fragment: str, depth: int = 0) -> None:
+        """Show where the player is, if there is an address bar. No event comes of it.
+
+        The depth counts the screens beneath this one. The history keeps an entry for each, so that
+        the browser's Back closes exactly one. The fragment may be empty at any depth.
+        """
 
     def offer_status(self, status: Callable[[], Status]) -> None:
         """Let the outside ask what the arcade is doing."""

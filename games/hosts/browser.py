@@ -153,7 +153,7 @@ class BrowserHost:
     def share(self, link: str) -> None:
         page.share(link)
 
-    def set_address(self, fragment: str) -> None:
+    def set_address(self, fragment: str, depth: int = 0) -> None:
         page.setAddress(fragment)
 
     def offer_status(self, status: Callable[[], Status]) -> None:

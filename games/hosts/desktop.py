@@ -105,7 +105,7 @@ class DesktopHost(PygameHost):
         except pygame.error as error:
             self._remarks.append(Message(f"The link cannot be copied: {error}."))
 
-    def set_address(self, fragment: str) -> None:
+    def set_address(self, fragment: str, depth: int = 0) -> None:
         """A window has no address bar."""
 
     def offer_status(self, status: Callable[[], Status]) -> None:

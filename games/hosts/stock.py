@@ -84,7 +84,7 @@ class StockHost(PygameHost):
     def share(self, link: str) -> None:
         self._page.prompt("Copy this link:", link)
 
-    def set_address(self, fragment: str) -> None:
+    def set_address(self, fragment: str, depth: int = 0) -> None:
         if fragment == self._fragment:
             return
         location, history = self._page.location, self._page.history

@@ -17,10 +17,11 @@ from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.catalog import GAMES
 from games.core.clock import seconds
 from games.core.errors import CoinlessError, quoted
-from games.core.levels import LevelError, text_of
+from games.core.levels import LevelError
 from games.core.links.codec import write_run
 from games.core.links.envelope import LinkError, is_run
 from games.core.run import LONGEST_RUN_TICKS
+from games.core.text import text_of
 from games.core.timeline import Timeline
 from games.engine.screen import Request
 from games.hosts import open_host
@@ -67,7 +68,7 @@ def _setup(options: argparse.Namespace) -> Setup:
 
 def _play(options: argparse.Namespace) -> None:
     setup = _setup(options)
-    for warning in setup.level.plan.warnings if setup.level else ():
+    for warning in setup.level.warnings if setup.level else ():
         print(f"coinless: {options.level}: {warning}", file=sys.stderr)
     _open_window(OpenTitle(setup))
 
@@ -75,7 +76,7 @@ def _play(options: argparse.Namespace) -> None:
 def _check(options: argparse.Namespace) -> None:
     level = _setup(options).level
     assert level
-    print(json.dumps({"counts": dict(level.plan.counts), "warnings": level.plan.warnings}))
+    print(json.dumps({"counts": dict(level.plan.counts), "warnings": level.warnings}))
 
 
 def _demo(options: argparse.Namespace) -> None:

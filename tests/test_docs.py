@@ -25,4 +25,4 @@ def test_each_example_level_loads_without_a_warning():
     assert len(examples) >= 2
     for title, example in examples:
         (game,) = (game for game in GAMES if game.title == title)
-        assert not with_level(Setup(game), "example", example.encode()).level.plan.warnings
+        assert not with_level(Setup(game), "example", example.encode()).level.warnings

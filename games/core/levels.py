@@ -1,9 +1,16 @@
-"""A player's own level files: their text, their faults, and what a game makes of them."""
+"""A player's own level files, which are read in two stages.
+
+A game's `tidy` is forgiving: it turns what a person wrote into clean text, and may learn new
+tricks at any time. Its `read` is strict, and makes a plan of that text. A link holds the clean
+text and meets `read` alone, so what `read` makes of a text that it accepts must never change.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
 from games.core.errors import CoinlessError
+from games.core.text import plain_lines, text_of
 from games.core.world import World
 
 MOST_BYTES = 1_000_000
@@ -20,6 +27,10 @@ class Plan(Protocol):
     """A level as its game has read it."""
 
     @property
+    def content(self) -> object:
+        """All that is played or shown. Two plans with equal content are the same level."""
+
+    @property
     def counts(self) -> Mapping[str, int]:
         """The things found, by name."""
 
@@ -28,21 +39,40 @@ class Plan(Protocol):
 
 
 class LevelFormat(NamedTuple):
+    tidy: Callable[[list[str]], list[str]]
+    """Rewrites a file's lines in place, so that they keep their numbers, and returns warnings."""
     read: Callable[[str], Plan]
     """Takes text whose lines end in line feeds alone. Raises LevelError."""
     new_world: Callable[[int, Any], World]
     """From a seed, and a plan that `read` gave, which it must not change."""
+    claims: Callable[[str], bool] | None = None
+    """Says whether a faulty text is plainly meant for this game, if another might accept it."""
 
 
 class Level(NamedTuple):
     name: str
     text: str
+    """The text that `plan` was read from. A link holds it, and a record goes by its checksum."""
     plan: Plan
+    warnings: tuple[str, ...] = ()
+    """Everything that the player should be told about the file, a sentence each."""
 
-    @property
-    def warnings(self) -> Sequence[str]:
-        """Everything that the player should be told about the file, a sentence each."""
-        return self.plan.warnings
+
+def open_level(levels: LevelFormat, name: str, data: bytes) -> Level:
+    """Read a player's file. Raises LevelError."""
+    lines = plain_lines(decode(data))
+    doubts = levels.tidy(lines)
+    text = "\n".join(lines)
+    plan = levels.read(text)
+    warnings = (*doubts, *plan.warnings)
+    # Saves hold records under the checksum of the untidied text, so it stays if it plays the same.
+    if (untidied := text_of(data, fallback="utf-8")) != text:
+        with suppress(LevelError):
+            if (untidied_plan := levels.read(untidied)).content == plan.content:
+                return Level(name, untidied, untidied_plan, warnings)
+    if len(text) > MOST_BYTES:
+        raise LevelError("the level comes to over 1 MB, which is the most that a link can hold")
+    return Level(name, text, plan, warnings)
 
 
 def decode(data: bytes) -> str:
@@ -53,15 +83,3 @@ def decode(data: bytes) -> str:
     if "\0" in text:
         raise LevelError("this is not a text file")
     return text
-
-
-def text_of(data: bytes) -> str:
-    """From UTF-8 or UTF-16, with line feeds alone at the ends of lines."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:  # UTF-16 without its mark: a level starts with a plain character.
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    text = data.decode(encoding, "replace").lstrip("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n")

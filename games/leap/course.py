@@ -28,7 +28,7 @@ from games.leap.pieces import (
 )
 
 
-def _any_touch(sorted_tile_xs: tuple[int, ...], x: int) -> bool:
+def any_touch(sorted_tile_xs: tuple[int, ...], x: int) -> bool:
     first = bisect_right(sorted_tile_xs, x - TILE_REACH)
     return first < len(sorted_tile_xs) and sorted_tile_xs[first] < x + TILE_REACH
 
@@ -43,7 +43,7 @@ class Lane(NamedTuple):
     rides: tuple[Ride, ...]
 
     def is_solid(self, x: int, age: int) -> bool:
-        return _any_touch(self.trees, x) or any(dozer.touches(x, age) for dozer in self.bulldozers)
+        return any_touch(self.trees, x) or any(dozer.touches(x, age) for dozer in self.bulldozers)
 
     def ride_under(self, x: int, age: int) -> Ride | None:
         """The ride that is afloat under a frog at `x`, or the nearest if there are several."""
@@ -60,7 +60,7 @@ class Lane(NamedTuple):
     def drift(self, x: int, age: int) -> int:
         """Where a frog that sat at `x` a tick ago has been pushed or carried to."""
         if self.bulldozers and (push := self.push(x, age)):
-            return x if _any_touch(self.trees, x + push) else x + push
+            return x if any_touch(self.trees, x + push) else x + push
         if self.rides and (ride := self.ride_under(x, age - 1)):
             carried = clamp(x + ride.heading * ride.speed, LEFTMOST, RIGHTMOST)
             return x if self.is_solid(carried, age) else carried
@@ -73,7 +73,7 @@ class Lane(NamedTuple):
         for vehicle in self.vehicles:
             if vehicle.touches(x, age):
                 return vehicle.cause
-        if not _any_touch(self.water, x):
+        if not any_touch(self.water, x):
             return None
         if under := self.ride_under(x, age):
             return under.harm(x, age)

@@ -1,11 +1,12 @@
 """Reads level files: `name,x,y` for a tile, and `name,x,y,true|false` for a mover."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.core.errors import quoted
 from games.core.grids import SEPARATORS
 from games.core.levels import LevelError
+from games.core.text import name_lines, parsed_lines
+from games.leap.barriers import barriers
 from games.leap.course import Course
 from games.leap.pieces import (
     HEIGHT,
@@ -27,7 +28,6 @@ from games.leap.units import UNITS_PER_LEVEL_PIXEL
 MOST_THINGS = 5_000
 FARTHEST_PIXELS = 10_000
 MOST_WARNINGS = 6
-MOST_LINES_NAMED = 12
 
 TILES = ("water", "grass", "tree")
 MOVERS = {kind.name: kind for kind in (Bus, Racecar, Bike, Bulldozer, Log, LongLog, Turtles)}
@@ -41,20 +41,32 @@ class LevelPlan(NamedTuple):
     counts: dict[str, int]
     warnings: tuple[str, ...]
 
+    @property
+    def content(self) -> object:
+        return self.course
+
+
+class _Row(NamedTuple):
+    name: str | None
+    """The name of the line's thing, if it is a known one."""
+    cells: list[str]
+    doubt: str = ""
+    has_place: bool = True
+
 
 def read_level(text: str) -> LevelPlan:
     things: list[Tile | Mover] = []
     doubts: dict[str, list[int]] = {}
-    for line, cells in _rows(text):
-        name = NAMES.get(cells[0].lower())
+    for line, row in parsed_lines(text.split("\n"), _row):
+        name, cells, doubt, has_place = row
         if name is None:
             # Above the first thing, a row with no place in it is a title or a header.
-            if things or any(_as_number(cell) is not None for cell in cells[1:3]):
-                doubts.setdefault(f"skipped the unknown name {quoted(cells[0])}", []).append(line)
+            if things or has_place:
+                doubts.setdefault(doubt, []).append(line)
             continue
         if len(things) == MOST_THINGS:
             raise LevelError(f"a level may hold {MOST_THINGS:,} things, and this has more", line)
-        things.append(_thing(name, cells[1:], line))
+        things.append(read_thing(name, cells[1:], line))
         if not -TILE // 2 < things[-1].y < HEIGHT + TILE // 2:
             doubts.setdefault(f"{name} lies above or below the screen", []).append(line)
     return _plan(things, _warnings(doubts))
@@ -72,21 +84,31 @@ def _plan(things: list[Tile | Mover], warnings: list[str]) -> LevelPlan:
         raise LevelError(f"the level has no holes: it needs trees at y = 48, with a gap{hint}")
     if course.lanes[START_Y].danger(START_X, 0):
         warnings.append("the frog's start, at (512, 720), is deadly")
+    warnings += barriers(course)
     names = [thing.name for thing in things]
     counts = {name: names.count(name) for name in NAMES.values() if name in names}
     return LevelPlan(course, {**counts, "holes": len(course.holes)}, tuple(warnings))
 
 
-def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    """The cells of each line that has any, with its number."""
-    for line, row in enumerate(text.split("\n"), start=1):
-        cells = _cells(row.strip())
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            first = cells.index(next(filter(None, cells)))
-            if not cells[first].startswith("#"):
-                yield line, cells[first:]
+def _row(written: str) -> _Row | None:
+    if not (cells := cells_of(written)):
+        return None
+    if name := NAMES.get(cells[0].lower()):
+        return _Row(name, cells)
+    return _Row(None, cells, f"skipped the unknown name {quoted(cells[0])}", has_number(cells[1:3]))
+
+
+def has_number(cells: list[str]) -> bool:
+    return any(as_number(cell) is not None for cell in cells)
+
+
+def cells_of(row: str) -> list[str]:
+    """A line's cells, without the empty ones at its ends. A comment has none."""
+    cells = _cells(row.strip())
+    filled = [column for column, cell in enumerate(cells) if cell]
+    if not filled or cells[filled[0]].startswith("#"):
+        return []
+    return cells[filled[0] : filled[-1] + 1]
 
 
 def _cells(row: str) -> list[str]:
@@ -101,14 +123,14 @@ def _cells(row: str) -> list[str]:
     return [cell.strip().strip("'“”\u2018\u2019") for cell in "".join(parts).split("\n")]
 
 
-def _thing(name: str, cells: list[str], line: int) -> Tile | Mover:
+def read_thing(name: str, cells: list[str], line: int) -> Tile | Mover:
     form = f"{name},x,y" if name in TILES else f"{name},x,y,true or {name},x,y,false"
     if len(cells) < (2 if name in TILES else 3):
         raise LevelError(f"a value is missing: write {form}", line)
     x, y = _read_units("x", cells[0], line), _read_units("y", cells[1], line)
     if name in TILES:
         # A third number may be half of a number with a comma in it, such as 1,008.
-        if len(cells) > 2 and _as_number(cells[2]) is not None:
+        if len(cells) > 2 and as_number(cells[2]) is not None:
             raise LevelError(f"there are too many numbers: write {form}", line)
         return Tile(name, x, y)
     heading = HEADINGS.get(cells[2].lower())
@@ -118,7 +140,7 @@ def _thing(name: str, cells: list[str], line: int) -> Tile | Mover:
     return MOVERS[name](x, y, heading, MOVERS[name].usual_speed)
 
 
-def _as_number(cell: str) -> float | None:
+def as_number(cell: str) -> float | None:
     """A cell's number, even with a spreadsheet's decimal comma, true minus or fixed space."""
     try:
         return float(cell.translate(PLAIN_NUMBER))
@@ -129,7 +151,7 @@ def _as_number(cell: str) -> float | None:
 def _read_units(axis: str, cell: str, line: int) -> int:
     if cell.isdecimal() and len(cell) < len(str(FARTHEST_PIXELS)):
         return int(cell) * UNITS_PER_LEVEL_PIXEL
-    pixels = _as_number(cell)
+    pixels = as_number(cell)
     if pixels is None or not abs(pixels) <= FARTHEST_PIXELS:  # Put this way, nan fails too.
         limits = f"from -{FARTHEST_PIXELS} to {FARTHEST_PIXELS}"
         raise LevelError(f"{axis} must be a number {limits}, not {quoted(cell)}", line)
@@ -143,14 +165,7 @@ def _read_units(axis: str, cell: str, line: int) -> int:
 def _warnings(doubts: dict[str, list[int]]) -> list[str]:
     """A warning for each kind of doubt. They stay few and short however bad the file is."""
     kinds = list(doubts.items())
-    warnings = [f"{_name_lines(lines)}: {doubt}" for doubt, lines in kinds[:MOST_WARNINGS]]
+    warnings = [f"{name_lines(lines)}: {doubt}" for doubt, lines in kinds[:MOST_WARNINGS]]
     if others := sorted(line for _, lines in kinds[MOST_WARNINGS:] for line in lines):
-        warnings.append(f"{_name_lines(others)}: other unknown names, or things off the screen")
+        warnings.append(f"{name_lines(others)}: other unknown names, or things off the screen")
     return warnings
-
-
-def _name_lines(lines: list[int]) -> str:
-    named = ", ".join(map(str, lines[:MOST_LINES_NAMED]))
-    unnamed = len(lines) - MOST_LINES_NAMED
-    more = f" and {unnamed:,} more" if unnamed > 0 else ""
-    return f"line {named}" if len(lines) == 1 else f"lines {named}{more}"

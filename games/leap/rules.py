@@ -15,6 +15,7 @@ from games.leap.digest import Values, course_values, frog_values, hole_values, w
 from games.leap.events import EventKind
 from games.leap.levels import LevelPlan, read_level
 from games.leap.pieces import HOME_Y, ExtraLife, Hole, Log
+from games.leap.tidy import tidy_level
 
 SCHEME = Scheme(taps=ALL_WAYS)
 
@@ -108,4 +109,5 @@ def new_game(seed: int) -> ClassicLeap:
     return new_game_on(seed, None)
 
 
-RULES = Rules("leap", "classic", new_game, SCHEME, LevelFormat(read_level, new_game_on))
+LEVELS = LevelFormat(tidy_level, read_level, new_game_on)
+RULES = Rules("leap", "classic", new_game, SCHEME, LEVELS)

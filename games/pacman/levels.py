@@ -1,12 +1,13 @@
 """Reads board files: plain text, with one character for each cell."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from games.core.errors import quoted
 from games.core.grids import SEPARATORS, uneven, unindented
 from games.core.levels import LevelError
+from games.core.text import parsed_lines
 from games.pacman.board import Board, Cell, Ground, distances_from
 
 MOST_ROWS = MOST_COLUMNS = 100
@@ -27,6 +28,10 @@ class BoardPlan(NamedTuple):
     reachable: tuple[Cell, ...]
     """Every cell that PacMan can reach."""
     warnings: tuple[str, ...]
+
+    @property
+    def content(self) -> object:
+        return self.board, self.start, self.coins
 
     @property
     def counts(self) -> dict[str, int]:
@@ -78,7 +83,7 @@ def read_board(text: str) -> BoardPlan:
 
 def read_board_text(text: str, marks: Container[str]) -> BoardText:
     """The rows of a file, once it is sure that they hold only `marks` and are not too large."""
-    found = dict(islice(_rows(text), MOST_ROWS + 1))
+    found = dict(islice(parsed_lines(text.split("\n"), _row), MOST_ROWS + 1))
     if not found:
         raise LevelError(f"the file is empty: draw a board with {KEY}")
     board_text = BoardText(tuple(unindented(found).values()), tuple(found))
@@ -95,15 +100,12 @@ def read_board_text(text: str, marks: Container[str]) -> BoardText:
     return board_text
 
 
-def _rows(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with its number, and without what a spreadsheet adds."""
-    for line, written in enumerate(text.split("\n"), start=1):
-        row = written.replace('"', "").rstrip().rstrip(SEPARATORS + " \x1a")
-        cells = row.lstrip(SEPARATORS)
-        if len(between := set(cells[1::2])) == 1 and between <= set(SEPARATORS):
-            row = cells[::2]
-        if row:
-            yield line, row
+def _row(written: str) -> str:
+    """A line without what a spreadsheet adds."""
+    row = written.replace('"', "").rstrip().rstrip(SEPARATORS + " \x1a")
+    cells = row.lstrip(SEPARATORS)
+    between = set(cells[1::2])
+    return cells[::2] if len(between) == 1 and between <= set(SEPARATORS) else row
 
 
 def _start(board_text: BoardText, board: Board, coins: set[Cell]) -> Cell:

@@ -16,6 +16,7 @@ from games.pacman.gait import Gait
 from games.pacman.levels import BoardPlan, read_board
 from games.pacman.patrols import Patrol, plan_patrols
 from games.pacman.pieces import Agent, Coins, Ghost, GhostColour, PacMan
+from games.pacman.tidy import is_maze, tidy_board
 
 SCHEME = Scheme(holds=ALL_WAYS, taps=ALL_WAYS)
 
@@ -128,4 +129,5 @@ def new_game(seed: int) -> ClassicPacMan:
     return new_game_on(seed, classic_board())
 
 
-RULES = Rules("pacman", "classic", new_game, SCHEME, LevelFormat(read_board, new_game_on))
+LEVELS = LevelFormat(tidy_board, read_board, new_game_on, claims=is_maze)
+RULES = Rules("pacman", "classic", new_game, SCHEME, LEVELS)

@@ -2,9 +2,13 @@ import json
 
 import pytest
 
+from games.cabinet.services.own_levels import fit_level
+from games.cabinet.setup import Setup
+from games.catalog import GAMES
 from games.cli import main
 from games.core.levels import LevelError, decode
 from games.engine.host import FileOpened
+from games.pacman.game import GAME as PACMAN
 from tests.rig import Rig
 
 POND = "tree,0,48\ntree,48,48\ntree,1000,48\nlog,100,96,true\n"
@@ -86,3 +90,12 @@ def test_a_game_without_level_files_says_so(tmp_path, capsys):
     (level := tmp_path / "pond.lvl").write_text(POND)
     assert main(["check", "invaders", str(level)]) == 2
     assert "Invaders has no level files" in capsys.readouterr().err
+
+
+def test_a_faulty_maze_dropped_on_pacman_is_not_handed_to_breakout():
+    with pytest.raises(LevelError, match="no part of a PacMan board"):
+        fit_level(GAMES, Setup(PACMAN), "maze.txt", b"#####\n#.P.#\n##.##")
+
+
+def test_a_wall_dropped_on_pacman_opens_in_breakout():
+    assert fit_level(GAMES, Setup(PACMAN), "wall.txt", b"#RGP#\nWW.WW").game.name == "breakout"

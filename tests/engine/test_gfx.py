@@ -67,6 +67,21 @@ def test_the_font_has_all_of_ascii_and_shows_the_rest_as_question_marks():
     assert lettering("界").pixels == lettering("?").pixels
 
 
+def test_the_font_has_every_western_letter_and_typeset_quotes_and_dashes():
+    western = bytes(range(128, 256)).decode("cp1252", "ignore")
+    for character in [*filter(str.isalpha, western), *"\u2018\u2019“”„\u2013—«»¡¿€ŁłőčęŞ"]:
+        assert lettering(character).pixels != lettering("?").pixels, character
+
+
+@pytest.mark.parametrize("family", ["aàáâãäåą", "AÀÁÂÃÄÅ", "iìíîï", "EÈÉÊË", "cçčć", "NÑ", "ZŽ"])
+def test_each_accent_looks_different(family):
+    assert len({lettering(letter).pixels for letter in family}) == len(family)
+
+
+def test_an_accent_typed_apart_sits_on_its_letter():
+    assert lettering("Cafe\u0301").pixels == lettering("Café").pixels
+
+
 def test_wrapping_keeps_every_letter_within_the_width():
     text = "A few short words, then " + "w" * 300
     lines = wrap(text, 90)

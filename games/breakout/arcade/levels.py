@@ -1,6 +1,5 @@
 """Reads wall files: plain text, with one character for each block."""
 
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ from games.core.assets import read_asset
 from games.core.errors import quoted
 from games.core.grids import SEPARATORS, uneven, unindented
 from games.core.levels import LevelError
+from games.core.text import parsed_lines
 from games.core.world import shared
 
 WALLS = 14
@@ -47,6 +47,10 @@ class Design(NamedTuple):
         return Wall(list(self.rows))
 
     @property
+    def content(self) -> object:
+        return self.name, self.backdrop, self.rows
+
+    @property
     def counts(self) -> dict[str, int]:
         marks = "".join(self.rows)
         return {
@@ -65,23 +69,15 @@ def designed_walls() -> tuple[Design, ...]:
 
 
 def read_wall(text: str) -> Design:
-    settings = {"name": "Your wall", "backdrop": BACKDROPS[0]}
-    drawn: dict[int, str] = {}
-    for line, written in _lines(text):
-        key, colon, value = written.strip(SEPARATORS + " ").partition(":")
-        if colon and (key := key.strip().lower()) in settings:
-            settings[key] = _setting(key, value.strip(SEPARATORS + " "), line)
-        elif drawn or written.strip(SEPARATORS):
-            drawn[line] = written
-    while drawn and not drawn[last := next(reversed(drawn))].strip(SEPARATORS):
-        del drawn[last]
+    lines = text.split("\n")
+    settings, drawn = _sorted_out(lines)
     if not drawn:
         raise LevelError(f"the file has no wall: draw one with {KEY}")
     rows = _rows(drawn)
     width = max(map(len, rows.values()))
     margin = (COLUMNS - width) // 2
     centred = tuple((GAP * margin + row).ljust(COLUMNS, GAP) for row in rows.values())
-    design = Design(settings["name"], settings["backdrop"], centred, _warnings(drawn, text))
+    design = Design(settings["name"], settings["backdrop"], centred, _warnings(drawn, lines))
     if not design.counts["blocks"]:
         raise LevelError(f"the wall has no block that can break: use {KEY}")
     if cell := _first_sealed(design.build()):
@@ -91,12 +87,29 @@ def read_wall(text: str) -> Design:
     return design
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each line that is not blank, with its number. Editors turn three gaps into "…"."""
-    for line, written in enumerate(text.split("\n"), start=1):
-        plain = written.replace('"', "").replace("…", 3 * GAP).rstrip(" \u00a0\x1a")
-        if plain and not plain.startswith(WRAPPINGS):
-            yield line, plain
+def _sorted_out(lines: list[str]) -> tuple[dict[str, str], dict[int, str]]:
+    """Return the settings, and the wall's rows by line, as far as one row too many."""
+    settings = {"name": "Your wall", "backdrop": BACKDROPS[0]}
+    drawn: dict[int, str] = {}
+    last_filled = 0
+    for line, (written, key, value) in parsed_lines(lines, _parsed):
+        if key in settings:
+            settings[key] = _setting(key, value, line)
+            continue
+        if is_filled := bool(written.strip(SEPARATORS)):
+            last_filled = line
+        if (drawn or is_filled) and len(drawn) <= MOST_ROWS:
+            drawn[line] = written
+    return settings, {line: row for line, row in drawn.items() if line <= last_filled}
+
+
+def _parsed(line: str) -> tuple[str, str, str] | None:
+    """Return a line, and any key and value in it. Editors turn three gaps into "…"."""
+    plain = line.replace('"', "").replace("…", 3 * GAP).rstrip(" \u00a0\x1a")
+    if not plain or plain.startswith(WRAPPINGS):
+        return None
+    key, colon, value = plain.strip(SEPARATORS + " ").partition(":")
+    return plain, key.strip().lower() if colon else "", value.strip(SEPARATORS + " ")
 
 
 def _setting(key: str, value: str, line: int) -> str:
@@ -161,10 +174,9 @@ def _first_sealed(wall: Wall) -> Cell | None:
     return next((cell for cell in wall.breakable() if cell in unreached), None)
 
 
-def _warnings(drawn: dict[int, str], text: str) -> tuple[str, ...]:
+def _warnings(drawn: dict[int, str], lines: list[str]) -> tuple[str, ...]:
     """Point out the lines where the wall may not be what its author meant."""
     warnings = []
-    lines = text.split("\n")
     between = range(min(drawn), max(drawn))
     if blank := next((line for line in between if not lines[line - 1].strip(" ")), None):
         warnings.append(f"line {blank}: blank lines are skipped; write dots for an empty row")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from games.breakout.arcade.capsules import POWERS, Capsule, Capsules, Power
 from games.breakout.arcade.levels import WALLS, Design, designed_walls, read_wall
 from games.breakout.arcade.pieces import SLOPES, ArcadeBall, ball_speed, paddle_width
+from games.breakout.arcade.tidy import tidy_wall
 from games.breakout.arcade.wall import BOMB, CRACKS, GAP, POINTS, STEEL, Cell, Wall
 from games.breakout.arcade.weapons import Bombs, Laser, Lightning
 from games.breakout.events import EventKind
@@ -303,4 +304,5 @@ def new_game_on(seed: int, design: Design) -> ArcadeBreakout:
     return world
 
 
-RULES = Rules("breakout", "arcade", new_game, SCHEME, LevelFormat(read_wall, new_game_on))
+LEVELS = LevelFormat(tidy_wall, read_wall, new_game_on)
+RULES = Rules("breakout", "arcade", new_game, SCHEME, LEVELS)

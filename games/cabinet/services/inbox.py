@@ -11,8 +11,8 @@ from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError
-from games.core.levels import text_of
 from games.core.links.envelope import is_run
+from games.core.text import text_of
 from games.engine.game import Game
 from games.engine.host import MOST_FILE_BYTES, FileOpened
 from games.engine.screen import Request
@@ -58,7 +58,7 @@ class Inbox:
 
     def tell_warnings(self, setup: Setup) -> None:
         if setup.level:
-            self._notices.show("\n".join(setup.level.plan.warnings[:MOST_WARNINGS_SHOWN]))
+            self._notices.show("\n".join(setup.level.warnings[:MOST_WARNINGS_SHOWN]))
 
     def _import_save(self, text: str) -> None:
         try:

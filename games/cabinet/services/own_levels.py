@@ -4,12 +4,17 @@ from collections.abc import Sequence
 
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError
-from games.core.levels import Level, LevelError, decode
+from games.core.levels import LevelError, decode, open_level
 from games.engine.game import Game
 
 
 def takes_levels(game: Game) -> bool:
     return any(mode.rules.levels for mode in game.load().modes.values())
+
+
+def _claims(game: Game, text: str) -> bool:
+    formats = (mode.rules.levels for mode in game.load().modes.values())
+    return any(levels.claims(text) for levels in formats if levels and levels.claims)
 
 
 def with_level(setup: Setup, name: str, data: bytes) -> Setup:
@@ -18,9 +23,8 @@ def with_level(setup: Setup, name: str, data: bytes) -> Setup:
     refusals = []
     for mode_name in sorted(modes, key=lambda each: each != setup.mode_name):
         if levels := modes[mode_name].rules.levels:
-            text = decode(data)
             try:
-                level = Level(name, text, levels.read(text))
+                level = open_level(levels, name, data)
                 return Setup(setup.game, mode_name, setup.seed, level)
             except LevelError as error:
                 refusals.append(error)
@@ -28,8 +32,8 @@ def with_level(setup: Setup, name: str, data: bytes) -> Setup:
 
 
 def fit_level(games: Sequence[Game], current: Setup | None, name: str, data: bytes) -> Setup:
-    """Offer a file to the game on screen, and then to the others. The first has the last word."""
-    decode(data)  # What no game could read is refused once.
+    """Offer a file to the game on screen, and then to the others unless it is plainly its own."""
+    text = decode(data)  # What no game could read is refused once.
     setups = [current] if current else []
     setups += [Setup(game) for game in games if not current or game is not current.game]
     refusals: dict[Game, LevelError] = {}
@@ -38,6 +42,8 @@ def fit_level(games: Sequence[Game], current: Setup | None, name: str, data: byt
             if takes_levels(setup.game):
                 return with_level(setup, name, data)
         except LevelError as error:
+            if setup is current and _claims(setup.game, text):
+                raise
             refusals[setup.game] = error
     if current and current.game in refusals:
         raise refusals[current.game]

@@ -99,6 +99,7 @@ def _level(rules: Rules, name: str, data: bytes) -> Level:
     if len(text) > MOST_BYTES:
         raise LinkError("its level is over 1 MB")
     try:
-        return Level(name, text, rules.levels.read(text))
+        plan = rules.levels.read(text)
     except LevelError as error:
         raise LinkError(f"its level cannot be played: {error}") from error
+    return Level(name, text, plan, tuple(plan.warnings))

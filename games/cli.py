@@ -6,8 +6,9 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from games.app import run_arcade
 from games.cabinet.requests import OpenTitle, Watch
@@ -31,11 +32,31 @@ SITE = Path("build/web")
 DEMO_TICKS = seconds(20 * 60)
 BAD_INPUT = 2
 INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise CoinlessError(message)
+
+    def print_help(self, file: object = None) -> None:
+        """Unlike argparse's own, this lets a failed write be known."""
+        print(self.format_help(), end="", flush=True)
+
+
+def _complain(message: str) -> None:
+    """One line on stderr, if that can still be written to."""
+    if sys.stderr:
+        try:
+            print("coinless:", *message.splitlines(), file=sys.stderr, flush=True)
+        except OSError:
+            _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Drop what could not be written, or Python would try again as it exits, and complain."""
+    with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def _port(text: str) -> int:
@@ -57,20 +78,33 @@ def _open_window(opening: Request | None) -> None:
 
 
 def _setup(options: argparse.Namespace) -> Setup:
-    setup = setup_named(GAMES, options.game, options.mode, options.seed)
+    """A level brings its own mode, unless one was asked for."""
+    mode = DEFAULT_MODE if options.mode is None else options.mode
+    asked = setup_named(GAMES, options.game, mode, options.seed)
     if options.level is None:
-        return setup
+        return asked
     try:
-        return with_level(setup, options.level.name, read_file(options.level))
+        setup = with_level(asked, options.level.name, read_file(options.level))
     except LevelError as error:
         raise CoinlessError(f"{options.level}: {error}") from error
+    if options.mode is not None and setup.mode_name != asked.mode_name:
+        cause = "cannot play this level" if asked.mode.rules.levels else "takes no level files"
+        raise CoinlessError(
+            f"{options.level}: {asked.game.title}'s {asked.mode_name} mode {cause};"
+            f" use --mode {setup.mode_name}"
+        )
+    return setup
+
+
+def _setup_to_play(options: argparse.Namespace) -> Setup:
+    setup = _setup(options)
+    for warning in setup.level.warnings if setup.level else ():
+        _complain(f"{options.level}: {warning}")
+    return setup
 
 
 def _play(options: argparse.Namespace) -> None:
-    setup = _setup(options)
-    for warning in setup.level.warnings if setup.level else ():
-        print(f"coinless: {options.level}: {warning}", file=sys.stderr)
-    _open_window(OpenTitle(setup))
+    _open_window(OpenTitle(_setup_to_play(options)))
 
 
 def _check(options: argparse.Namespace) -> None:
@@ -80,7 +114,7 @@ def _check(options: argparse.Namespace) -> None:
 
 
 def _demo(options: argparse.Namespace) -> None:
-    setup = _setup(options)
+    setup = _setup_to_play(options)
     run = setup.new_run()
     pilot = setup.mode.new_autopilot(run.world)
     while not run.world.outcome and run.world.tick < options.ticks:
@@ -108,7 +142,7 @@ def _verify(options: argparse.Namespace) -> None:
 
 def _add_setup_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("game", metavar="GAME", help=", ".join(game.name for game in GAMES))
-    command.add_argument("--mode", metavar="M", default=DEFAULT_MODE, help="default: %(default)s")
+    command.add_argument("--mode", metavar="M", help=f"default: {DEFAULT_MODE}, or the level's")
     command.add_argument("--seed", metavar="N", help="the same seed deals the same game")
     command.add_argument("--level", metavar="FILE", type=Path, help="play a level of your own")
 
@@ -140,7 +174,7 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", help="report on a level file, as JSON")
     check.add_argument("game", metavar="GAME")
     check.add_argument("level", metavar="FILE", type=Path)
-    check.set_defaults(run=_check, mode=DEFAULT_MODE, seed=None)
+    check.set_defaults(run=_check, mode=None, seed=None)
 
     demo = commands.add_parser("demo", help="let the autopilot play, and print the run's link")
     _add_setup_arguments(demo)
@@ -178,8 +212,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parser().parse_args(arguments)
         options.run(options)
+        print(end="", flush=True)  # So that a failed write is heard of here.
     except CoinlessError as error:
-        print("coinless:", *str(error).splitlines(), file=sys.stderr)
+        _complain(str(error))
+        return BAD_INPUT
+    except BrokenPipeError:
+        _abandon(sys.stdout)
+        return PIPE_CLOSED
+    except OSError as error:
+        _abandon(sys.stdout)
+        _complain(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

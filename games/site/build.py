@@ -1,6 +1,7 @@
 """Writes the static site into a folder, in place of an earlier build and of nothing else."""
 
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -10,13 +11,15 @@ from games.core.assets import ROOT
 from games.core.errors import CoinlessError
 from games.hosts.address import site_address
 from games.site.node import WEB
-from games.site.page import digest, write_page
-from games.site.staging import app_files, files_under
+from games.site.page import ARCHIVE, digest, write_page
+from games.site.staging import app_files, copy_files, files_under
 from games.site.stock import add_stock_page
 
 RECORD = ".coinless-build.json"
 # A bare `pygbag .` writes here too, so files that we did not write may be replaced.
 OWN_FOLDER = ROOT / "build" / "web"
+# A folder that holds only these is as good as empty.
+_CLUTTER = {".git", ".gitignore", ".gitkeep", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 class Record(NamedTuple):
@@ -41,7 +44,8 @@ def build_site(out: Path, with_stock: bool = False) -> None:
                 add_stock_page(site)
             _install(site, out, earlier, sources)
     except OSError as error:
-        raise _cannot_build(out, error) from error
+        cause = error.strerror or error
+        raise CoinlessError(f"cannot build the site: {error.filename or out}: {cause}") from error
 
 
 def ensure_built(out: Path) -> None:
@@ -49,27 +53,36 @@ def ensure_built(out: Path) -> None:
     try:
         names, sources, output = _earlier_build(out)
         is_fresh = sources == _sources_digest() and output == _output_digest(out, names)
-    except OSError as error:
-        raise _cannot_build(out, error) from error
+    except OSError:
+        is_fresh = False  # Building either mends what cannot be read, or says why not.
     if not is_fresh:
         build_site(out)
 
 
-def _cannot_build(out: Path, error: OSError) -> CoinlessError:
-    return CoinlessError(f"cannot build the site: {error.filename or out}: {error.strerror}")
-
-
 def _earlier_build(out: Path) -> Record:
-    if not out.exists() or not any(out.iterdir()):
+    if not out.exists() or all(path.name in _CLUTTER for path in out.iterdir()):
         return Record([])
+    if record := _read_record(out):
+        return record
+    # A build whose record is damaged or gone is known by what is left of it.
+    folders = [path.name for path in out.iterdir() if _is_build_folder(path)]
+    if folders or (out / RECORD).exists() or out.resolve() == OWN_FOLDER.resolve():
+        return Record(folders)
+    raise CoinlessError(f"{out} is not empty and is not a Coinless build: choose another folder")
+
+
+def _read_record(out: Path) -> Record | None:
     try:
-        return Record(**json.loads((out / RECORD).read_bytes()))
+        record = Record(**json.loads((out / RECORD).read_bytes()))
     except (FileNotFoundError, ValueError, TypeError):
-        if out.resolve() == OWN_FOLDER.resolve():
-            return Record([])
-        raise CoinlessError(
-            f"{out} is not empty and is not a Coinless build: choose another folder"
-        ) from None
+        return None
+    is_sound = isinstance(record.names, list) and all(isinstance(n, str) for n in record.names)
+    return record if is_sound else None
+
+
+def _is_build_folder(path: Path) -> bool:
+    """Whether this is the folder, named after its digest, that holds a build's code."""
+    return bool(re.fullmatch("[0-9a-f]{16}", path.name)) and (path / ARCHIVE).is_file()
 
 
 def _install(site: Path, out: Path, earlier: Record, sources: str) -> None:
@@ -79,11 +92,13 @@ def _install(site: Path, out: Path, earlier: Record, sources: str) -> None:
     _write_record(out, Record([*earlier.names, *names]))
     for path in list(out.iterdir()):
         if path.name in earlier.names:
-            if path.is_dir():
+            if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path)
             else:
                 path.unlink()
-    shutil.copytree(site, out, dirs_exist_ok=True)
+    # `shutil.copytree` would bury the cause of a failure, such as a full disk, in a list.
+    files = (path for path in sorted(site.rglob("*")) if path.is_file())
+    copy_files({path.relative_to(site).as_posix(): path for path in files}, out)
     _write_record(out, Record(names, sources, _output_digest(out, names)))
 
 

@@ -1,3 +1,4 @@
+import errno
 import gzip
 import shutil
 import tarfile
@@ -93,6 +94,53 @@ def test_a_site_is_built_again_only_if_it_has_been_disturbed(site, monkeypatch):
     (site / "index.html").write_text("another page")
     ensure_built(site)
     assert builds == [site]
+
+
+@pytest.fixture
+def quick_build(built, monkeypatch):
+    """Building copies a site that was built earlier."""
+    pages = shutil.ignore_patterns(build.RECORD)
+    monkeypatch.setattr(build, "write_page", lambda to, _: shutil.copytree(built, to, ignore=pages))
+
+
+@pytest.mark.usefixtures("quick_build")
+@pytest.mark.parametrize("name", [".git/HEAD", ".DS_Store"])
+def test_a_folder_with_only_a_repository_or_clutter_counts_as_empty(built, tmp_path, name):
+    out = tmp_path / "out"
+    (out / name).parent.mkdir(parents=True)
+    (out / name).write_text("mine")
+    build_site(out)
+    assert listing(out) == listing(built) | {name}
+    assert (out / name).read_text() == "mine"
+
+
+@pytest.mark.usefixtures("quick_build")
+@pytest.mark.parametrize(
+    "record", [None, b"", b"\xff{", b"[]", b'{"names": 5}', b'{"names": [[]]}']
+)
+def test_a_site_with_a_damaged_record_is_mended_and_the_owners_files_stay(site, built, record):
+    (site / "CNAME").write_text("arcade.example")
+    (site / "index.html").unlink()
+    (code,) = site.glob("*/start.js")
+    code.parent.rename(site / ("0" * 16))
+    (site / build.RECORD).unlink()
+    if record is not None:
+        (site / build.RECORD).write_bytes(record)
+    ensure_built(site)
+    assert listing(site) == listing(built) | {"CNAME"}
+
+
+@pytest.mark.usefixtures("quick_build")
+def test_a_full_disk_is_named_and_the_next_build_mends_the_folder(site, built, monkeypatch):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(build, "copy_files", no_room)
+        with pytest.raises(CoinlessError, match=r"^cannot build the site: .*No space left"):
+            build_site(site)
+    ensure_built(site)
+    assert listing(site) == listing(built)
 
 
 def test_a_folder_or_file_that_is_not_a_build_is_left_alone(tmp_path):

@@ -15,13 +15,14 @@ interface Build {
 
 /** The name of a Host event, then its fields in order. */
 type HostEvent =
-  | ["key", code: string, down: boolean]
+  | ["key", code: string, down: boolean, text: string]
   | ["pointer", phase: string, x: number, y: number, finger: number | null]
   | ["pad", number: number, buttons: number, x: number, y: number]
   | ["unplugged", number: number]
   | ["focus", gained: boolean]
   | ["file", name: string, base64: string | null]
   | ["said", text: string]
+  | ["back", depth: number]
   | ["link", fragment: string];
 
 type ReportEvent = (event: HostEvent) => void;

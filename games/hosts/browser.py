@@ -14,7 +14,6 @@ from typing import Any
 import coinless_page as page  # type: ignore[import-not-found]
 from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-found]
 
-from games.core.errors import StorageError
 from games.core.run import Status
 from games.engine.gfx import palette
 from games.engine.host import (
@@ -28,8 +27,10 @@ from games.engine.host import (
     PadUnplugged,
     Pointer,
     SystemPreferences,
+    WentBack,
 )
 from games.engine.stage import Stage, Viewport
+from games.hosts.web_storage import refusal
 
 _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "key": Key,
@@ -39,6 +40,7 @@ _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "unplugged": PadUnplugged,
     "focus": Focus,
     "link": LinkOpened,
+    "back": WentBack,
     "file": lambda name, data: FileOpened(name, None if data is None else a2b_base64(data)),
 }
 
@@ -124,16 +126,17 @@ class BrowserHost:
         try:
             text: str | None = page.readText(key)
         except JsException as error:
-            raise StorageError(f"the browser's storage cannot be read: {error.message}") from error
+            raise refusal(error) from error
         return text
 
     def write_text(self, key: str, text: str, is_precious: bool = True) -> None:
         try:
-            page.writeText(key, text)
+            if text:
+                page.writeText(key, text)
+            else:
+                page.removeText(key)
         except JsException as error:
-            raise StorageError(
-                f"the browser's storage cannot be written: {error.message}"
-            ) from error
+            raise refusal(error) from error
 
     def lock_storage(self) -> AbstractContextManager[object]:
         """A browser has no lock that can be waited for within a frame."""
@@ -154,7 +157,7 @@ class BrowserHost:
         page.share(link)
 
     def set_address(self, fragment: str, depth: int = 0) -> None:
-        page.setAddress(fragment)
+        page.setAddress(fragment, depth)
 
     def offer_status(self, status: Callable[[], Status]) -> None:
         page.offerStatus(create_proxy(lambda: json.dumps(status())))

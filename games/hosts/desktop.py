@@ -85,7 +85,11 @@ class DesktopHost(PygameHost):
         return storage.read_text(self._folder / f"{key}.json")
 
     def write_text(self, key: str, text: str, is_precious: bool = True) -> None:
-        storage.replace_text(self._folder / f"{key}.json", text, is_precious)
+        path = self._folder / f"{key}.json"
+        if text:
+            storage.replace_text(path, text, is_precious)
+        else:
+            storage.remove(path)
 
     def lock_storage(self) -> AbstractContextManager[object]:
         return storage.locked(self._folder / "save.lock")

@@ -1,5 +1,6 @@
 """Saves and exported files on a desktop's disk."""
 
+import errno
 import os
 import sys
 import time
@@ -55,8 +56,18 @@ def read_text(path: Path) -> str | None:
         return path.read_bytes().decode("utf-8", "surrogateescape")
     except FileNotFoundError:
         return None
+    except NotADirectoryError as error:
+        raise _cannot_write(path, error) from error
     except OSError as error:
-        raise StorageError(f"cannot read {path}: {error.strerror}") from error
+        raise StorageError(f"the file {path} cannot be read ({error.strerror})") from error
+
+
+def remove(path: Path) -> None:
+    try:
+        if os.path.lexists(path):  # A read-only disk refuses even to remove what is not there.
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise _cannot_write(path, error) from error
 
 
 def replace_text(path: Path, text: str, is_precious: bool) -> None:
@@ -68,7 +79,7 @@ def replace_text(path: Path, text: str, is_precious: bool) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise StorageError(f"cannot write {path}: {error.strerror}") from error
+        raise _cannot_write(path, error) from error
     for leftover in path.parent.glob(f"{path.stem}.[0-9]*.tmp"):
         with suppress(OSError):
             if time.time() - leftover.stat().st_mtime > STALE_DRAFT_SECONDS:
@@ -82,8 +93,21 @@ def write_new(wanted: Path, text: str) -> Path:
     try:
         _write(path, text, "xb")
     except OSError as error:
-        raise StorageError(f"cannot write {path}: {error.strerror}") from error
+        if not isinstance(error, FileExistsError):  # Then the file is someone else's.
+            with suppress(OSError):
+                path.unlink()
+        raise _cannot_write(path, error) from error
     return path
+
+
+def _cannot_write(path: Path, error: OSError) -> StorageError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return StorageError("the disk is full")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return StorageError(f"the folder {path.parent} is read-only")
+    if error.errno in (errno.EEXIST, errno.ENOTDIR) and not path.parent.is_dir():
+        return StorageError(f"{path.parent} is not a folder")
+    return StorageError(f"the file {path} cannot be written ({error.strerror})")
 
 
 def _write(path: Path, text: str, mode: str, waits_for_disk: bool = True) -> None:

@@ -47,7 +47,7 @@ def translate(event: pygame.event.Event, window: Size) -> HostEvent | None:
         case pygame.DROPTEXT:
             return _link_in(event.text)
         case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_CODES:
-            return Key(KEY_CODES[event.scancode], down=event.type == pygame.KEYDOWN)
+            return Key(KEY_CODES[event.scancode], event.type == pygame.KEYDOWN, _typed(event))
         case pygame.MOUSEMOTION:
             return Pointer("move", *event.pos)
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -61,6 +61,12 @@ def translate(event: pygame.event.Event, window: Size) -> HostEvent | None:
         case pygame.DROPFILE:
             return _dropped(Path(event.file))
     return None
+
+
+def _typed(event: pygame.event.Event) -> str:
+    """Enter, Backspace and the like type control characters in pygame, and nothing on the web."""
+    text: str = getattr(event, "unicode", "") if event.type == pygame.KEYDOWN else ""
+    return text if len(text) == 1 and text.isprintable() else ""
 
 
 def _is_paste(event: pygame.event.Event) -> bool:

@@ -13,8 +13,10 @@ from typing import Any
 
 from games.core.errors import StorageError
 from games.core.run import Status
-from games.engine.host import HostEvent, LinkOpened, SystemPreferences
+from games.engine.host import HostEvent, SystemPreferences
 from games.hosts.pygame_host import PygameHost
+from games.hosts.stock_history import StockHistory
+from games.hosts.web_storage import refusal
 
 # All the sites of one owner on GitHub Pages share a localStorage.
 KEY_PREFIX = "coinless:"
@@ -31,7 +33,7 @@ class StockHost(PygameHost):
     def __init__(self) -> None:
         super().__init__()
         self._page: Any = platform.window  # type: ignore[attr-defined]
-        self._fragment = ""
+        self._history = StockHistory(self._page)
         self._status: Callable[[], Status] | None = None
         self._preferences = [self._page.matchMedia(query) for query in _PREFERENCES]
 
@@ -42,11 +44,7 @@ class StockHost(PygameHost):
         return None if self.closed else time.perf_counter() * 1000
 
     def poll(self) -> Sequence[HostEvent]:
-        events = list(super().poll())
-        if (fragment := self._address()) != self._fragment:
-            self._fragment = fragment
-            events.append(LinkOpened(fragment))
-        return events
+        return [*super().poll(), *self._history.poll()]
 
     def preferences(self) -> SystemPreferences:
         return SystemPreferences(*(bool(query.matches) for query in self._preferences))
@@ -58,14 +56,17 @@ class StockHost(PygameHost):
         try:
             text: str | None = self._page.localStorage.getItem(KEY_PREFIX + key)
         except Exception as error:
-            raise StorageError(f"the browser would not read {key}: {error}") from error
+            raise refusal(error) from error
         return text
 
     def write_text(self, key: str, text: str, is_precious: bool = True) -> None:
         try:
-            self._page.localStorage.setItem(KEY_PREFIX + key, text)
+            if text:
+                self._page.localStorage.setItem(KEY_PREFIX + key, text)
+            else:
+                self._page.localStorage.removeItem(KEY_PREFIX + key)
         except Exception as error:
-            raise StorageError(f"the browser would not save {key}: {error}") from error
+            raise refusal(error) from error
 
     def lock_storage(self) -> AbstractContextManager[object]:
         return nullcontext()
@@ -75,7 +76,7 @@ class StockHost(PygameHost):
             self._page.coinlessFileName, self._page.coinlessFileText = name, text
             self._page.eval(_DOWNLOAD)
         except Exception as error:
-            raise StorageError(f"the browser would not download {name}: {error}") from error
+            raise StorageError(f"the browser would not download {name}") from error
         return f"Look for {name} in your downloads."
 
     def site_address(self) -> str:
@@ -85,18 +86,9 @@ class StockHost(PygameHost):
         self._page.prompt("Copy this link:", link)
 
     def set_address(self, fragment: str, depth: int = 0) -> None:
-        if fragment == self._fragment:
-            return
-        location, history = self._page.location, self._page.history
-        # Only leaving the lobby adds to the history, so Back returns there in one step.
-        go = history.replaceState if self._fragment else history.pushState
-        go(None, "", location.pathname + location.search + (fragment and f"#{fragment}"))
-        self._fragment = self._address()
+        self._history.set(fragment, depth)
 
     def offer_status(self, status: Callable[[], Status]) -> None:
         self._status = status
         self._page.coinlessStatus = "null"
         self._page.eval(_OFFER_STATUS)
-
-    def _address(self) -> str:
-        return str(self._page.location.hash).removeprefix("#")

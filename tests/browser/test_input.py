@@ -18,11 +18,15 @@ def test_keys_come_once_by_position_and_shortcuts_stay_the_browsers(probe):
     keyboard.down("Space")
     keyboard.up("Space")
     probe.page.dispatch_event("body", "keydown", {"key": "q", "code": "KeyA"})
-    assert probe.poll() == [("Key", "Space", True), ("Key", "Space", False), ("Key", "KeyA", True)]
+    assert probe.poll() == [
+        ("Key", "Space", True, " "),
+        ("Key", "Space", False, ""),
+        ("Key", "KeyA", True, "q"),
+    ]
 
     for shortcut in ("Control+KeyP", "Alt+KeyD", "Meta+KeyS"):
         keyboard.press(shortcut)
-    assert probe.poll() == [("Key", "KeyA", False)]
+    assert probe.poll() == [("Key", "KeyA", False, "")]
     assert probe.page.evaluate("taken") == ["Space", "Space", "KeyA"]
 
 
@@ -33,10 +37,37 @@ def test_blur_and_hiding_lose_the_focus_and_release_the_keys(probe):
     for hidden in (True, False):
         probe.page.evaluate(SET_HIDDEN, hidden)
     assert probe.poll() == [
-        ("Key", "ArrowLeft", True),
-        ("Key", "ArrowLeft", False),
+        ("Key", "ArrowLeft", True, ""),
+        ("Key", "ArrowLeft", False, ""),
         *[("Focus", False), ("Focus", True)] * 2,
     ]
+
+
+LISTEN = """
+import asyncio, js
+js.heard = ""
+async def listen():
+    while True:
+        await host.next_frame()
+        js.heard += "".join(map(repr, host.poll()))
+listener = asyncio.ensure_future(listen())
+"""
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [f"({SET_HIDDEN})(true)", "dispatchEvent(new Event('pagehide'))"],
+    ids=["hide", "close"],
+)
+def test_a_page_that_is_left_gets_a_frame_at_once_even_after_a_blur(probe, leave):
+    probe.run(LISTEN)
+    probe.page.evaluate("dispatchEvent(new Event('blur'))")
+    probe.page.wait_for_function("heard")
+    assert probe.page.evaluate(f"() => {{ heard = ''; {leave}; return heard; }}") == (
+        "Focus(gained=False)"
+    )
+    probe.page.keyboard.press("KeyA")
+    probe.page.wait_for_function("heard.includes('KeyA')")
 
 
 def test_a_drag_is_followed_out_of_the_window_and_other_buttons_do_not_count(probe):

@@ -20,10 +20,12 @@ new MutationObserver(() => heard.push(document.getElementById("announcer")?.text
 def test_text_is_kept_under_a_prefix_and_full_storage_keeps_the_old_text(probe):
     assert probe.run("host.read_text('best')") is None
     probe.run("host.write_text('best', 'Zoë 🏆')")
-    with pytest.raises(Error, match=r"StorageError: .*cannot be written: QuotaExceededError"):
+    with pytest.raises(Error, match=r"StorageError: the browser's storage is full"):
         probe.run("host.write_text('best', 'x' * 6_000_000)")
     assert probe.run("host.read_text('best')") == "Zoë 🏆"
     assert probe.page.evaluate("Object.keys(localStorage)") == ["coinless:best"]
+    assert probe.run("host.write_text('best', ''); host.read_text('best')") is None
+    assert probe.page.evaluate("localStorage.length") == 0
 
 
 def score_and_leave(arcade):
@@ -83,7 +85,7 @@ def test_two_tabs_keep_each_others_scores_and_an_export_can_be_imported(arcade, 
 def test_with_storage_blocked_the_arcade_says_so_and_plays(arcade):
     arcade.page.add_init_script(BLOCK_STORAGE + LISTEN)
     arcade.open(INVADERS)
-    assert heard(arcade, "Scores will not be kept: the browser's storage cannot be read")
+    assert heard(arcade, "the browser's storage is blocked")
     score_and_leave(arcade)
 
 

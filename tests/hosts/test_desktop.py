@@ -58,25 +58,46 @@ def test_a_file_that_is_not_text_can_be_set_aside_byte_for_byte(saves):
 
 def test_a_save_that_cannot_be_read_is_named(saves):
     (saves / "save.json").mkdir()
-    with pytest.raises(StorageError, match=r"^cannot read .*save\.json: \w"):
+    with pytest.raises(StorageError, match=r"^the file .*save\.json cannot be read \(\w"):
         DesktopHost().read_text("save")
 
 
 def test_a_save_that_cannot_be_written_is_named(saves, monkeypatch):
     (saves / "file").touch()
     monkeypatch.setenv("COINLESS_HOME", str(saves / "file"))
-    with pytest.raises(StorageError, match=r"^cannot write .*save\.json: \w"):
+    with pytest.raises(StorageError, match=r"file is not a folder$"):
         DesktopHost().write_text("save", "new")
 
 
-def test_a_full_disk_leaves_the_old_save_and_no_litter(saves, monkeypatch):
-    def no_room(_descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def test_empty_text_removes_the_file(saves):
+    host = DesktopHost()
+    for text in ("", "old", ""):
+        host.write_text("save", text)
+    assert host.read_text("save") is None
+    assert not any(saves.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("number", "cause"),
+    [
+        (errno.ENOSPC, "the disk is full"),
+        (errno.EDQUOT, "the disk is full"),
+        (errno.EROFS, "the folder {} is read-only"),
+        (errno.EACCES, "the folder {} is read-only"),
+    ],
+)
+def test_a_failed_save_or_export_says_why_and_leaves_the_old_save_and_no_litter(
+    saves, monkeypatch, number, cause
+):
+    def refuse(_descriptor):
+        raise OSError(number, os.strerror(number))
 
     host = DesktopHost()
     host.write_text("save", "old")
-    monkeypatch.setattr(os, "fsync", no_room)
-    with pytest.raises(StorageError, match="No space left on device"):
-        host.write_text("save", "new")
+    monkeypatch.setattr(os, "fsync", refuse)
+    for write in (host.write_text, host.offer_file):
+        with pytest.raises(StorageError) as failure:
+            write("save", "new")
+        assert str(failure.value) == cause.format(saves)
     assert host.read_text("save") == "old"
     assert list(saves.iterdir()) == [saves / "save.json"]

@@ -42,8 +42,13 @@ def test_a_key_has_the_name_that_a_browser_gives_it(code, scancode):
 
 
 def test_a_key_is_known_by_its_place_whatever_the_layout():
-    french_z = Event(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z)
-    assert hear(french_z) == Key("KeyW", down=True)
+    french_z = Event(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z, unicode="z")
+    assert hear(french_z) == Key("KeyW", down=True, text="z")
+
+
+def test_a_release_and_a_control_key_type_nothing():
+    assert hear(Event(pygame.KEYUP, scancode=pygame.KSCAN_W, unicode="z")).text == ""
+    assert hear(Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN, unicode="\r")).text == ""
 
 
 def test_every_key_of_the_cabinet_can_be_pressed():

@@ -99,5 +99,5 @@ def test_a_folder_that_cannot_be_made_fails_the_file_but_not_the_lock(saves, mon
     (saves / "file").touch()
     monkeypatch.setenv("COINLESS_HOME", str(saves / "file"))
     host = DesktopHost()
-    with pytest.raises(StorageError, match=r"^cannot write .*mine\.json: \w"), host.lock_storage():
+    with pytest.raises(StorageError, match=r"file is not a folder$"), host.lock_storage():
         host.offer_file("mine.json", "one")

@@ -31,9 +31,18 @@ class Page:
 
     def __init__(self, fragment, storage):
         self.location = self.history = self
-        self.hash = fragment
         self.storage = storage
-        self.earlier_hashes = []
+        self.entries = [(None, fragment)]
+        self.index = 0
+        self.moves = []
+
+    @property
+    def state(self):
+        return self.entries[self.index][0]
+
+    @property
+    def hash(self):
+        return self.entries[self.index][1]
 
     @property
     def localStorage(self):
@@ -47,15 +56,24 @@ class Page:
     def setItem(self, key, text):
         self.storage[key] = text
 
-    def pushState(self, state, title, address):
-        self.earlier_hashes.append(self.hash)
-        self.replaceState(state, title, address)
+    def removeItem(self, key):
+        self.storage.pop(key, None)
 
-    def replaceState(self, _state, _title, address):
-        self.hash = address.removeprefix(self.pathname)
+    def pushState(self, state, _title, address):
+        self.index += 1
+        self.entries[self.index :] = [(state, address.removeprefix(self.pathname))]
 
-    def back(self):
-        self.hash = self.earlier_hashes.pop()
+    def replaceState(self, state, _title, address):
+        self.entries[self.index] = (state, address.removeprefix(self.pathname))
+
+    def go(self, steps):
+        """As in a browser, the move comes later: here, at `settle`."""
+        self.moves.append(steps)
+
+    def settle(self):
+        while self.moves:
+            self.index += self.moves.pop(0)
+            assert 0 <= self.index < len(self.entries), "the player was sent off the site"
 
     def matchMedia(self, query):
         return SimpleNamespace(matches=query in self.media)

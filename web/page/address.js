@@ -1,10 +1,17 @@
-// Keeps the history to two entries: the lobby, and over it wherever the player is.
+// Keeps one history entry for each open screen, so that the browser's Back closes exactly one.
+// An entry's state is its depth: how many entries of ours lie directly behind it.
+// games/hosts/stock_history.py does the same for pygbag's stock runtime.
 
-// Each entry's state says whether going back from it leads to the lobby.
-const OVER_LOBBY = "over-lobby";
-const BASE = "base";
+// A browser may refuse to move, if it has forgotten old entries or has been asked too often.
+const PATIENCE_MS = 3000;
 
 const currentFragment = () => location.hash.slice(1);
+
+/** @returns {number} */
+function currentDepth() {
+  if (history.state === "over-lobby") return 1; // Version 1 of the page wrote this, or "base".
+  return Number.isInteger(history.state) ? history.state : 0;
+}
 
 /** @param {string} fragment */
 function addressOf(fragment) {
@@ -13,10 +20,27 @@ function addressOf(fragment) {
   return url.href;
 }
 
+/**
+ * Add entries up to a depth, and show the fragment in the last.
+ * @param {string} fragment
+ * @param {number} depth
+ */
+function climbTo(fragment, depth) {
+  const address = addressOf(fragment);
+  const missing = depth - currentDepth();
+  // A link arrives in the entry that becomes the lobby's.
+  if (missing && !currentDepth() && currentFragment()) history.replaceState(0, "", addressOf(""));
+  for (let count = 0; count < missing; count++) history.pushState(currentDepth() + 1, "", address);
+  if (address !== location.href) history.replaceState(currentDepth(), "", address);
+}
+
 export class Address {
   #report;
-  #wanted = currentFragment();
-  #isGoingBack = false;
+  #wanted = { fragment: currentFragment(), depth: currentDepth() };
+  /** @type {number | null} The depth that our own `history.go` is heading for. */
+  #destination = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /**
    * @param {ReportEvent} report
@@ -24,35 +48,62 @@ export class Address {
    */
   constructor(report, signal) {
     this.#report = report;
-    if (history.state === null) history.replaceState(BASE, "");
-    if (this.#wanted) report(["link", this.#wanted]);
+    if (history.state === null) history.replaceState(0, "");
     addEventListener("popstate", () => this.#onMove(), { signal });
+    if (currentFragment()) report(["link", currentFragment()]);
+    else this.set("", 0);
   }
 
-  /** @param {string} fragment Empty for the lobby. */
-  set(fragment) {
-    this.#wanted = fragment;
-    if (this.#isGoingBack) return;
-    if (history.state !== OVER_LOBBY) {
-      if (currentFragment()) history.replaceState(BASE, "", addressOf(""));
-      if (fragment) history.pushState(OVER_LOBBY, "", addressOf(fragment));
-    } else if (!fragment) {
-      this.#isGoingBack = true;
-      history.back();
-    } else if (addressOf(fragment) !== location.href) {
-      history.replaceState(OVER_LOBBY, "", addressOf(fragment));
+  /**
+   * @param {string} fragment
+   * @param {number} depth
+   */
+  set(fragment, depth) {
+    this.#wanted = { fragment, depth };
+    if (this.#destination === null) this.#catchUp();
+  }
+
+  #catchUp() {
+    const { fragment, depth } = this.#wanted;
+    this.#stopWaiting();
+    if (depth < currentDepth()) {
+      this.#destination = depth;
+      this.#timer = setTimeout(() => this.#startAfresh(), PATIENCE_MS);
+      history.go(depth - currentDepth());
+      return;
     }
+    try {
+      climbTo(fragment, depth);
+    } catch {
+      // Safari throws after a hundred changes in quick succession.
+      this.#timer = setTimeout(() => this.#catchUp(), PATIENCE_MS);
+    }
+  }
+
+  #startAfresh() {
+    history.replaceState(0, "");
+    this.#catchUp();
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#timer);
+    this.#destination = null;
   }
 
   #onMove() {
-    if (this.#isGoingBack) {
-      this.#isGoingBack = false;
-      this.set(this.#wanted);
+    const fragment = currentFragment();
+    const isEdited = history.state === null;
+    if (isEdited) {
+      const isOverLobby = fragment && this.#wanted.depth === 0;
+      history.replaceState(isOverLobby ? 1 : 0, "");
+    } else if (this.#destination !== null && currentDepth() >= this.#destination) {
+      if (currentDepth() === this.#destination) this.#catchUp();
       return;
     }
-    // An entry with no state is new: the player has edited the address.
-    if (history.state === null) history.replaceState(this.#wanted ? BASE : OVER_LOBBY, "");
-    this.#wanted = currentFragment();
-    this.#report(["link", this.#wanted]);
+    const depth = currentDepth();
+    const isBack = !isEdited && depth < (this.#destination ?? this.#wanted.depth);
+    this.#stopWaiting();
+    this.#wanted = { fragment, depth };
+    this.#report(isBack ? ["back", depth] : ["link", fragment]);
   }
 }

@@ -3,6 +3,7 @@
 import { Address } from "./address.js";
 import { Display } from "./display.js";
 import { Files, offerFile } from "./files.js";
+import { Frames } from "./frames.js";
 import { toggleFullscreen } from "./fullscreen.js";
 import { watchInput } from "./input.js";
 import { Pads } from "./pads.js";
@@ -55,18 +56,16 @@ export function createHost(speaker, onFirstFrame, signal) {
   const display = new Display(screen);
   const address = new Address(report, signal);
   const files = new Files(report, signal);
-  watchInput(screen, report, signal);
+  const frames = new Frames();
+  watchInput(screen, report, () => frames.hurry(), signal);
   const pads = new Pads(report, () => speaker.wake());
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const coarsePointer = matchMedia("(pointer: coarse)");
   let hasDrawn = false;
-  /** @type {(now: number) => void} */
-  let onFrame;
 
   return {
-    /** @param {import("pyodide/ffi").PyCallable} handler */
-    setFrameHandler: (handler) => void (onFrame = handler),
-    requestFrame: () => void requestAnimationFrame((now) => onFrame(now)),
+    setFrameHandler: frames.setHandler.bind(frames),
+    requestFrame: frames.request.bind(frames),
     viewport: () => JSON.stringify(display.viewport()),
     wantsLessMotion: () => lessMotion.matches,
     usesTouch: () => coarsePointer.matches,
@@ -117,6 +116,9 @@ export function createHost(speaker, onFirstFrame, signal) {
 
     /** @type {(key: string, text: string) => void} */
     writeText: (key, text) => withStorage((storage) => storage.setItem(KEY_PREFIX + key, text)),
+
+    /** @type {(key: string) => void} */
+    removeText: (key) => withStorage((storage) => storage.removeItem(KEY_PREFIX + key)),
 
     /** @param {() => string} statusAsJson */
     offerStatus(statusAsJson) {

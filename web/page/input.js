@@ -7,9 +7,10 @@ const MAIN_BUTTON = 1;
 /**
  * @param {HTMLElement} screen
  * @param {ReportEvent} report
+ * @param {() => void} onHidden Called once the loss of focus has been reported.
  * @param {AbortSignal} signal
  */
-export function watchInput(screen, report, signal) {
+export function watchInput(screen, report, onHidden, signal) {
   const releaseKeys = watchKeys(report, signal);
   watchPointers(screen, report, signal);
 
@@ -22,7 +23,15 @@ export function watchInput(screen, report, signal) {
   }
   addEventListener("blur", () => setFocus(false), { signal });
   addEventListener("focus", () => setFocus(!document.hidden), { signal });
-  const onVisibility = () => setFocus(!document.hidden && document.hasFocus());
+
+  // The arcade hears of this even after a blur, since it may be its last chance to save.
+  function hide() {
+    hasFocus = true;
+    setFocus(false);
+    onHidden();
+  }
+  addEventListener("pagehide", hide, { signal });
+  const onVisibility = () => (document.hidden ? hide() : setFocus(document.hasFocus()));
   document.addEventListener("visibilitychange", onVisibility, { signal });
 }
 
@@ -35,7 +44,7 @@ function watchKeys(report, signal) {
   /** @type {Set<string>} */
   const held = new Set();
   /** @param {string} code */
-  const release = (code) => held.delete(code) && report(["key", code, false]);
+  const release = (code) => held.delete(code) && report(["key", code, false, ""]);
   const releaseAll = () => held.forEach(release);
 
   /** @param {KeyboardEvent} event */
@@ -46,7 +55,7 @@ function watchKeys(report, signal) {
     if (GAME_KEY.test(event.code)) event.preventDefault();
     if (event.repeat) return;
     held.add(event.code);
-    report(["key", event.code, true]);
+    report(["key", event.code, true, [...event.key].length === 1 ? event.key : ""]);
   }
 
   addEventListener("keydown", onKeyDown, { signal });

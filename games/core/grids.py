@@ -36,7 +36,8 @@ def captions(rows: Mapping[int, str], marks: Container[str]) -> list[int]:
     def is_words(line: int) -> bool:
         row = rows[line]
         strange = {letter for letter in set(row) if letter.isalpha() and letter not in marks}
-        return len(strange) > 1 and 2 * sum(map(str.isalpha, row)) >= len(row.replace(" ", ""))
+        is_mostly_letters = 2 * sum(map(str.isalpha, row)) >= len(row.replace(" ", ""))
+        return len(strange) > (1 if is_mostly_letters else 3)
 
     def leading(lines: Iterable[int]) -> list[int]:
         found = list(takewhile(is_words, lines))

@@ -57,6 +57,11 @@ def test_a_title_above_a_wall_is_its_name(title):
     assert level.warnings == (f"line 1: took '{title}' for the wall's name, not a row",)
 
 
+def test_a_dated_note_is_skipped_too():
+    level = opened(PACMAN, f"# Made on 2024-03-01 10:15:00\n{BOARD}")
+    assert level.plan.content == opened(PACMAN, BOARD).plan.content
+
+
 @pytest.mark.parametrize("word", ["ROBOT", "robot"])
 def test_a_word_that_may_be_blocks_stays_blocks_with_a_warning(word):
     level = opened(BREAKOUT, f"{word}\n{WALL}")

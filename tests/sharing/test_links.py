@@ -44,12 +44,12 @@ def test_a_link_gives_back_its_recording(setup, seed, ticks, is_practice):
     for controls in islice(mashing(setup.mode.rules.scheme, seed), ticks):
         tape.append(controls)
     recording = Recording(setup.mode.rules, seed, tape, None, 70, is_practice)
-    assert read_replay(GAMES, write_run(recording, is_hurried=is_practice)[1]) == recording
+    assert read_replay(GAMES, write_run(recording, is_hurried=is_practice))[1] == recording
 
 
 def test_a_link_carries_a_players_own_level():
     run = piloted(with_level(LEAP, "étang.lvl", b"tree,24,48\ntree,1000,48"), 2000)
-    timeline = Timeline(read_replay(GAMES, write_run(run.recording)[1]))
+    timeline = Timeline(read_replay(GAMES, write_run(run.recording))[1])
     timeline.finish()
     assert (timeline.world, timeline.world.outcome) == (run.world, "won")
     assert timeline.recording.level.name == "étang.lvl"

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.cabinet.requests import OpenTitle
+from games.cabinet.inbox import Inbox
 from games.cabinet.router import Router
-from games.cabinet.services.bundle import open_services
+from games.cabinet.services.bundle import Services
 from games.cabinet.shell import Shell
 from games.catalog import GAMES
 from games.engine.game import Game
@@ -15,9 +15,10 @@ from games.engine.screen import Request
 
 class Arcade:
     def __init__(self, host: Host, games: Sequence[Game] = GAMES) -> None:
-        self.services = open_services(host, games)
-        self.router = Router(host, games, self.services)
-        self.shell = Shell(host, self.router, self.services)
+        self.services = services = Services(host, games)
+        inbox = Inbox(host, games, services.saves, services.kept_levels, services.notices)
+        self.router = Router(host, games, services, inbox)
+        self.shell = Shell(host, self.router, services, inbox)
         self.loop = Loop(host, self.shell, self.services.speaker, self.services.input)
 
 
@@ -26,6 +27,4 @@ async def run_arcade(host: Host, opening: Request | None = None) -> None:
     arcade = Arcade(host)
     if opening:
         arcade.router.ask(opening)
-    if isinstance(opening, OpenTitle):
-        arcade.services.inbox.tell_warnings(opening.setup)
     await arcade.loop.run()

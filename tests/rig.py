@@ -6,7 +6,7 @@ from games.app import Arcade
 from games.catalog import GAMES
 from games.core.assets import ASSETS
 from games.core.errors import StorageError
-from games.engine.host import Key, LinkOpened, Pad, Pointer, SystemPreferences
+from games.engine.host import Key, LinkOpened, Pad, Pointer, SystemPreferences, WentBack
 from games.engine.pads import BUTTONS
 from games.engine.stage import Viewport
 
@@ -18,12 +18,14 @@ class FakeHost:
         self.screen = Viewport(*size, pixel_ratio)
         self.storage = {} if storage is None else storage
         self.storage_works = True
+        self.unwritable = ()
+        """Keys that start with any of these cannot be written."""
         self.games_have_come = True
         self.events = []
         self.images = {}
         self.sounds = []
         self.tune = None
-        self.address = ""
+        self.address, self.depth = "", 0
         self.fullscreen = False
         self.scanlines = False
         self.system = SystemPreferences()
@@ -86,11 +88,15 @@ class FakeHost:
 
     def write_text(self, key, text, is_precious=True):
         self._check_storage()
+        if text and key.startswith(self.unwritable):
+            raise StorageError("the browser's storage is full")
         self.storage[key] = text
+        if not text:
+            del self.storage[key]
 
     def _check_storage(self):
         if not self.storage_works:
-            raise StorageError("storage is blocked")
+            raise StorageError("the browser's storage is blocked")
 
     def pick_file(self):
         return False
@@ -101,15 +107,15 @@ class FakeHost:
     def share(self, link):
         self.shared.append(link)
 
-    def set_address(self, fragment):
-        self.address = fragment
+    def set_address(self, fragment, depth=0):
+        self.address, self.depth = fragment, depth
 
 
 class Rig(Arcade):
     def __init__(self, link=None, host=None, games=GAMES):
         self.host = host or FakeHost()
         super().__init__(self.host, games)
-        self.now_ms = 0.0
+        self.now_ms, self._tapped_ms = 0.0, -1000.0
         self.send(*([] if link is None else [LinkOpened(link)]))
 
     @property
@@ -122,7 +128,9 @@ class Rig(Arcade):
 
     @property
     def area(self):
-        return next(screen.area for screen in self.router.screens if screen.name == "play")
+        return next(
+            screen.area for screen in reversed(self.router.screens) if screen.name == "play"
+        )
 
     session = property(lambda self: self.area.session)
     setup = property(lambda self: self.session.setup)
@@ -134,6 +142,14 @@ class Rig(Arcade):
         for _ in range(frames):
             self.now_ms += 1000 / hertz
             self.loop.frame(self.now_ms)
+
+    def labels(self):
+        return [widget.label for widget in self.shell.widgets()]
+
+    def follow(self, *labels):
+        for label in labels:
+            self.click(label)
+        return self
 
     def wait_for(self, scene_name, most_frames=20_000):
         for _ in range(most_frames):
@@ -157,15 +173,23 @@ class Rig(Arcade):
 
     def button(self, label):
         """Where the widget with this label is."""
-        widgets = self.screen.widgets()
+        widgets = self.shell.widgets()
         return next(w.box for w in widgets if label in (w.label, w.label.partition(":")[0]))
 
     def click(self, label, finger=None):
+        """A deliberate press, which does not follow the last so soon as to be a double tap."""
+        if self.now_ms < self._tapped_ms + 400:
+            self.wait(24)
         self.tap(*self.button(label).centre, finger)
+
+    def back(self):
+        """The browser's Back."""
+        self.send(WentBack(self.host.depth - 1))
 
     def tap(self, x, y, finger=1):
         self.point("down", x, y, finger)
         self.point("up", x, y, finger)
+        self._tapped_ms = self.now_ms
 
     def push(self, *names):
         """Gamepad buttons, such as `A` or `Left`."""

@@ -140,6 +140,7 @@ def test_the_field_fits_a_phone_and_each_page_has_a_picture(setup):
 def test_a_game_has_its_cover_logo_and_tune(game):
     cover, logo = game.cover(), game.load().logo()
     assert (cover.width, cover.height) == COVER_SIZE
+    assert game.mode_names == tuple(game.load().modes)
     assert logo.width <= 240
     assert logo.height <= 72
     assert (ASSETS / "music" / f"{game.name}.ogg").is_file()

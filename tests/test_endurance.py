@@ -79,25 +79,25 @@ def test_a_choice_still_stands_when_the_games_take_longer_to_come_than_a_demo():
 def test_a_continued_run_restarts_on_its_seed_only_if_the_player_chose_that(seed):
     rig = Rig()
     rig.router.ask(Play(Setup(BREAKOUT, seed=seed)))
-    rig.wait(5)
-    rig.press("Escape")
+    rig.press("ArrowLeft", "Escape")
     later = Rig(host=FakeHost(storage=rig.host.storage))
     later.click("Continue")
     later.wait_for("pause")
-    later.click("New Game")
+    later.follow("New Game", "Start again")
     assert (later.status["seed"] == rig.status["seed"]) == (seed is not None)
 
 
 def test_practice_that_is_rewound_to_its_start_and_given_up_cannot_be_continued():
     rig = Rig()
     rig.router.ask(Play(Setup(BREAKOUT, is_practice=True)))
+    rig.press("ArrowLeft")
     rig.wait(130)
     rig.send(Key("KeyR", True))
     rig.wait(70)
     rig.press("Escape")
     assert rig.world.tick == 0
     rig.click("Exit")
-    assert not rig.services.waiting_runs.has(BREAKOUT)
+    assert not rig.services.waiting_runs.all()
 
 
 @pytest.mark.parametrize("text", ["", "[" * 99, "]" * 99, "\\", '"', '\\"]'])

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.cabinet.services.saves.document import Entry
+from games.cabinet.services.session import Progress
+from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
-from games.core.run import Recording, Run
-from games.core.timeline import Timeline
+from games.core.run import Recording
 from games.engine.bindings import Bindable
 from games.engine.game import Game
 from games.engine.screen import Request
@@ -19,7 +21,7 @@ class SetupRequest(Request):
 
 
 class Visit(Request):
-    """The base of the requests that leave every screen for another place."""
+    """The base of the requests that lead to the lobby, a title, a run or a replay."""
 
 
 class InRun(Request):
@@ -54,6 +56,9 @@ class OpenRecords(SetupRequest): ...
 class OpenMore(SetupRequest): ...
 
 
+class OpenWarnings(SetupRequest): ...
+
+
 class OpenSettings(Request): ...
 
 
@@ -75,17 +80,14 @@ class Play(SetupRequest, Visit):
 
 @dataclass(eq=False, repr=False)
 class Continue(Visit):
-    """Bring back a game's waiting run."""
-
-    game: Game
+    run: WaitingRun
 
 
 @dataclass(eq=False, repr=False)
 class PlayOn(SetupRequest, Visit):
-    """Go on with a run that has been brought back."""
+    """Go on with a waiting run that has been replayed."""
 
-    run: Run
-    rival: Timeline | None
+    progress: Progress
 
 
 @dataclass(eq=False, repr=False)
@@ -112,11 +114,16 @@ class OpenResults(InRun): ...
 class OpenShare(InRun): ...
 
 
-class OpenInitials(InRun): ...
+@dataclass(eq=False, repr=False)
+class OpenInitials(SetupRequest):
+    entry: Entry | None
 
 
 @dataclass(eq=False, repr=False)
 class EndRun(InRun):
-    """Count the run in progress as over, and then do something else."""
+    """End the run in progress, after asking if there is anything to lose."""
 
-    then: Request
+    then: Request | None = None
+    """What follows. Without it, the player returns to where the run was started from."""
+    label: str = "End run"
+    is_confirmed: bool = False

@@ -1,10 +1,13 @@
-"""The one place that knows which screen follows which, and what the address bar shows."""
+"""The one place that knows which screen follows which, what the address bar shows, and Back."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 
 from games.cabinet import requests
+from games.cabinet.inbox import Inbox
 from games.cabinet.parts.play_area import PlayArea
+from games.cabinet.screens.confirm import ConfirmScreen
 from games.cabinet.screens.customize import CustomizeScreen
 from games.cabinet.screens.daily import DailyScreen
 from games.cabinet.screens.demo import DemoScreen
@@ -23,47 +26,69 @@ from games.cabinet.screens.settings import SettingsScreen
 from games.cabinet.screens.share import ShareScreen
 from games.cabinet.screens.stats import StatsScreen
 from games.cabinet.screens.title import TitleScreen
+from games.cabinet.screens.warnings import WarningsScreen
+from games.cabinet.services import daily
 from games.cabinet.services.bundle import Services
-from games.cabinet.services.links import write_link
-from games.cabinet.services.session import Session
-from games.cabinet.services.settings import SPEED
+from games.cabinet.services.session import Progress, Session
+from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError
-from games.core.run import Run
-from games.core.timeline import Timeline
+from games.core.links.envelope import NEWER, LinkError
 from games.engine.game import Game
 from games.engine.host import Host
 from games.engine.screen import Back, Context, Request, Screen
 
+MOST_SCREENS = 14
+"""Racing and watching by turns would pile up screens for ever. Past this, the oldest go."""
+
 
 class Router:
-    """Keeps a stack of screens. The lowest is a place: the lobby, a title, a run or a replay."""
+    """Keeps a stack of screens with the lobby at its foot, so that Back retraces each step."""
 
-    def __init__(self, host: Host, games: Sequence[Game], services: Services) -> None:
+    def __init__(self, host: Host, games: Sequence[Game], services: Services, inbox: Inbox) -> None:
         self.screens: list[Screen] = []
-        self.setup: Setup | None = None
-        """The game and mode that the player is at. It is None in the lobby."""
         self._host = host
         self._games = games
         self._services = services
+        self._inbox = inbox
         self._context = Context(self.ask, services.speaker, services.input)
-        self._last_game = games[0]
         self._postponed: Callable[[], None] | None = None
-        self._restack([self._lobby()])
+        self._address = ("", 0)
+        self._lobby = LobbyScreen(self._context, services.saves, services.waiting_runs, games)
+        self._restack([self._lobby])
+
+    @property
+    def setup(self) -> Setup | None:
+        """The game and mode that the player is at. It is None in the lobby."""
+        places = (s for s in reversed(self.screens) if isinstance(s, TitleScreen | ReplayScreen))
+        return next((place.setup.plain() for place in places), None)
 
     def ask(self, request: Request) -> None:
         """Do what a screen, a link or a file asks for."""
         if isinstance(request, Back):
-            self._restack(self.screens[:-1])
+            self._back()
         elif isinstance(request, requests.Visit):
             self._visit(request)
         elif isinstance(request, requests.InRun):
             self._in_run(request)
         else:
-            self._restack([*self.screens, self._panel(request)])
+            self._push(self._panel(request))
+
+    def go_back_to(self, depth: int) -> None:
+        """Follow the browser's Back. A run that is left this way waits."""
+        steps = [at for at, screen in enumerate(self.screens) if _is_a_step(screen)]
+        self.forget_address()
+        if depth < len(steps):
+            self._restack(self.screens[: steps[depth]])
+
+    def pause(self) -> None:
+        """Pause the run on top, if there is one."""
+        if isinstance(self.screens[-1], PlayScreen):
+            self.ask(requests.Pause())
 
     def close(self) -> None:
-        self._restack([])
+        for screen in self.screens:
+            screen.on_leave()
 
     def with_games(self, action: Callable[[], None]) -> None:
         """Do something that needs the games' own code: now, or as soon as that has come."""
@@ -77,6 +102,12 @@ class Router:
         if self._postponed:
             self._services.notices.show("" if self._host.has_games() else "Loading the games…")
             self.with_games(self._postponed)
+        else:
+            self._show_address()
+
+    def forget_address(self) -> None:
+        """The player has changed the address, so the next one must be shown whatever it is."""
+        self._address = ("", -1)
 
     def show_demo(self) -> None:
         """An idle title shows its own game, and an idle lobby all of them from the chosen one."""
@@ -88,101 +119,140 @@ class Router:
             setups = map(self._services.settings.last_setup, [*games[first:], *games[:first]])
             self.ask(requests.ShowDemo(list(setups)))
 
+    def _show_address(self) -> None:
+        places = (s for s in reversed(self.screens) if isinstance(s, TitleScreen | ReplayScreen))
+        fragment = next((place.address for place in places), "")
+        address = (fragment, sum(map(_is_a_step, self.screens)))
+        if address != self._address:
+            self._address = address
+            self._host.set_address(*address)
+
     def _restack(self, screens: list[Screen]) -> None:
         for screen in self.screens:
             if screen not in screens:
                 screen.on_leave()
         self.screens = screens
-        self._services.input.held.clear()  # The key that left one screen must not act in the next.
+        self._inbox.wanted = None
+        self._services.input.keep_only_directions()
+        screens[-1].on_show()
+
+    def _push(self, screen: Screen) -> None:
+        self._restack([*self.screens, screen])
+
+    def _back(self) -> None:
+        top = self.screens[-1]
+        if isinstance(top, ReplayScreen) and len(self.screens) == 2:
+            self.ask(requests.OpenTitle(top.setup.plain()))
+        elif top is not self._lobby:
+            self._restack(self.screens[:-1])
 
     def _visit(self, request: requests.Visit) -> None:
-        """Leave every screen for another place."""
-        context, services = self._context, self._services
         match request:
             case requests.OpenLobby():
-                self._arrive(None, self._lobby)
+                self._restack([self._lobby])
             case requests.OpenGame(game):
-                last_setup = services.settings.last_setup
+                last_setup = self._services.settings.last_setup
                 self.with_games(lambda: self.ask(requests.OpenTitle(last_setup(game))))
             case requests.OpenTitle(setup):
-                self._arrive(setup, partial(self._title, setup))
+                self._restack([self._lobby, self._title(setup)])
             case requests.Play(setup):
-                run = setup.new_run(services.settings.percent(SPEED))
-                self._arrive(setup, partial(self._play, setup, run))
-            case requests.Continue(game):
-                self.with_games(partial(self._continue, game))
-            case requests.PlayOn(setup, run, rival):
-                self._arrive(setup, partial(self._play, setup, run, rival))
-                self.ask(requests.Pause())
-            case requests.Watch(setup, recording, fragment):
-                replay = partial(ReplayScreen, context, services.settings, setup, recording)
-                self._arrive(setup, replay, fragment)
-
-    def _arrive(self, setup: Setup | None, make: Callable[[], Screen], fragment: str = "") -> None:
-        self.close()  # First, so that the next screen can offer to continue a run that is left.
-        self.setup = setup and setup.plain()
-        self._last_game = setup.game if setup else self._last_game
-        self._restack([make()])
-        self._host.set_address(fragment or (write_link(self.setup) if self.setup else ""))
-
-    def _lobby(self) -> Screen:
-        saves, waiting_runs = self._services.saves, self._services.waiting_runs
-        return LobbyScreen(self._context, saves, waiting_runs, self._games, self._last_game)
+                is_daily = setup.daily is not None  # It may have been chosen before midnight.
+                self._play(daily.daily_setup(setup, daily.today()) if is_daily else setup)
+            case requests.Continue(run):
+                self.with_games(partial(self._continue, run))
+            case requests.PlayOn(setup, progress):
+                self._play(setup, progress)
+                self.pause()
+            case requests.Watch():
+                self._watch(request)
 
     def _title(self, setup: Setup) -> Screen:
         use = self._services
+        use.kept_levels.keep(setup)
+        if setup.level and (warnings := setup.level.warnings):
+            more = f"\nChoose Warnings to read all {len(warnings)}." * (len(warnings) > 1)
+            use.notices.show(warnings[0] + more)
+        self._lobby.look_at(setup.game)
         return TitleScreen(
-            self._context, use.saves, use.settings, use.waiting_runs, use.sharing, setup
+            self._context, use.saves, use.settings, use.waiting_runs, self._inbox, setup
         )
 
-    def _play(self, setup: Setup, run: Run, rival: Timeline | None = None) -> Screen:
-        services = self._services
-        session = Session(services.saves, services.waiting_runs, setup, run, rival)
-        return PlayScreen(self._context, PlayArea(self._context, services.settings, session))
+    def _play(self, setup: Setup, progress: Progress | None = None) -> None:
+        """A run stands on the title or the replay that it was started from."""
+        use, beneath = self._services, list(self.screens)
+        while not isinstance(beneath[-1], LobbyScreen | TitleScreen | ReplayScreen):
+            beneath.pop()
+        if beneath[-1] is self._lobby:
+            beneath.append(self._title(setup.plain()))
+        use.notices.dismiss()
+        session = Session(use.saves, use.waiting_runs, setup, progress)
+        play = PlayScreen(self._context, PlayArea(self._context, use.settings, session))
+        self._restack([*beneath, play])
 
-    def _continue(self, game: Game) -> None:
+    def _watch(self, request: requests.Watch) -> None:
+        """A replay opens over the screen that asked for it, but takes the place of a live one."""
+        beneath = (
+            [self._lobby]
+            if request.fragment
+            else list(takewhile(_may_lie_under_replay, self.screens))
+        )
+        if isinstance(beneath[-1], ReplayScreen):
+            beneath.pop()
+        if len(beneath) > MOST_SCREENS:
+            replays = [at for at, screen in enumerate(beneath) if isinstance(screen, ReplayScreen)]
+            del beneath[replays[0] : replays[1]]
+        self._lobby.look_at(request.setup.game)
+        self._restack([*beneath, ReplayScreen(self._context, self._services.settings, request)])
+
+    def _continue(self, run: WaitingRun) -> None:
+        waiting_runs, notices = self._services.waiting_runs, self._services.notices
         try:
-            waiting = self._services.waiting_runs.read(game)
+            run = waiting_runs.take(run)
+            self._push(ResumingScreen(self._context, run))
         except CoinlessError as error:
-            self._services.notices.show(f"That run cannot be continued: {error}.")
-        else:
-            self._restack([*self.screens, ResumingScreen(self._context, *waiting)])
+            is_lost = isinstance(error, LinkError) and str(error) != NEWER
+            if is_lost:
+                waiting_runs.finish(run)
+            fate = " Its score is in the records." * (is_lost and run.counts)
+            notices.alert(f"That run cannot be continued: {error}.{fate} Start a new game.")
 
     def _in_run(self, request: requests.InRun) -> None:
         """Answer a request that concerns the run in progress."""
-        play = self.screens[0]
-        assert isinstance(play, PlayScreen)
+        play = next(screen for screen in reversed(self.screens) if isinstance(screen, PlayScreen))
+        at, context = self.screens.index(play), self._context
         match request:
             case requests.Pause():
                 if play.session.is_running:
                     play.pause()
-                    self._restack([play, PauseScreen(self._context, play.area)])
+                    self._push(PauseScreen(context, play.area))
             case requests.Resume(counts_down):
-                self._restack([play])
-                play.resume(counts_down)
-            case requests.EndRun(then):
-                play.session.close()
-                self.ask(then)
-            case _:
-                self._restack([*self.screens, self._dialog(request, play.area)])
-
-    def _dialog(self, request: requests.InRun, area: PlayArea) -> Screen:
-        context, session = self._context, area.session
-        match request:
+                self._restack(self.screens[: at + 1])
+                if not counts_down:
+                    play.skip_countdown()
+            case requests.EndRun():
+                self._end_run(request, play)
             case requests.OpenStats():
-                return StatsScreen(context, area)
+                self._push(StatsScreen(context, play.area))
             case requests.OpenResults():
-                return ResultsScreen(context, self._services.saves, area)
+                self._push(ResultsScreen(context, self._services.saves, play.area))
             case requests.OpenShare():
-                return ShareScreen(context, self._services.sharing, session)
-            case requests.OpenInitials():
-                return InitialsScreen(context, session.setup.game, session.sign)
-        raise TypeError(request)
+                self._push(ShareScreen(context, self._services.sharing, play.session))
+
+    def _end_run(self, request: requests.EndRun, play: PlayScreen) -> None:
+        if play.session.is_at_stake and not request.is_confirmed:
+            play.pause()
+            beneath = [screen for screen in self.screens if not isinstance(screen, ConfirmScreen)]
+            self._restack([*beneath, ConfirmScreen(self._context, play.area, request)])
+            return
+        play.session.close()
+        self._restack(self.screens[: self.screens.index(play)])
+        if request.then:
+            self.ask(request.then)
 
     def _panel(self, request: Request) -> Screen:
         """The screen that opens over the present one."""
         context, services = self._context, self._services
-        saves, settings, sharing = services.saves, services.settings, services.sharing
+        saves, settings = services.saves, services.settings
         match request:
             case requests.OpenInstructions(setup):
                 return InstructionsScreen(context, setup)
@@ -192,12 +262,27 @@ class Router:
                 return DailyScreen(context, saves, setup)
             case requests.OpenRecords(setup):
                 return RecordsScreen(context, saves, setup)
+            case requests.OpenInitials(setup, entry):
+                return InitialsScreen(context, saves, setup.game, entry)
             case requests.OpenMore(setup):
-                return MoreScreen(context, saves, sharing, services.notices, setup)
+                return MoreScreen(context, saves, self._inbox, services.notices, setup)
+            case requests.OpenWarnings(setup):
+                return WarningsScreen(context, setup)
             case requests.OpenSettings():
-                return SettingsScreen(context, settings, saves, sharing)
+                return SettingsScreen(context, settings, saves, services.sharing, self._inbox)
             case requests.OpenRebinding(device):
                 return RebindingScreen(context, settings, device)
             case requests.ShowDemo(setups):
-                return DemoScreen(context, settings, saves, setups)
+                return DemoScreen(context, settings, saves, services.waiting_runs, setups)
         raise TypeError(request)
+
+
+def _is_a_step(screen: Screen) -> bool:
+    """Whether a screen has an entry in the browser's history. One that can come unasked has not."""
+    return not isinstance(screen, LobbyScreen | PauseScreen | ResultsScreen | DemoScreen)
+
+
+def _may_lie_under_replay(screen: Screen) -> bool:
+    if isinstance(screen, PlayScreen):
+        return bool(screen.session.world.outcome)
+    return not isinstance(screen, DemoScreen | ResumingScreen)

@@ -42,9 +42,11 @@ class Setup(NamedTuple):
         game, mode_name, _, level, rules_version = self[:5]
         return Setup(game, mode_name, rival.seed, level, rules_version, rival=rival)
 
-    def new_run(self, speed: int = FULL_SPEED) -> Run:
+    def new_run(self) -> Run:
         seed = int.from_bytes(os.urandom(4)) if self.seed is None else self.seed
-        return Run(Recording(self.mode.rules, seed, Tape(), self.level, speed, self.is_practice))
+        return Run(
+            Recording(self.mode.rules, seed, Tape(), self.level, FULL_SPEED, self.is_practice)
+        )
 
     def status(self) -> Status:
         return {"game": self.game.name, "mode": self.mode_name, "seed": self.seed}

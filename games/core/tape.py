@@ -54,6 +54,14 @@ class Tape:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tape) and other.tracks == self.tracks
 
+    @property
+    def has_presses(self) -> bool:
+        return any(any(_MEANINGS[code][1:]) for code in set(self.tracks[0]))
+
+    @property
+    def has_aim(self) -> bool:
+        return any(_MEANINGS[code][0] for code in set(self.tracks[0]))
+
     def fits(self, scheme: Scheme) -> bool:
         """Whether a player of a game with this scheme could have made it."""
         possible = {

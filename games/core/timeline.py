@@ -1,5 +1,6 @@
 """Going back and forth in a run, from copies of its world that are kept along the way."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from itertools import islice
 from time import perf_counter
@@ -7,7 +8,7 @@ from time import perf_counter
 from games.core.clock import seconds
 from games.core.digest import digest
 from games.core.run import Recording, Run, Status
-from games.core.world import Event
+from games.core.world import Event, World
 
 MOST_MARKS = 200
 LEAST_TICKS_BETWEEN_MARKS = seconds(10)
@@ -28,7 +29,8 @@ class Timeline:
         self.goal = 0
         self._controls = recording.tape.read()
         self._spacing = max(self.length // MOST_MARKS, LEAST_TICKS_BETWEEN_MARKS)
-        self._marks = [deepcopy(self.world)]
+        self.marks = [deepcopy(self.world)]
+        """Copies of the world at evenly spaced ticks, as far as it has been played."""
 
     @property
     def is_over(self) -> bool:
@@ -42,14 +44,14 @@ class Timeline:
         if self.is_over:
             return []
         events = self.world.step(next(self._controls))
-        if self.world.tick == len(self._marks) * self._spacing:
-            self._marks.append(deepcopy(self.world))
+        if self.world.tick == len(self.marks) * self._spacing:
+            self.marks.append(deepcopy(self.world))
         return events
 
     def seek(self, tick: int) -> None:
         """Set out for a tick. `world` may be another object afterwards; `catch_up` gets there."""
         self.goal = min(max(tick, 0), self.length)
-        mark = self._marks[min(self.goal // self._spacing, len(self._marks) - 1)]
+        mark = self.marks[min(self.goal // self._spacing, len(self.marks) - 1)]
         if not mark.tick <= self.world.tick <= self.goal:
             self.world = deepcopy(mark)
             self._controls = self.recording.tape.read(mark.tick)
@@ -71,10 +73,11 @@ class Timeline:
 class Rewinder:
     """Takes a run back as if its last ticks had never been played."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, marks: Sequence[World] = ()) -> None:
+        """A run that has been continued comes with the `marks` of the timeline that replayed it."""
         self._run = run
-        self._marks = [deepcopy(run.world)]
-        self._earliest = run.world.tick
+        self._marks = [*marks, deepcopy(run.world)]
+        self._earliest = max(self._marks[0].tick, run.world.tick - REWIND_REACH_TICKS)
 
     def note(self) -> None:
         """Keep a copy of the world if one is due. Call this after each tick."""
@@ -82,7 +85,7 @@ class Rewinder:
         self._earliest = max(self._earliest, world.tick - REWIND_REACH_TICKS)
         if world.tick - marks[-1].tick >= REWIND_MARK_TICKS:
             marks.append(deepcopy(world))
-            while marks[1].tick <= self._earliest:
+            while len(marks) > 1 and marks[1].tick <= self._earliest:
                 del marks[0]
 
     def go_back(self, ticks: int) -> bool:
@@ -96,5 +99,6 @@ class Rewinder:
         run.world = deepcopy(self._marks[-1])
         for controls in islice(run.tape.read(run.world.tick), goal - run.world.tick):
             run.world.step(controls)
+            self.note()
         run.tape.cut(goal)
         return True

@@ -55,6 +55,11 @@ class Effects:
         self._flipbooks: list[_Flipbook] = []
         self._popups: list[_Flipbook] = []
 
+    def set_calm(self, is_calm: bool) -> None:
+        self.is_calm = is_calm
+        if is_calm:
+            self._shake_ticks, self._sparks = 0, []
+
     def burst(self, x: int, y: int, colours: Sequence[Colour], count: int = 10) -> None:
         if self.is_calm:
             return

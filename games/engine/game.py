@@ -78,3 +78,5 @@ class Game(NamedTuple):
     cover: Callable[[], Sprite]
     """What its cabinet's screen shows, of COVER_SIZE."""
     load: Callable[[], GameContent]
+    mode_names: tuple[str, ...] = ("classic", "arcade")
+    """The names of the modes that `load` gives, which the lobby needs before it may call that."""

@@ -1,6 +1,6 @@
 """The state of the player's controls."""
 
-from games.engine.actions import Held
+from games.engine.actions import WAYS, Held
 from games.engine.bindings import Bindings
 from games.engine.control_hints import Device, Hint
 
@@ -8,9 +8,16 @@ from games.engine.control_hints import Device, Hint
 class Input:
     def __init__(self, device: Device) -> None:
         self.held: Held = {}
+        self.fingers: set[int | None] = set()
+        """The fingers that are on the screen. None stands for the mouse's button."""
         self.bindings = Bindings({})
         self.device = device
         """The device that the player used last."""
+
+    def keep_only_directions(self) -> None:
+        """A direction may be held from one screen to the next. Other presses must be made anew."""
+        for holder in [holder for holder, action in self.held.items() if action not in WAYS]:
+            del self.held[holder]
 
     def words(self, hint: Hint) -> str:
         """A hint in the words that suit the device in hand."""

@@ -23,10 +23,17 @@ class App(Protocol):
     def screen(self) -> Screen:
         """The screen on top."""
 
-    def on_event(self, event: HostEvent) -> None:
-        """Hear of every event, before the loop hands any to the screen."""
+    def arrange(self, stage: Stage) -> None: ...
+
+    def on_event(self, event: HostEvent) -> bool:
+        """Hear of every event first. True keeps it from going any further."""
+
+    def on_key(self, key: Key) -> bool:
+        """Hear of each key or gamepad press. True keeps it from becoming an action."""
 
     def on_action(self, action: Action) -> None: ...
+
+    def on_pointer(self, pointer: Pointer) -> None: ...
 
     def update(self) -> None: ...
 
@@ -45,6 +52,7 @@ class _Layout(NamedTuple):
     """A stage, and all that it was arranged for."""
 
     screen: Screen
+    edition: int
     viewport: Viewport
     device: Device
     stage: Stage
@@ -97,15 +105,17 @@ class Loop:
 
     def _stage(self, viewport: Viewport) -> Stage:
         """The top screen's stage, which it has been arranged for."""
-        screen, device = self._app.screen, self._input.device
-        if self._layout is None or self._layout[:3] != (screen, viewport, device):
+        screen = self._app.screen
+        needs = (screen, screen.edition, viewport, self._input.device)
+        if self._layout is None or self._layout[:-1] != needs:
             stage = viewport.stage(screen.size(viewport))
-            screen.arrange(stage)
-            self._layout = _Layout(screen, viewport, device, stage)
+            self._app.arrange(stage)
+            self._layout = _Layout(*needs, stage)
         return self._layout.stage
 
     def _handle(self, event: HostEvent, stage: Stage) -> None:
-        self._app.on_event(event)
+        if self._app.on_event(event):
+            return
         match event:
             case Key():
                 self._on_key(event)
@@ -116,14 +126,22 @@ class Loop:
                 self._pads.keys(Pad(number))
                 self._let_go()
             case Pointer(phase, x, y, finger):
-                if phase == "up":  # Not sooner, or the layout would shift under the press.
-                    self._input.device = "mouse" if finger is None else "touch"
-                x, y = int(x // stage.scale), int(y // stage.scale)
-                self._app.screen.on_pointer(Pointer(phase, x, y, finger))
+                self._on_pointer(
+                    Pointer(phase, int(x // stage.scale), int(y // stage.scale), finger)
+                )
             case Focus(gained):
                 self._speaker.focused = gained
                 if not gained:
                     self._let_go()
+
+    def _on_pointer(self, pointer: Pointer) -> None:
+        if pointer.phase == "down":
+            self._input.fingers.add(pointer.finger)
+        elif pointer.phase != "move":
+            self._input.fingers.discard(pointer.finger)
+        if pointer.phase == "up":  # Not sooner, or the layout would shift under the press.
+            self._input.device = "mouse" if pointer.finger is None else "touch"
+        self._app.on_pointer(pointer)
 
     def _on_key(self, key: Key) -> None:
         if not key.down:
@@ -132,10 +150,11 @@ class Loop:
         screen = self._app.screen
         self._input.device = device_of(key.code)
         action = self._input.bindings.action(key.code, screen.is_menu)
-        if not screen.on_key(key.code) and action:
+        if not self._app.on_key(key) and action:
             self._input.held[key.code] = action
             self._app.on_action(action)
 
     def _let_go(self) -> None:
         self._input.held.clear()
+        self._input.fingers.clear()
         self._app.screen.on_blur()

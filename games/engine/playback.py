@@ -40,6 +40,10 @@ class Playback:
         """The view is holding the rules back, so that the player sees what went wrong."""
         return bool(self.view.effects.frozen_ticks)
 
+    def set_calm(self, is_calm: bool) -> None:
+        self._is_calm = is_calm
+        self.view.effects.set_calm(is_calm)
+
     def jump_to(self, world: World) -> None:
         """Show a world that does not follow from the last tick shown."""
         self.view = self._new_view(world, self._speaker)

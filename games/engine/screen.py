@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.core.run import Status
 from games.engine.actions import Action
 from games.engine.gfx.canvas import Canvas
-from games.engine.host import Pointer
+from games.engine.host import Key, Pointer
 from games.engine.input import Input
 from games.engine.speaker import Speaker
 from games.engine.stage import Size, Stage, Viewport
@@ -37,11 +37,18 @@ class Context(NamedTuple):
 
 class Screen(ABC):
     name: str
+    is_place = False
+    """The screen has a tune and a status of its own. Any other takes those of the place beneath."""
+    is_quiet = False
+    """No music plays while the screen is open."""
+    is_unasked = False
+    """The screen comes without a press, so the player may still be pressing for the last one."""
     is_menu = True
     """Menus answer to the standard keys, whatever the player has rebound."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
+        self.edition = 0
 
     @abstractmethod
     def size(self, viewport: Viewport) -> Size:
@@ -55,7 +62,14 @@ class Screen(ABC):
     def widgets(self) -> Sequence[Widget]:
         """All that can be pressed or moved now."""
 
-    def on_key(self, code: str) -> bool:
+    def rearrange(self) -> None:
+        """Have `arrange` called again, because the screen's widgets have changed."""
+        self.edition += 1
+
+    def on_show(self) -> None:  # noqa: B027
+        """The screen has come to the top: for the first time, or because another has closed."""
+
+    def on_key(self, key: Key) -> bool:
         """Take a key or a gamepad button as itself. True keeps it from becoming an action."""
         return False
 
@@ -84,10 +98,9 @@ class Screen(ABC):
     def speech(self) -> list[str]:
         """What a screen reader should know. Each part is read out when it first appears."""
 
-    def tune(self, beneath: str | None) -> str | None:
-        """The music to play, given that of the screen beneath this one."""
-        return beneath
+    def tune(self) -> str | None:
+        return None
 
     def status(self) -> Status:
-        """What this screen adds to the status of those beneath it."""
+        """Whatever a place knows of the game and the run."""
         return {}

@@ -112,5 +112,7 @@ class Menu:
             lit = button.tint or (accent if button is self.focus else None)
             if button.tint and button is self.focus:
                 surface.rounded(WHITE, button.box.grown(1))
-            draw_button(surface, button.box, button.label, lit, button is self.pressed)
+            draw_button(
+                surface, button.box, button.text or button.label, lit, button is self.pressed
+            )
         draw_cursor(surface, self.focus.box, tick)

@@ -8,6 +8,7 @@ from games.engine.screen import Back, Context, Screen
 from games.engine.stage import Size, Viewport
 from games.engine.widget import Widget
 from games.ui.menu import Menu, Rows
+from games.ui.widgets import Button
 
 
 class MenuScreen(Screen):
@@ -15,6 +16,11 @@ class MenuScreen(Screen):
         super().__init__(context)
         self.menu = Menu(context.speaker, rows)
         self.tick = 0
+
+    def set_menu(self, rows: Rows, focus: Button) -> None:
+        self.menu = Menu(self.context.speaker, rows)
+        self.menu.focus = focus
+        self.rearrange()
 
     def back(self) -> None:
         """Do what Esc does on this screen."""
@@ -35,6 +41,9 @@ class MenuScreen(Screen):
 
     def on_pointer(self, pointer: Pointer) -> None:
         self.menu.on_pointer(pointer)
+
+    def on_show(self) -> None:
+        self.menu.pressed = None
 
     def on_blur(self) -> None:
         self.menu.pressed = None

@@ -13,6 +13,8 @@ class Button(Widget):
         super().__init__(label)
         self.act = act
         self.sound = sound
+        self.text = ""
+        """What is written on the button, if that is shorter than its label."""
         self.tint: Ramp | None = None
         """A colour that the button keeps whether or not it has the focus."""
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import Error
 
-from games.cabinet.services.saves.document import decode
+from games.cabinet.services.saves.format import decode
 from tests.browser.arcade import Arcade
 from tests.rig import FakeHost, Rig
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.cabinet.services.saves.document import Save, encode
+from games.cabinet.services.saves.format import Save, encode
 from games.catalog import GAMES
 from games.engine.actions import Action
 

@@ -16,7 +16,7 @@ def test_each_game_is_started_played_paused_and_left_by_gamepad_alone(place):
     assert any(Way.LEFT in controls[:2] for controls in rig.told)
     rig.push("Start")
     assert rig.status["scene"] == "pause"
-    rig.push("Down", "Down", "A", "B")
+    rig.push("Down", "Down", "A", "Down", "A", "B")
     assert rig.status["scene"] == "lobby"
 
 

@@ -45,11 +45,11 @@ def test_a_levels_warnings_are_shown():
 
 
 @pytest.mark.parametrize(("data", "cause"), [(b"tree,0,x", "line 1"), (None, "cannot be read")])
-def test_a_bad_file_is_explained_and_the_run_goes_on(data, cause):
+def test_a_bad_file_is_explained_and_the_run_pauses(data, cause):
     rig = Rig("game=leap")
     rig.press("Enter")
     rig.send(FileOpened("pond.lvl", data))
-    assert rig.status["scene"] == "play"
+    assert rig.status["scene"] == "pause"
     assert "pond.lvl" in rig.services.notices.text
     assert cause in rig.services.notices.text
 

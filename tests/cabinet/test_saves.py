@@ -1,8 +1,14 @@
 import json
+import os
 import time
+from pathlib import Path
 
 import pytest
 
+from games.cabinet.services.saves.document import Result
+from games.cabinet.services.saves.format import decode, encode
+from games.cabinet.services.saves.salvage import salvage
+from games.cabinet.services.saves.store import slot_of
 from games.engine.host import FileOpened, Focus
 from tests.rig import FakeHost, Rig
 
@@ -31,7 +37,7 @@ def test_two_windows_both_count_their_games():
     storage = {}
     for rig in (opened(storage), opened(storage)):
         lose_a_game(rig)
-    assert record(opened(storage)).plays == 2
+    assert record(opened(storage)).totals.plays == 2
 
 
 @pytest.mark.parametrize(
@@ -52,18 +58,79 @@ def test_a_save_that_cannot_be_read_is_kept_aside_untouched(text, cause):
     assert text in storage.values()
 
 
+def test_a_damaged_save_falls_back_on_the_last_good_copy_and_can_be_exported():
+    finish(opened(storage := {}), 7)
+    storage["save"] = "\0" * 40
+    assert scores(opened(storage)) == [7]
+    rig = opened(storage).follow("More", "Settings", "Export damaged save")
+    assert rig.host.files == {"coinless-damaged-save.json": "\0" * 40}
+
+
+@pytest.mark.parametrize("is_migrated", [False, True])
+def test_one_bad_byte_anywhere_costs_at_most_one_record_and_adds_nothing(is_migrated):
+    text = (Path(__file__).parent.parent / "released/storage-1/save.json").read_text()
+    whole = decode(text)
+    text = encode(whole) if is_migrated else text
+    assert salvage(text) == whole
+    for at in range(len(text)):
+        found = salvage(text[:at] + "\ufffd" + text[at + 1 :]).records
+        assert sum(found.get(slot) != record for slot, record in whole.records.items()) <= 1
+        assert all(
+            set(record.top) <= set(whole.records[slot].top) or "\ufffd" in str(record.top)
+            for slot, record in found.items()
+        )
+
+
+def test_one_bad_field_costs_only_its_line_even_with_no_copy_to_fall_back_on():
+    rig = opened({})
+    for score in (5, 6, 7):
+        finish(rig, score)
+    damaged = rig.host.storage["save"].replace('"score": 6', '"score": "six"')
+    later = opened({"save": damaged})
+    assert (scores(later), record(later).totals.plays) == ([7, 5], 3)
+
+
+def test_importing_adds_up_two_devices_and_never_counts_twice():
+    here, there = opened({}), opened({})
+    finish(here, 1)
+    for score in (2, 3, 4):
+        finish(there, score)
+    for giver, taker in [(there, here), (there, here), (here, there), (there, here)]:
+        taker.send(FileOpened("save.json", giver.services.saves.exported().encode()))
+        assert record(taker).totals == (4, 0, 240, 10)
+    finish(there, 5)
+    here.send(FileOpened("save.json", there.services.saves.exported().encode()))
+    assert record(here).totals.plays == 5
+
+
+def test_saves_of_version_1_add_up_unless_they_are_the_same_history():
+    def old(*stamps):
+        top = [{"score": 1, "initials": "A", "date": "", "speed": 100, "stamp": s} for s in stamps]
+        records = {"breakout/classic": {"top": top, "plays": len(stamps)}}
+        return json.dumps({"version": 1, "records": records, "choices": {}})
+
+    rig, plays = opened({"save": old(1, 2)}), []
+    for stamps in [(2,), (10, 11, 12), (10, 11, 12), (1, 2)]:
+        rig.send(FileOpened("save.json", old(*stamps).encode()))
+        plays.append(record(rig).totals.plays)
+    assert plays == [2, 5, 5, 5]
+
+
 def test_blocked_storage_is_told_and_play_goes_on():
     host = FakeHost()
     host.storage_works = False
     rig = Rig("game=breakout&seed=1", host)
-    assert "Scores will not be kept" in rig.services.notices.text
+    assert (
+        "Scores cannot be kept, because the browser's storage is blocked"
+        in rig.services.notices.text
+    )
     assert lose_a_game(rig) == rig.services.saves.best_in_any_mode("breakout") > 0
 
 
 def finish(rig, score):
-    run = rig.screen.setup._replace(seed=1).new_run()
-    run.world.score, run.world.tick = score, 60
-    return rig.services.saves.add(rig.screen.setup, run)
+    run_id, setup = os.urandom(8).hex(), rig.screen.setup
+    rig.services.saves.count(Result(run_id, slot_of(setup), score, 1, 60, False, 100), "")
+    return rig.services.saves.entry_of(setup, run_id)
 
 
 def scores(rig):
@@ -75,7 +142,7 @@ def test_the_ten_best_are_kept_in_order_and_every_game_counts_in_the_lifetime_st
     entries = [finish(rig, score) for score in (*range(5, 16), 2, 0)]
     assert scores(rig) == list(range(15, 5, -1))
     assert entries[-2:] == [None, None]
-    assert record(rig)[2:-1] == (13, 0, 13 * 60, 112)
+    assert record(rig).totals == (13, 0, 13 * 60, 112)
     assert entries[0].date == time.strftime("%Y-%m-%d")
 
 
@@ -130,7 +197,7 @@ def test_an_exported_save_joins_another_and_importing_twice_adds_nothing():
     assert (scores(opened(there.host.storage)), there.host.scanlines) == ([2, 1], True)
 
 
-@pytest.mark.parametrize(("text", "cause"), [("{", "is damaged"), ('{"version": 2}', "newer")])
+@pytest.mark.parametrize(("text", "cause"), [("{", "is damaged"), ('{"version": 3}', "newer")])
 def test_a_bad_import_changes_nothing(text, cause):
     rig = opened({})
     finish(rig, 1)

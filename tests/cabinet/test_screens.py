@@ -126,9 +126,9 @@ def test_each_mode_has_its_own_records():
     rig.press("Enter", "Space")
     rig.wait_for("results")
     rig.press("Escape")
-    assert rig.services.saves.record(rig.screen.setup).plays == 1
+    assert rig.services.saves.record(rig.screen.setup).totals.plays == 1
     rig.click("Arcade")
-    assert rig.services.saves.record(rig.screen.setup).plays == 0
+    assert rig.services.saves.record(rig.screen.setup).totals.plays == 0
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (360, 740)], ids=["wide", "tall"])

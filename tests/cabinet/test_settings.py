@@ -17,7 +17,8 @@ def set_up(*labels, storage=None):
 
 def next_visit(rig):
     again = Rig("game=breakout&seed=1", FakeHost(storage=rig.host.storage))
-    again.press("Enter")
+    again.click("Start game")
+    again.services.input.device = "keys"
     return again
 
 
@@ -111,3 +112,18 @@ def test_menus_and_results_are_announced_once():
     rig.send(Key("ArrowLeft", True))
     rig.wait_for("results")
     assert rig.host.announced[-1].startswith("Game over. The ball got past you. Score ")
+
+
+def test_motion_and_speed_reach_a_paused_run():
+    rig = Rig("game=leap").follow("Start game", "Pause", "Settings", "Motion", *["Speed"] * 5)
+    rig.follow("Done", "Resume").wait(62)
+    tick = rig.status["tick"]
+    rig.wait(100)
+    assert (rig.view.effects.is_calm, rig.status["tick"] - tick) == (True, 50)
+    assert rig.session.run.recording.speed == 50
+
+
+def test_settings_show_that_sound_is_off_and_turn_it_on():
+    rig = set_up(storage={"save": '{"version": 1, "records": {}, "choices": {"sound": "off"}}'})
+    assert ("Sound: off" in rig.labels(), rig.host.tune) == (True, None)
+    assert rig.follow("Sound").host.tune == "breakout"

@@ -13,6 +13,7 @@ def playing(game, phone=PHONES[0], choices=None):
     rig = Rig(f"game={game}&seed=1", FakeHost(*phone))
     rig.services.settings.choose(choices or {})
     rig.click("Start game", finger=1)
+    rig.wait(24)
     return rig
 
 
@@ -91,7 +92,7 @@ def test_one_thumb_rocks_joe_from_side_to_side_while_the_other_gives_orders():
     assert rig.controls.held is None
 
 
-def test_a_drag_that_ends_on_the_console_presses_nothing():
+def test_a_drag_that_ends_on_the_toolbar_presses_nothing():
     rig = playing("invaders")
     rig.point("down", *rig.area.touch.steer_zone.centre, finger=1)
     rig.point("up", *rig.button("Exit").centre, finger=1)
@@ -161,17 +162,7 @@ def test_the_first_press_of_another_device_is_not_lost_to_a_change_of_layout():
     assert rig.status["scene"] == "stats"
 
 
-def test_in_mid_run_it_takes_two_taps_to_give_up():
-    rig = playing("invaders")
-    rig.click("Exit", finger=1)
-    rig.wait(130)
-    rig.click("Exit", finger=1)
-    assert rig.status["scene"] == "play"
-    rig.click("Exit", finger=1)
-    assert rig.status["scene"] == "lobby"
-
-
-def test_the_consoles_pause_button_also_resumes():
+def test_the_toolbars_pause_button_also_resumes():
     rig = playing("leap")
     for scene in ("pause", "play"):
         rig.click("Pause", finger=1)

@@ -6,7 +6,9 @@ With `--stall` first, it stops for good halfway through writing the first one.
 import os
 import sys
 
-from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.saves.document import Result
+from games.cabinet.services.saves.store import Saves, slot_of
+from games.cabinet.services.storage import Storage
 from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.hosts.desktop import DesktopHost
@@ -21,13 +23,11 @@ def stall(descriptor):
 
 
 def save(saves, score):
-    run = SETUP._replace(seed=1).new_run()
-    run.world.score = score
-    saves.add(SETUP, run)
+    saves.count(Result(os.urandom(8).hex(), slot_of(SETUP), score, 1, 0, False, 100), "")
 
 
 def main(*arguments):
-    saves = Saves(DesktopHost(), sys.exit)
+    saves = Saves(Storage(DesktopHost(), sys.exit), sys.exit)
     print("ready", flush=True)
     input()
     for argument in arguments:

@@ -75,7 +75,7 @@ def test_two_processes_saving_at_once_lose_no_score(start_savers):
     for saver in start_savers(range(1, 41, 2), range(2, 41, 2)):
         assert saver.wait() == 0
     record = open_saves().record(SETUP)
-    assert (record.plays, record.points) == (40, sum(range(41)))
+    assert (record.totals.plays, record.totals.points) == (40, sum(range(41)))
     assert top_scores() == list(range(40, 30, -1))
 
 

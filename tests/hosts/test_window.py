@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.cabinet.services.saves.document import decode
+from games.cabinet.services.saves.format import decode
 from games.core.box import Box
 from games.engine.host import Key
 from games.engine.stage import Viewport
@@ -58,7 +58,7 @@ def test_a_game_is_lost_by_keyboard_and_saved(window, twin, saves):
     twin.wait(120)
     window.wait_to_look_like(twin)
     record = saved_record(saves)
-    assert (record.plays, record.wins) == (1, 0)
+    assert (record.totals.plays, record.totals.wins) == (1, 0)
     assert record.score == twin.world.score > 0
     assert window.close() == (0, "")
     assert saved_record(saves) == record

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from games.cabinet.services.daily import streak_on
 from games.engine.host import FileOpened
 from tests.rig import FakeHost, Rig
 
@@ -13,7 +14,11 @@ ROAD = b"tree,24,48\ntree,1000,48"
 
 def visit(link=None):
     storage = {path.stem: path.read_text("utf-8") for path in (HERE / "storage-1").iterdir()}
-    return Rig(link, FakeHost(storage=storage))
+    rig = Rig(link, FakeHost(storage=storage))
+    while any(key.startswith("unfinished") and text for key, text in storage.items()):
+        rig.wait()
+    rig.wait()
+    return rig
 
 
 def test_a_save_keeps_its_top_ten_totals_and_streak():
@@ -22,14 +27,14 @@ def test_a_save_keeps_its_top_ten_totals_and_streak():
     assert [(entry.initials, entry.score, entry.date) for entry in record.top] == [
         ("ZOE", score, "2026-12-25") for score in (2, 1, 1)
     ]
-    assert (record.level, record.plays, record.wins, record.ticks, record.points) == (
+    assert (record.level, *record.totals) == (
         1,
         3,
         0,
         417,
         4,
     )
-    assert rig.services.saves.streak(rig.screen.setup.game).length_on(20719) == 2
+    assert streak_on(20719, rig.services.saves.days_played(rig.screen.setup.game)) == 2
 
 
 def test_a_save_keeps_its_best_run():

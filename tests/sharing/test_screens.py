@@ -1,6 +1,4 @@
 import random
-import time
-import zlib
 
 import pytest
 
@@ -11,20 +9,12 @@ from games.core.controls import Controls
 from games.core.digest import digest
 from games.core.links.codec import write_run
 from games.engine.host import OPAQUE, FileOpened, Key
+from tests.cabinet.visits import lose_at_breakout
 from tests.modes import every_mode, piloted
 from tests.rig import FakeHost, Rig
 
-DAY = 24 * 60 * 60
 RUN = piloted(Setup(GAMES[1]), 1800)
 LINK = write_run(RUN.recording)
-
-
-def lose_at_breakout(rig):
-    rig.press("Space")
-    rig.send(Key("ArrowLeft", True))
-    rig.wait_for("results")
-    rig.wait(40)
-    return rig
 
 
 def finished(storage=None):
@@ -62,6 +52,7 @@ def test_a_run_too_long_for_chat_offers_the_challenge_and_the_file_first():
         rig.session.run.tape.append(Controls(aim=aim))
     rig.world.outcome = "lost"
     rig.wait_for("results")
+    rig.wait(30)
     rig.click("Share")
     assert [choice.label for choice in rig.screen.menu.buttons[:2]] == [
         "Challenge link",
@@ -145,7 +136,7 @@ def test_ones_own_best_is_raced_on_a_later_visit():
     rig = Rig("game=breakout", FakeHost(storage=storage))
     rig.click("More")
     rig.click("Race my best")
-    rig.wait(best["tick"])
+    rig.wait(best["tick"] + 63)
     assert (rig.status["seed"], rig.session.rival.world.score) == (1, best["score"])
 
 
@@ -154,29 +145,6 @@ def test_there_is_no_best_to_race_at_first():
     rig.click("More")
     rig.click("Race my best")
     assert "Finish a game first" in rig.services.notices.text
-
-
-def daily(monkeypatch, seconds, storage, game="breakout"):
-    monkeypatch.setattr(time, "time", lambda: float(seconds))
-    rig = Rig(f"game={game}", FakeHost(storage=storage))
-    rig.click("Daily")
-    rig.press("Enter")
-    return rig
-
-
-def test_the_daily_seed_goes_by_game_and_utc_date_alone(monkeypatch):
-    def seed(seconds, game="breakout"):
-        return daily(monkeypatch, seconds, {}, game).status["seed"]
-
-    start = 20_000 * DAY
-    assert seed(start) == seed(start + DAY - 1) == zlib.crc32(b"breakout/2024-10-04")
-    assert len({seed(start), seed(start + DAY), seed(start, "leap")}) == 3
-
-
-def test_a_streak_grows_once_a_day_and_ends_when_one_is_missed(monkeypatch):
-    storage = {}
-    results = [lose_at_breakout(daily(monkeypatch, day * DAY, storage)) for day in (5, 6, 6, 7, 9)]
-    assert [rig.screen.figures[-1][1] for rig in results] == [1, 2, 2, 3, 1]
 
 
 def test_practice_rewinds_while_the_key_is_held_even_from_defeat_and_counts_for_nothing():
@@ -193,7 +161,36 @@ def test_practice_rewinds_while_the_key_is_held_even_from_defeat_and_counts_for_
     assert rig.status["tick"] == tick - 20
     rig.send(Key("KeyR", False))
     lose_at_breakout(rig)
-    assert rig.services.saves.record(rig.setup).plays == 0
+    assert rig.services.saves.record(rig.setup).totals.plays == 0
+
+
+def test_holding_the_rewind_key_on_the_results_goes_on_rewinding():
+    rig = Rig("game=breakout&seed=1").follow("More", "Practice")
+    rig.wait(300)
+    end = lose_at_breakout(rig).status["tick"]
+    rig.send(Key("KeyR", True))
+    rig.wait(49)
+    assert (rig.status["scene"], rig.status["tick"]) == ("play", end - 60 - 100)
+
+
+def test_rewinding_reaches_back_past_a_continue():
+    rig = Rig("game=leap&seed=1").follow("More", "Practice")
+    rig.press("ArrowLeft")
+    rig.wait(1300)
+    end = rig.follow("Pause").status["tick"]
+    later = Rig(host=FakeHost(storage=rig.host.storage)).follow("Continue")
+    later.wait_for("pause")
+    later.click("Resume")
+    later.send(Key("KeyR", True))
+    later.wait(500)
+    assert later.world == world_at(rig, end - 900)
+
+
+def world_at(rig, tick):
+    run = rig.setup.new_run()
+    for controls in rig.told[:tick]:
+        run.step(controls)
+    return run.world
 
 
 def test_a_run_that_counts_cannot_be_rewound():
@@ -222,27 +219,15 @@ def test_a_continued_race_still_has_its_rival_and_counts_once_when_it_is_left():
     rig = Rig(LINK)
     rig.click("Race")
     rig.wait(300)
+    rig.press("Space")
     rig.press("Escape")
     later = Rig("game=invaders", FakeHost(storage=rig.host.storage))
     later.click("Continue")
     later.wait_for("pause")
     assert later.session.rival.world == rig.session.rival.world
-    later.click("Exit")
-    assert "Continue" not in [choice.label for choice in later.screen.menu.buttons]
-    assert later.services.saves.record(later.screen.setup).plays == 1
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ('{"version": 2, "time": 1.5}', "newer"),
-        ('{"version": 1, "time": 1.5, "run": 3}', "altered"),
-    ],
-)
-def test_an_unfinished_run_that_cannot_be_read_is_explained(text, cause):
-    rig = Rig(host=FakeHost(storage={"unfinished-leap": text, "unfinished-pacman": "{"}))
-    rig.click("Continue")
-    assert (rig.status["scene"], cause in rig.services.notices.text) == ("lobby", True)
+    later.follow("Exit", "End run")
+    assert not later.services.waiting_runs.all()
+    assert later.services.saves.record(later.screen.setup).totals.plays == 1
 
 
 def test_an_idle_lobby_shows_each_game_in_silence_until_a_key_is_pressed():

@@ -184,11 +184,14 @@ class Monkey:
         stuck = self.arcade.services.input.held.keys() - {
             "swipe"
         }  # A swipe is meant to outlast its finger.
-        assert not stuck, f"{stuck} is still held with every hand off the controls"
+        # A finger that lifts under a menu is let go of when play goes on.
+        assert not stuck or self.arcade.shell.screen.name != "play", (
+            f"{stuck} is still held with every hand off the controls"
+        )
 
     def _browse(self, screen: Screen) -> Spell:
         """Press one of the screen's buttons, most often the one that it has pressed least."""
-        rng, widgets = self._rng, screen.widgets()
+        rng, widgets = self._rng, self.arcade.shell.widgets()
         yield from self._for(rng.below(self._spell_ticks // 4 if screen.name == "replay" else 9))
         if screen is not self.arcade.shell.screen:
             return
@@ -218,7 +221,7 @@ class Monkey:
             case 5 | 6 | 7:
                 self._send(self._mail.file(game, self.arcade.services.saves.exported()))
             case 8:
-                key = rng.choice(("save", f"unfinished-{game.name}"))
+                key = rng.choice(("save", f"unfinished-{game.name}", f"waiting-{game.name}-arcade"))
                 host.real.write_text(key, self._mail.spoilt(host.real.read_text(key) or ""))
             case 9 if self.may_reopen:
                 self.arcade.shell.close()

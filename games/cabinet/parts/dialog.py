@@ -17,6 +17,7 @@ class Dialog(Panel):
     """A panel over the field. The toolbar beside it stays in use."""
 
     widest = 208
+    is_quiet = True
 
     def __init__(self, context: Context, area: PlayArea, rows: Rows) -> None:
         super().__init__(context, area.session.setup.game.accent, rows)
@@ -40,6 +41,3 @@ class Dialog(Panel):
     def draw_backdrop(self, canvas: Canvas) -> None:
         self.area.draw(canvas)
         canvas.fill(SHADOW, self.area.field)
-
-    def tune(self, beneath: str | None) -> None:
-        return None

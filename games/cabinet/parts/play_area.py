@@ -3,7 +3,7 @@
 from games.cabinet.parts.game_frame import GameFrame, new_playback
 from games.cabinet.parts.toolbar import Toolbar
 from games.cabinet.services.session import Session
-from games.cabinet.services.settings import HAND, Settings
+from games.cabinet.services.settings import HAND, SPEED, Settings
 from games.core.box import Box
 from games.core.world import Event
 from games.engine.actions import Action
@@ -36,7 +36,7 @@ class PlayArea:
             hints = hints._replace(buttons=(("Rewind", Action.REWIND), *hints.buttons))
         self.steering = Steering(setup.mode.rules.scheme, context.input.held)
         self.touch = TouchControls(hints, self.steering, self.playback, setup.game.accent)
-        self.forget_the_mouse()
+        self.apply_settings()
 
     @property
     def field(self) -> Box:
@@ -57,12 +57,26 @@ class PlayArea:
         if self._input.device == "mouse" and not self.follows_mouse:
             self._input.device = "keys"
 
+    def apply_settings(self) -> None:
+        self.speed = self._settings.percent(SPEED)
+        self.playback.set_calm(self._settings.is_calm)
+
+    def let_go(self) -> None:
+        """Release all that fingers or the mouse are holding."""
+        self.touch.let_go()
+        for holder in ("swipe", "mouse"):
+            self.steering.hold(holder, None)
+
     def advance(self) -> None:
         """Let one tick pass, for the player and for any rival."""
-        if not self.playback.advance(lambda: self.session.step(self.steering.next_controls())):
+        if not self.playback.advance(self._step):
             self.steering.forget_presses()
         elif self._rival:
             self._rival.advance(self._step_rival)
+
+    def _step(self) -> list[Event]:
+        self.session.note_speed(self.speed)
+        return self.session.step(self.steering.next_controls())
 
     def _step_rival(self) -> list[Event]:
         """A rival is only a faint figure, so its events make no sound, effect or freeze."""
@@ -79,6 +93,7 @@ class PlayArea:
         return self.frame.layout.size(viewport, self._has_touch)
 
     def arrange(self, stage: Stage) -> None:
+        self.apply_settings()
         self.frame.layout.arrange(stage, self._has_touch)
         is_left_handed = self._settings.value(HAND) == "left"
         self.touch.arrange(*self.frame.layout.thumbs, stage.finger, is_left_handed)

@@ -20,32 +20,39 @@ class DailyScreen(GamePanel):
     heading = "Daily"
 
     def __init__(self, context: Context, saves: Saves, setup: Setup) -> None:
-        day = daily.today()
-        play = Button(
-            "Play today's game", context.asking(Play(daily.daily_setup(setup, day))), "start"
-        )
+        self._saves = saves
+        self._setup = setup
+        play = Button("Play today's game", self._play, "start")
         super().__init__(context, setup.game, column(play, Button("Back", self.back, "back")))
-        streak = saves.streak(setup.game)
         self.message = "Everyone gets the same game today. Finish one each day to build a streak."
+        self._show_day(daily.today())
+
+    def _play(self) -> None:
+        self.context.ask(Play(daily.daily_setup(self._setup, daily.today())))
+
+    def _show_day(self, day: int) -> None:
+        self._day, played = day, self._saves.days_played(self._setup.game)
         self.figures = (
-            (f"{setup.mode_name.title()}, on", f"{daily.date_of(day)} UTC"),
-            ("★ Days in a row", streak.length_on(day)),
+            (f"{self._setup.mode_name.title()}, on", f"{daily.date_of(day)} UTC"),
+            ("★ Days in a row", daily.streak_on(day, played)),
         )
-        self._week = {
-            daily.date_of(each, "%a"): 0 <= streak.day - each < streak.length
-            for each in range(day - 6, day + 1)
-        }
-        """Whether each of the last seven days is part of the latest streak."""
+        self.week = {daily.date_of(each, "%a"): each in played for each in range(day - 6, day + 1)}
+        """Whether each of the last seven days was played."""
+
+    def update(self) -> None:
+        super().update()
+        if (day := daily.today()) != self._day:
+            self._show_day(day)
 
     def body_height(self) -> int:
         return super().body_height() + WEEK_HEIGHT
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
         super().draw_body(canvas, body)
-        pitch, y = body.width // len(self._week), body.y + super().body_height()
-        for place, (name, is_played) in enumerate(self._week.items()):
+        pitch, y = body.width // len(self.week), body.y + super().body_height()
+        for place, (name, is_played) in enumerate(self.week.items()):
             cell = Box(body.x + 2 + place * pitch, y, pitch - 2, WEEK_HEIGHT - 5)
-            canvas.rounded(self.accent.base if place == len(self._week) - 1 else SLATE, cell)
+            canvas.rounded(self.accent.base if place == len(self.week) - 1 else SLATE, cell)
             canvas.fill(INK, cell.grown(-1))
             canvas.text(name[:2], cell.centre[0], y + 3, GREY, "centre")
             mark, colour = ("★", YELLOW.base) if is_played else ("·", GREY)

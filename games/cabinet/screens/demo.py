@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from games.cabinet.parts.continue_button import continue_button
 from games.cabinet.parts.game_frame import GameFrame, new_playback
 from games.cabinet.requests import Play, ShowDemo
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
+from games.cabinet.services.waiting_runs import WaitingRuns
 from games.cabinet.setup import Setup
 from games.core.clock import seconds
 from games.core.run import Status
 from games.engine.actions import Action
 from games.engine.gfx.canvas import Canvas
-from games.engine.host import Pointer
+from games.engine.host import Key, Pointer
 from games.engine.screen import Back, Context, Screen
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.view import Gauge
@@ -26,9 +28,15 @@ class DemoScreen(Screen):
     """Shows each of some games in turn. Confirm plays the one on show, and all else goes back."""
 
     name = "attract"
+    is_place = True
 
     def __init__(
-        self, context: Context, settings: Settings, saves: Saves, setups: Sequence[Setup]
+        self,
+        context: Context,
+        settings: Settings,
+        saves: Saves,
+        waiting_runs: WaitingRuns,
+        setups: Sequence[Setup],
     ) -> None:
         super().__init__(context)
         self._setup = setup = setups[0]
@@ -38,6 +46,8 @@ class DemoScreen(Screen):
         self._pilot = setup.mode.new_autopilot(self._run.world)
         self._back = context.asking(Back())
         play = Button("Play", context.asking(Play(setup)), "start")
+        if waiting := waiting_runs.of(setup):
+            play = continue_button(context, waiting)
         self.menu = Menu(context.speaker, column(play, Button("Back", self._back, "back")))
         self._playback = new_playback(setup, self._run.world, context.speaker.silenced(), settings)
         self._frame = GameFrame(setup, self._playback, self.menu)
@@ -52,8 +62,8 @@ class DemoScreen(Screen):
     def widgets(self) -> Sequence[Widget]:
         return self.menu.buttons
 
-    def on_key(self, code: str) -> bool:
-        is_unbound = self.context.input.bindings.action(code, in_menu=True) is None
+    def on_key(self, key: Key) -> bool:
+        is_unbound = self.context.input.bindings.action(key.code, in_menu=True) is None
         if is_unbound:
             self._back()
         return is_unbound
@@ -88,7 +98,7 @@ class DemoScreen(Screen):
     def speech(self) -> list[str]:
         return ["A demo is playing"]
 
-    def tune(self, beneath: str | None) -> None:
+    def tune(self) -> None:
         return None
 
     def status(self) -> Status:

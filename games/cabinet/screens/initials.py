@@ -1,14 +1,16 @@
 """The screen on which a player signs a line of the top ten."""
 
-from collections.abc import Callable
 from functools import partial
 
 from games.cabinet.parts.game_panel import GamePanel
+from games.cabinet.services.saves.document import Entry
+from games.cabinet.services.saves.store import Saves
 from games.core.box import Box
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import DUSK, WHITE
+from games.engine.host import Key
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.widgets import Button
@@ -24,12 +26,13 @@ class InitialsScreen(GamePanel):
     heading = "Initials"
     widest = 300
 
-    def __init__(self, context: Context, game: Game, on_done: Callable[[str], None]) -> None:
+    def __init__(self, context: Context, saves: Saves, game: Game, entry: Entry | None) -> None:
         letters = [Button(letter, partial(self._add, letter), "move") for letter in LETTERS]
         self._done = Button("OK", self._finish)
         super().__init__(context, game, [[*letters, Button("←", self._erase, "back"), self._done]])
         self.typed = ""
-        self._on_done = on_done
+        self._saves = saves
+        self._entry = entry
 
     def _add(self, letter: str) -> None:
         self.typed = self.typed[: INITIALS - 1] + letter
@@ -41,17 +44,22 @@ class InitialsScreen(GamePanel):
 
     def _finish(self) -> None:
         if self.typed:
-            self._on_done(self.typed)
+            self._saves.sign(self.typed, self._entry)
         self.back()
 
-    def on_key(self, code: str) -> bool:
-        if code == "Backspace":
+    def on_key(self, key: Key) -> bool:
+        """A key gives the letter that it types, or in another script that of its place."""
+        is_letter_key = key.code.startswith("Key")
+        letter = (
+            key.text.upper() if key.text.isascii() and key.text else key.code[-1] * is_letter_key
+        )
+        if key.code == "Backspace":
             self._erase()
-        elif code.startswith("Key"):
-            self._add(code[-1])
+        elif letter and letter in LETTERS:
+            self._add(letter)
             self.menu.focus = self._done
         else:
-            return False
+            return is_letter_key
         self.context.speaker.play("cabinet/move")
         return True
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from games.cabinet.parts.continue_button import continue_button
 from games.cabinet.parts.lobby_art import CABINET_SIZE, room, sign, upright
-from games.cabinet.requests import Continue, OpenGame, OpenSettings
+from games.cabinet.requests import OpenGame, OpenSettings
 from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.services.waiting_runs import WaitingRuns
 from games.core.box import Box
 from games.engine.game import Game
@@ -31,6 +33,7 @@ LANDSCAPE_COLUMNS = 5
 
 class LobbyScreen(MenuScreen):
     name = "lobby"
+    is_place = True
 
     def __init__(
         self,
@@ -38,16 +41,35 @@ class LobbyScreen(MenuScreen):
         saves: Saves,
         waiting_runs: WaitingRuns,
         games: Sequence[Game],
-        first: Game,
     ) -> None:
         self._saves = saves
+        self._waiting_runs = waiting_runs
         self._games = {Button(game.title, context.asking(OpenGame(game))): game for game in games}
         self._buttons = [Button("Settings", context.asking(OpenSettings()))]
-        if waiting := waiting_runs.latest():
-            self._buttons.append(Button("Continue", context.asking(Continue(waiting))))
         super().__init__(context, [list(self._games), self._buttons])
-        self.menu.focus = self.menu.buttons[games.index(first)]
+        self._waiting: WaitingRun | None = None
         self._floors: tuple[int, ...] = ()
+
+    def look_at(self, game: Game) -> None:
+        self.menu.focus = next(button for button, each in self._games.items() if each is game)
+
+    def on_show(self) -> None:
+        super().on_show()
+        self._offer_waiting_run()
+
+    def _offer_waiting_run(self) -> None:
+        waiting = next(iter(self._waiting_runs.all()), None)
+        if waiting != self._waiting:
+            self._waiting = waiting
+            self._buttons[1:] = [continue_button(self.context, waiting)] if waiting else []
+            cabinet = self.menu.focus if self.chosen else self.menu.buttons[0]
+            self.set_menu(
+                [list(self._games), self._buttons], self._buttons[1] if waiting else cabinet
+            )
+
+    def update(self) -> None:
+        super().update()
+        self._offer_waiting_run()
 
     @property
     def chosen(self) -> Game | None:
@@ -97,12 +119,18 @@ class LobbyScreen(MenuScreen):
             self._draw_cabinet(canvas, button, game)
         for button in self._buttons:
             lit = YELLOW if button is self.menu.focus else None
-            draw_button(canvas, button.box, button.label, lit, button is self.menu.pressed)
+            draw_button(
+                canvas, button.box, button.text or button.label, lit, button is self.menu.pressed
+            )
         if chosen := self.chosen:
             canvas.text(chosen.title, middle, self._floors[-1] + 10, chosen.accent.light, "centre")
             canvas.text(chosen.tagline, middle, self._floors[-1] + 23, SILVER, "centre")
         else:
             draw_cursor(canvas, self.menu.focus.box, self.tick)
+            if self._waiting and self.menu.focus is self._buttons[1]:
+                y = self._floors[-1] + 10
+                canvas.text("Your run is waiting", middle, y, YELLOW.base, "centre")
+                canvas.text(self._waiting.name, middle, y + 13, SILVER, "centre")
 
     def _draw_cabinet(self, canvas: Canvas, button: Button, game: Game) -> None:
         box, is_lit = button.box, button is self.menu.focus
@@ -114,5 +142,5 @@ class LobbyScreen(MenuScreen):
         if is_lit:
             canvas.stand(sheet("cabinet")["pointer"], x, box.y + self.tick // 15 % 2)
 
-    def tune(self, beneath: str | None) -> str:
+    def tune(self) -> str:
         return "lobby"

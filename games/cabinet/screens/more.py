@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from games.cabinet.inbox import Inbox
 from games.cabinet.parts.game_panel import GamePanel
 from games.cabinet.requests import OpenSettings, Play, Watch
 from games.cabinet.services.links import read_replay
 from games.cabinet.services.notices import Notices
 from games.cabinet.services.saves.store import Saves
-from games.cabinet.services.sharing import Sharing
 from games.cabinet.setup import Setup
 from games.core.links.envelope import LinkError
 from games.core.run import Recording
@@ -21,7 +21,7 @@ class MoreScreen(GamePanel):
     heading = "More"
 
     def __init__(
-        self, context: Context, saves: Saves, sharing: Sharing, notices: Notices, setup: Setup
+        self, context: Context, saves: Saves, inbox: Inbox, notices: Notices, setup: Setup
     ) -> None:
         self._saves = saves
         self._notices = notices
@@ -35,7 +35,9 @@ class MoreScreen(GamePanel):
             Button(
                 "Watch my best", partial(self._with_best, Watch)
             ): "A replay of your highest score",
-            Button("Open a replay", sharing.ask_for_file): "From a file that a friend has sent",
+            Button(
+                "Open a replay", partial(inbox.ask_for, "replay")
+            ): "From a file that a friend has sent",
             Button("Back", self.back, "back"): "To the title screen",
         }
         super().__init__(context, setup.game, [list(self._meanings)])
@@ -51,7 +53,7 @@ class MoreScreen(GamePanel):
         try:
             self.context.ask(request(*read_replay([self._setup.game], record.best_run)))
         except LinkError as error:
-            self._notices.show(f"Your best run cannot be opened: {error}.")
+            self._notices.alert(f"Your best run cannot be opened: {error}. Set a new best.")
 
     def update(self) -> None:
         super().update()

@@ -2,7 +2,7 @@
 
 from games.cabinet.parts.dialog import Dialog
 from games.cabinet.parts.play_area import PlayArea
-from games.cabinet.requests import EndRun, OpenSettings, OpenStats, OpenTitle, Resume
+from games.cabinet.requests import EndRun, OpenSettings, OpenStats
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.widgets import Button
@@ -14,7 +14,7 @@ class PauseScreen(Dialog):
 
     def __init__(self, context: Context, area: PlayArea) -> None:
         asking = context.asking
-        leave = EndRun(OpenTitle(area.session.setup.plain()))
+        leave = EndRun()
         rows = [
             [Button("Resume", self.back)],
             [Button("Stats", asking(OpenStats())), Button("Settings", asking(OpenSettings()))],
@@ -25,6 +25,3 @@ class PauseScreen(Dialog):
     def arrange(self, stage: Stage) -> None:
         self.message = self.area.hint()
         super().arrange(stage)
-
-    def back(self) -> None:
-        self.context.ask(Resume())

@@ -26,6 +26,7 @@ REWIND_TICKS_A_TICK = 2
 
 class PlayScreen(Screen):
     name = "play"
+    is_place = True
     is_menu = False
 
     def __init__(self, context: Context, area: PlayArea) -> None:
@@ -33,18 +34,26 @@ class PlayScreen(Screen):
         self.area = area
         self.session = area.session
         self._ticks = self._owed_percent = self._countdown_ticks = self._lingered_ticks = 0
+        if self.session.rival:
+            self._countdown_ticks = COUNTDOWN_TICKS
 
     def pause(self) -> None:
         self.session.is_paused = True
         self.session.keep()
         self.area.forget_the_mouse()
 
-    def resume(self, counts_down: bool) -> None:
-        self.session.is_paused = False
-        self._countdown_ticks = COUNTDOWN_TICKS * counts_down
+    def skip_countdown(self) -> None:
+        self._countdown_ticks = 0
+
+    def on_show(self) -> None:
+        if self.session.is_paused:
+            self.session.is_paused = False
+            self._countdown_ticks = COUNTDOWN_TICKS
         self.area.forget_the_mouse()
+        self.area.touch.let_go(but_for=self.context.input.fingers)
 
     def on_leave(self) -> None:
+        self.area.let_go()
         self.session.keep()
 
     @property
@@ -86,14 +95,14 @@ class PlayScreen(Screen):
         if self._ticks % KEEP_EVERY_TICKS == 0:
             self.session.keep()
         if self._is_rewinding:
-            self._countdown_ticks = 0
+            self._countdown_ticks = self._lingered_ticks = 0
             self.area.steering.forget_presses()
             if self.area.rewind(REWIND_TICKS_A_TICK):
                 self.context.speaker.play("cabinet/move")
         elif self._countdown_ticks:
             self._count_down()
         else:
-            speed = self.session.run.recording.speed
+            speed = self.area.speed
             is_due, self._owed_percent = divmod(self._owed_percent + speed, FULL_SPEED)
             if is_due:
                 self._tick()
@@ -110,6 +119,7 @@ class PlayScreen(Screen):
         self._lingered_ticks = self._lingered_ticks + 1 if self.session.world.outcome else 0
         self.area.advance()
         if self._lingered_ticks >= LINGER_TICKS and not self.area.playback.is_frozen:
+            self.area.let_go()
             self.context.ask(OpenResults())
 
     def draw(self, canvas: Canvas) -> None:
@@ -128,7 +138,7 @@ class PlayScreen(Screen):
         world = self.session.world
         return ["Playing", f"Level {world.level}", f"Lives {world.lives}"]
 
-    def tune(self, beneath: str | None) -> str | None:
+    def tune(self) -> str | None:
         return None if self.session.world.outcome else self.area.playback.view.tune()
 
     def status(self) -> Status:

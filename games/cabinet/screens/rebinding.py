@@ -7,7 +7,7 @@ from games.core.clock import seconds
 from games.engine.actions import Action
 from games.engine.bindings import DEFAULTS, RESERVED, Bindable, default_bindings, device_of
 from games.engine.gfx.palette import TEAL
-from games.engine.host import Pointer
+from games.engine.host import Key, Pointer
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.panel import Panel
@@ -37,8 +37,9 @@ class RebindingScreen(Panel):
     def _ask(self, action: Action) -> None:
         self._asked, self.tick = action, 0
 
-    def on_key(self, code: str) -> bool:
+    def on_key(self, key: Key) -> bool:
         """A reserved key, or one of the other device, calls the question off."""
+        code = key.code
         action, self._asked = self._asked, None
         if action is None:
             return False

@@ -1,6 +1,7 @@
 """The top ten and the lifetime stats of one game and mode."""
 
 from games.cabinet.parts.game_panel import GamePanel
+from games.cabinet.requests import OpenInitials
 from games.cabinet.services.saves.document import TOP, Entry
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.setup import Setup
@@ -23,24 +24,35 @@ class RecordsScreen(GamePanel):
 
     def __init__(self, context: Context, saves: Saves, setup: Setup) -> None:
         self._turner = Button("Lifetime", self._turn, "move")
-        super().__init__(context, setup.game, [[self._turner, Button("Back", self.back, "back")]])
-        saves.refresh()
+        self._saves = saves
+        self._setup = setup
+        row = [self._turner, Button("Initials", self._sign), Button("Back", self.back, "back")]
+        super().__init__(context, setup.game, [row])
         self.message = (
             f"{setup.game.title}, {'your level' if setup.level else setup.mode_name.title()}"
         )
         self.record = saves.record(setup)
 
+    def on_show(self) -> None:
+        super().on_show()
+        self.record = self._saves.record(self._setup)
+
+    def _sign(self) -> None:
+        """New initials go on the latest line."""
+        latest = max(self.record.top, key=lambda entry: entry.stamp, default=None)
+        self.context.ask(OpenInitials(self._setup, latest))
+
     def _turn(self) -> None:
-        record = self.record
+        record, totals = self.record, self.record.totals
         self.heading, self._turner.label = self._turner.label, self.heading
         lifetime = (
-            ("Games played", record.plays),
-            ("Games won", record.wins),
+            ("Games played", totals.plays),
+            ("Games won", totals.wins),
             ("Highest score", record.score),
-            ("Average score", record.points // max(record.plays, 1)),
-            ("Points in all", record.points),
+            ("Average score", totals.points // max(totals.plays, 1)),
+            ("Points in all", totals.points),
             ("Highest level", record.level),
-            ("Time played", as_time(record.ticks)),
+            ("Time played", as_time(totals.ticks)),
         )
         self.figures = () if self.figures else lifetime
 

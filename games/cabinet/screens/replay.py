@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from games.cabinet.parts.game_frame import GameFrame, new_playback
-from games.cabinet.requests import OpenTitle, Play
+from games.cabinet.requests import Play, Watch
+from games.cabinet.services.kept_levels import address_of
 from games.cabinet.services.settings import Settings
-from games.cabinet.setup import Setup
 from games.core.box import Box, clamp
 from games.core.clock import as_time, seconds
-from games.core.run import FULL_SPEED, Recording, Status
+from games.core.run import FULL_SPEED, Status
 from games.core.timeline import Timeline
 from games.engine.actions import Action
 from games.engine.control_hints import Hint
@@ -17,8 +17,8 @@ from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import SLATE, WHITE, YELLOW, Colour
 from games.engine.gfx.sprite import Sprite
-from games.engine.host import Pointer
-from games.engine.screen import Context, Screen
+from games.engine.host import Key, Pointer
+from games.engine.screen import Back, Context, Screen
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.view import Gauge
 from games.engine.widget import Widget
@@ -42,29 +42,31 @@ def _slab(width: int, height: int, colour: Colour) -> Sprite:
 
 
 class ReplayScreen(Screen):
-    """Left and right seek. Up and down choose among the toolbar's buttons."""
+    """Left and right seek. Up and down choose among the buttons. Space pauses."""
 
     name = "replay"
+    is_place = True
 
-    def __init__(
-        self, context: Context, settings: Settings, setup: Setup, recording: Recording
-    ) -> None:
+    def __init__(self, context: Context, settings: Settings, watch: Watch) -> None:
+        setup, recording = watch.setup, watch.recording
         super().__init__(context)
         self.setup = setup
+        self.address = watch.fragment or address_of(setup.plain())
+        self._settings = settings
         self.timeline = Timeline(recording)
         self.is_paused = False
         self.quarters = WHOLE_TICK
         self._pauser = Button("Pause", self._toggle, "pause")
         self._speeder = Button("", partial(self._change_speed, 1, wraps=True), "move")
         self._racer = Button("Race", context.asking(Play(setup.against(recording))), "start")
-        self._leaver = Button("Exit", context.asking(OpenTitle(setup.plain())), "back")
+        self._leaver = Button("Exit", context.asking(Back()), "back")
         buttons = column(self._pauser, self._speeder, self._racer, self._leaver)
         self.menu = Menu(context.speaker, buttons)
         self.playback = new_playback(setup, self.timeline.world, context.speaker, settings)
         self.frame = GameFrame(setup, self.playback, self.menu)
         self.bar = Box(0, 0, 0, 0)
         self._seeker = Slider("Seek")
-        self._is_dragging = self._was_over = False
+        self._is_dragging = self._was_over = self._is_repeating = False
         self._owed_quarters = self._ticks = self._held_ticks = 0
         self._relabel()
 
@@ -104,7 +106,8 @@ class ReplayScreen(Screen):
     def widgets(self) -> Sequence[Widget]:
         return [*self.menu.buttons, self._seeker]
 
-    def on_key(self, code: str) -> bool:
+    def on_key(self, key: Key) -> bool:
+        code = key.code
         if step := {"Equal": 1, "PadRB": 1, "Minus": -1, "PadLB": -1}.get(code):
             self._change_speed(step)
         elif code in ("Home", "End"):
@@ -115,15 +118,15 @@ class ReplayScreen(Screen):
 
     def on_action(self, action: Action) -> None:
         if action in SEEKS:
-            self._held_ticks = 0
+            self._held_ticks, self._is_repeating = 0, True
             self.seek(self._position + SEEKS[action])
         elif action in CURSOR_STEPS:
             self.menu.step(CURSOR_STEPS[action])
-        elif action is not Action.PAUSE:
+        elif action is Action.CONFIRM:
             self.menu.on_action(action)
-        elif self.timeline.is_over:
+        elif action is Action.PAUSE and self.timeline.is_over:
             self._leaver.act()
-        else:
+        elif action in (Action.PAUSE, Action.ACT):
             self._toggle()
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -134,6 +137,10 @@ class ReplayScreen(Screen):
             self._is_dragging = pointer.phase == "down" and is_on_bar
         if self._is_dragging:
             self.seek(self.timeline.length * (pointer.x - self.bar.x) // (self.bar.width - 1))
+
+    def on_show(self) -> None:
+        self._is_repeating = False
+        self.playback.set_calm(self._settings.is_calm)
 
     def on_blur(self) -> None:
         self.is_paused, self._is_dragging = True, False
@@ -154,7 +161,10 @@ class ReplayScreen(Screen):
 
     def _repeat_seeks(self) -> None:
         self._held_ticks += 1
-        if self._held_ticks >= REPEAT_AFTER_TICKS and self._held_ticks % REPEAT_EVERY_TICKS == 0:
+        is_due = (
+            self._held_ticks >= REPEAT_AFTER_TICKS and self._held_ticks % REPEAT_EVERY_TICKS == 0
+        )
+        if is_due and self._is_repeating:
             for action in SEEKS.keys() & self.context.input.held.values():
                 self.seek(self._position + SEEKS[action])
 
@@ -198,7 +208,7 @@ class ReplayScreen(Screen):
         caption = "" if self.timeline.is_seeking else self._caption()
         return [caption, self.menu.focus.label]
 
-    def tune(self, beneath: str | None) -> str | None:
+    def tune(self) -> str | None:
         return None if self.is_paused or self.timeline.is_over else self.playback.view.tune()
 
     def status(self) -> Status:

@@ -2,7 +2,8 @@
 
 from games.cabinet.parts.dialog import Dialog
 from games.cabinet.parts.play_area import PlayArea
-from games.cabinet.requests import EndRun, OpenInitials, OpenShare, OpenTitle, Play, Resume, Watch
+from games.cabinet.requests import EndRun, OpenInitials, OpenShare, Play, Resume, Watch
+from games.cabinet.services.daily import streak_on
 from games.cabinet.services.saves.store import Saves
 from games.core.box import Box
 from games.core.clock import as_time, seconds
@@ -12,26 +13,26 @@ from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import YELLOW
-from games.engine.host import Pointer
+from games.engine.host import Key
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.widgets import Button
 
-MASHING_TICKS = seconds(0.5)
-"""For this long, a press or a tap is taken to be left over from play."""
 CONFETTI_TICKS = seconds(2)
 SCORE_HEIGHT = 24
 SECOND_CHANCE_TICKS = seconds(3)
+FIRST_REWIND_TICKS = seconds(1)
 
 
 class ResultsScreen(Dialog):
     name = "results"
+    is_unasked = True
 
     def __init__(self, context: Context, saves: Saves, area: PlayArea) -> None:
         self._saves = saves
         self._session = session = area.session
         asking, setup, view = context.asking, session.setup, area.playback.view
-        self._signer = Button("", asking(OpenInitials()))
+        self._signer = Button("", lambda: context.ask(OpenInitials(setup, session.entry)))
         last_row = [Button("Exit", self.back, sound="back")]
         if session.entry:
             last_row.insert(0, self._signer)
@@ -55,7 +56,7 @@ class ResultsScreen(Dialog):
     @property
     def _is_record(self) -> bool:
         session = self._session
-        return session.world.score > session.record_before.score and not session.setup.is_practice
+        return session.world.score > session.record_before.score and session.counts
 
     def _relabel(self) -> None:
         session, entry = self._session, self._session.entry
@@ -77,7 +78,7 @@ class ResultsScreen(Dialog):
         if target is not None:
             return ("★ You beat" if world.score > target else "To beat"), target
         if setup.daily is not None:
-            return "★ Days in a row", self._saves.streak(setup.game).length
+            return "★ Days in a row", streak_on(setup.daily, self._saves.days_played(setup.game))
         return "Time", as_time(world.tick)
 
     def arrange(self, stage: Stage) -> None:
@@ -101,23 +102,22 @@ class ResultsScreen(Dialog):
         heading, message, *rest = super().speech()
         return [heading, message, f"Score {self._session.world.score}", self._mark, *rest]
 
-    def _rewind(self) -> None:
-        self.area.rewind(SECOND_CHANCE_TICKS)
+    def _rewind(self, ticks: int = SECOND_CHANCE_TICKS) -> None:
+        self.area.rewind(ticks)
+        self._session.is_paused = True
         self.context.ask(Resume())
 
     def back(self) -> None:
-        self.context.ask(EndRun(OpenTitle(self._session.setup.plain())))
+        self.context.ask(EndRun())
 
-    def on_key(self, code: str) -> bool:
-        in_play = self.context.input.bindings.action(code, in_menu=False)
-        if in_play is Action.REWIND and self._session.setup.is_practice:
-            self._rewind()
-            return True
-        return self.tick < MASHING_TICKS and in_play not in (Action.CONFIRM, Action.PAUSE)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if self.tick >= MASHING_TICKS or pointer.finger is None:
-            super().on_pointer(pointer)
+    def on_key(self, key: Key) -> bool:
+        """The rewind key takes the run back into play, and goes on rewinding while it is held."""
+        input_ = self.context.input
+        is_rewind = input_.bindings.action(key.code, in_menu=False) is Action.REWIND
+        if is_rewind and self._session.setup.is_practice:
+            self._rewind(FIRST_REWIND_TICKS)
+            input_.held[key.code] = Action.REWIND
+        return is_rewind
 
     def update(self) -> None:
         super().update()

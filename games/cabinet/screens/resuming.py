@@ -2,8 +2,8 @@
 
 from games.cabinet.parts.game_panel import GamePanel
 from games.cabinet.requests import PlayOn
-from games.cabinet.setup import Setup
-from games.core.run import Recording, Run
+from games.cabinet.services.session import Progress
+from games.cabinet.services.waiting_run import WaitingRun
 from games.core.timeline import Timeline
 from games.engine.screen import Context
 from games.ui.menu import column
@@ -15,7 +15,10 @@ class ResumingScreen(GamePanel):
     heading = "Continue"
     message = "Catching up"
 
-    def __init__(self, context: Context, setup: Setup, recording: Recording) -> None:
+    def __init__(self, context: Context, run: WaitingRun) -> None:
+        """Raises LinkError."""
+        setup, recording = run.opened()
+        self._run_id = run.result.run_id
         self._setup = setup
         super().__init__(context, setup.game, column(Button("Cancel", self.back, "back")))
         self._own = Timeline(recording)
@@ -31,8 +34,7 @@ class ResumingScreen(GamePanel):
         if any(timeline.is_seeking for timeline in self._timelines):
             self.message = f"Catching up: {100 * self._own.world.tick // self._own.length}%"
             return
-        run = Run(self._own.recording, self._own.world)
-        self.context.ask(PlayOn(self._setup, run, self._rival))
+        self.context.ask(PlayOn(self._setup, Progress(self._run_id, self._own, self._rival)))
 
     def speech(self) -> list[str]:
         return ["Catching up", self.menu.focus.label]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from games.cabinet.inbox import Inbox
 from games.cabinet.requests import OpenRebinding
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import OPTIONS, Settings
@@ -12,7 +13,7 @@ from games.engine.stage import Stage
 from games.ui.panel import Panel
 from games.ui.widgets import Button
 
-SAVE_FILE = "coinless-save.json"
+SAVE_FILE, DAMAGED_SAVE_FILE = "coinless-save.json", "coinless-damaged-save.json"
 
 
 class SettingsScreen(Panel):
@@ -21,7 +22,7 @@ class SettingsScreen(Panel):
     widest = 372
 
     def __init__(
-        self, context: Context, settings: Settings, saves: Saves, sharing: Sharing
+        self, context: Context, settings: Settings, saves: Saves, sharing: Sharing, inbox: Inbox
     ) -> None:
         self._settings = settings
         self._options = {Button("", partial(settings.step, each), "move"): each for each in OPTIONS}
@@ -33,10 +34,17 @@ class SettingsScreen(Panel):
             Button("Keys", context.asking(OpenRebinding("keys"))): "Choose your own keys",
             Button("Gamepad", context.asking(OpenRebinding("pad"))): "Choose your own buttons",
             Button("Export save", export): "Take your scores elsewhere",
-            Button("Import save", sharing.ask_for_file): "Add scores from an exported save",
+            Button(
+                "Import save", partial(inbox.ask_for, "save")
+            ): "Add scores from an exported save",
             Button("Full screen", settings.toggle_fullscreen): "Fill the screen, or leave it",
-            Button("Done", self.back, "back"): "Every change is saved at once",
         }
+        if damaged := saves.set_aside():
+            export_damaged = partial(sharing.offer_file, DAMAGED_SAVE_FILE, damaged)
+            self._meanings[Button("Export damaged save", export_damaged)] = (
+                "The save that could not be read"
+            )
+        self._meanings[Button("Done", self.back, "back")] = "Every change is saved at once"
         super().__init__(context, TEAL, [list(self._meanings)])
         self._relabel()
 

@@ -14,13 +14,15 @@ class StatsScreen(Dialog):
 
     def __init__(self, context: Context, area: PlayArea) -> None:
         super().__init__(context, area, column(Button("Back", self.back, sound="back")))
-        world, record = area.session.world, area.session.record_before
+        session = area.session
+        world, record = session.world, session.record_before
+        counts, totals = session.counts, record.totals
         self.figures = (
             ("Level", world.level),
             ("Score", world.score),
-            ("Highest level", max(world.level, record.level)),
-            ("Highest score", max(world.score, record.score)),
-            ("Games played", record.plays + 1),
-            ("Games won", record.wins),
-            ("Time played", as_time(record.ticks + world.tick)),
+            ("Highest level", max(world.level * counts, record.level)),
+            ("Highest score", max(world.score * counts, record.score)),
+            ("Games played", totals.plays + counts),
+            ("Games won", totals.wins),
+            ("Time played", as_time(totals.ticks + world.tick * counts)),
         )

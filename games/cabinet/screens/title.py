@@ -2,20 +2,20 @@
 
 from functools import partial
 
+from games.cabinet.inbox import Inbox
+from games.cabinet.parts.continue_button import continue_button
 from games.cabinet.requests import (
-    Continue,
     OpenCustomize,
     OpenDaily,
     OpenInstructions,
-    OpenLobby,
     OpenMore,
     OpenRecords,
-    OpenTitle,
+    OpenWarnings,
     Play,
 )
+from games.cabinet.services.kept_levels import address_of
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
-from games.cabinet.services.sharing import Sharing
 from games.cabinet.services.waiting_runs import WaitingRuns
 from games.cabinet.setup import Setup
 from games.core.box import Box
@@ -29,7 +29,7 @@ from games.engine.gfx.palette import SILVER, SNOW, YELLOW
 from games.engine.screen import Context
 from games.engine.stage import Size, Stage, Viewport
 from games.ui.decor import draw_bezel, wallpaper
-from games.ui.menu import column
+from games.ui.menu import Rows
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button, Tab
 
@@ -44,6 +44,7 @@ TALL = (252, 470)
 
 class TitleScreen(MenuScreen):
     name = "title"
+    is_place = True
 
     def __init__(
         self,
@@ -51,42 +52,79 @@ class TitleScreen(MenuScreen):
         saves: Saves,
         settings: Settings,
         waiting_runs: WaitingRuns,
-        sharing: Sharing,
+        inbox: Inbox,
         setup: Setup,
     ) -> None:
         self.setup = setup
+        self._special = setup if setup.level or setup.to_beat is not None else None
+        """The challenge or own level that the title was opened with, until it is put away."""
         self._saves = saves
         self._settings = settings
-        asking, content = context.asking, setup.game.load()
+        self._waiting_runs = waiting_runs
+        self._inbox = inbox
         self._tabs = {
             name: Tab(name.title(), partial(self._switch_to, name), "move")
-            for name in content.modes
+            for name in setup.game.mode_names
         }
-        self._tabs[setup.mode_name].tint = SNOW
-        ways_in = [Button("Start game", asking(Play(setup)), sound="start")]
-        if waiting_runs.has(setup.game):
-            ways_in.append(Button("Continue", asking(Continue(setup.game))))
-        middle = [Button("Instructions", asking(OpenInstructions(setup)))]
-        if content.wardrobe:
-            middle.append(Button("Customize", asking(OpenCustomize(setup))))
+        super().__init__(context, [list(self._tabs.values())])
+        self._poster = Box(0, 0, *POSTER_SIZE)
+        self._summary = (0, 0)
+        self._build_menu()
+
+    @property
+    def address(self) -> str:
+        return address_of(self._special or self.setup)
+
+    def _build_menu(self) -> None:
+        setup, asking = self.setup, self.context.asking
+        for name, tab in self._tabs.items():
+            tab.tint = SNOW if name == setup.mode_name else None
+        self._waiting = self._waiting_runs.of(setup)
+        self._ways_in = [Button("Start game", asking(Play(setup)), sound="start")]
+        if self._waiting:
+            self._ways_in.insert(0, continue_button(self.context, self._waiting))
+        middle = [[Button("Instructions", asking(OpenInstructions(setup)))]]
+        if setup.game.load().wardrobe:
+            middle.append([Button("Customize", asking(OpenCustomize(setup)))])
         if setup.mode.rules.levels:
-            middle.append(Button("Load level", sharing.ask_for_file))
-        middle.append(Button("Exit", self.back, sound="back"))
+            middle.append([Button("Load level", partial(self._inbox.ask_for, "level"))])
+        if setup.level and setup.level.warnings:
+            middle[0].append(Button("Warnings", asking(OpenWarnings(setup))))
+        if setup is self._special:
+            middle[-1].append(Button("Put away", self._put_away, "back"))
         extras = [
             Button("Daily", asking(OpenDaily(setup))),
             Button("Records", asking(OpenRecords(setup))),
             Button("More", asking(OpenMore(setup))),
         ]
-        super().__init__(context, [list(self._tabs.values()), ways_in, *column(*middle), extras])
-        self.menu.focus = ways_in[0]
-        self._poster = Box(0, 0, *POSTER_SIZE)
-        self._summary = (0, 0)
+        leave = Button("Exit", self.back, sound="back")
+        rows: Rows = [list(self._tabs.values()), self._ways_in, *middle, [leave], extras]
+        self.set_menu(rows, self._ways_in[0])
+
+    def _put_away(self) -> None:
+        self.setup, self._special = Setup(self.setup.game, self.setup.mode_name), None
+        self._build_menu()
 
     def _switch_to(self, mode_name: str) -> None:
-        if mode_name != self.setup.mode_name:
-            setup = Setup(self.setup.game, mode_name, self.setup.seed)
-            self._settings.remember_mode(setup)
-            self.context.ask(OpenTitle(setup))
+        special = self._special
+        if special and special.mode_name == mode_name:
+            self.setup = special
+        else:
+            self.setup = Setup(self.setup.game, mode_name, self.setup.seed)
+        self._settings.remember_mode(self.setup)
+        self._build_menu()
+
+    def on_show(self) -> None:
+        super().on_show()
+        self._offer_waiting_run()
+
+    def _offer_waiting_run(self) -> None:
+        if self._waiting_runs.of(self.setup) != self._waiting:
+            self._build_menu()
+
+    def update(self) -> None:
+        super().update()
+        self._offer_waiting_run()
 
     def on_action(self, action: Action) -> None:
         """Left and right switch the mode, wherever there is no other button beside the focus."""
@@ -98,7 +136,7 @@ class TitleScreen(MenuScreen):
         else:
             super().on_action(action)
 
-    def tune(self, beneath: str | None) -> str:
+    def tune(self) -> str:
         return self.setup.game.name
 
     def status(self) -> Status:
@@ -122,15 +160,14 @@ class TitleScreen(MenuScreen):
         self._summary = (menu_x + width // 2, menu_y)
         self.menu.arrange(stage, menu_x, menu_y + LINE_HEIGHT, width)
 
-    def back(self) -> None:
-        self.context.ask(OpenLobby())
-
     def speech(self) -> list[str]:
         setup = self.setup
         mode = f"{setup.mode_name.title()}: {setup.mode.summary}"
         return [setup.game.title, mode, self._caption(), self.menu.focus.label]
 
     def _caption(self) -> str:
+        if self._waiting and self.menu.focus is self._ways_in[0] and not self._special:
+            return self._waiting.name
         if self.setup.to_beat is not None:
             return f"Challenge: beat {self.setup.to_beat}"
         if self.setup.level:

@@ -1,13 +1,14 @@
 """All the services together, as the router is given them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from games.cabinet.services.inbox import Inbox
+from games.cabinet.services.kept_levels import KeptLevels
 from games.cabinet.services.notices import Notices
+from games.cabinet.services.old_waiting_runs import migrate_waiting_runs
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
 from games.cabinet.services.sharing import Sharing
+from games.cabinet.services.storage import Storage
 from games.cabinet.services.waiting_runs import WaitingRuns
 from games.engine.game import Game
 from games.engine.host import Host
@@ -15,22 +16,26 @@ from games.engine.input import Input
 from games.engine.speaker import Speaker
 
 
-class Services(NamedTuple):
-    speaker: Speaker
-    input: Input
-    notices: Notices
-    saves: Saves
-    settings: Settings
-    waiting_runs: WaitingRuns
-    sharing: Sharing
-    inbox: Inbox
+class Services:
+    def __init__(self, host: Host, games: Sequence[Game]) -> None:
+        self.speaker = Speaker(host)
+        self.input = Input("touch" if host.preferences().uses_touch else "keys")
+        self.notices = notices = Notices()
+        storage = Storage(host, notices.alert)
+        self.saves = saves = Saves(storage, notices.alert)
+        self.settings = Settings(host, saves, self.speaker, self.input)
+        self.waiting_runs = WaitingRuns(storage, saves, notices, games)
+        self.kept_levels = KeptLevels(storage)
+        self.sharing = Sharing(host, notices)
+        self.migration = migrate_waiting_runs(storage, saves, self.waiting_runs, notices, games)
 
+    def refresh(self) -> None:
+        """Take in what another window of the arcade has stored."""
+        self.saves.refresh()
+        self.settings.apply()
+        self.waiting_runs.refresh()
 
-def open_services(host: Host, games: Sequence[Game]) -> Services:
-    speaker, notices = Speaker(host), Notices()
-    input_ = Input("touch" if host.preferences().uses_touch else "keys")
-    saves = Saves(host, notices.show)
-    settings = Settings(host, saves, speaker, input_)
-    waiting_runs = WaitingRuns(host, games)
-    sharing, inbox = Sharing(host, notices), Inbox(games, saves, settings, notices)
-    return Services(speaker, input_, notices, saves, settings, waiting_runs, sharing, inbox)
+    def retry_storing(self) -> None:
+        if not self.saves.is_stored:
+            self.saves.refresh()
+        self.waiting_runs.store()

@@ -1,20 +1,34 @@
-"""Keeps a message to the player for long enough to be read."""
+"""Messages to the player: remarks that pass, and errors that stay until they are dismissed."""
 
 from games.core.clock import seconds
 
 TICKS_A_CHARACTER = 4
+MOST_ERRORS = 2
 
 
 class Notices:
     def __init__(self) -> None:
-        self.text = ""
+        self.remark = ""
+        self.errors: list[str] = []
         self._ticks_left = 0
 
-    def show(self, text: str) -> None:
-        self.text = text
-        self._ticks_left = seconds(1) + TICKS_A_CHARACTER * len(text)
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, [*self.errors, self.remark]))
+
+    def show(self, remark: str) -> None:
+        """Say something for long enough to be read."""
+        self.remark = remark
+        self._ticks_left = seconds(1) + TICKS_A_CHARACTER * len(remark)
+
+    def alert(self, error: str) -> None:
+        """Say what went wrong, and what to do next."""
+        self.errors = [*(old for old in self.errors if old != error), error][-MOST_ERRORS:]
+
+    def dismiss(self) -> None:
+        self.errors, self.remark = [], ""
 
     def update(self) -> None:
         self._ticks_left -= 1
         if self._ticks_left == 0:
-            self.text = ""
+            self.remark = ""

@@ -1,13 +1,28 @@
 """A run that a person is playing: its rival, its rewinding, and its way into the records."""
 
+import os
+from contextlib import suppress
+from typing import NamedTuple
+
 from games.cabinet.services.saves.document import Entry
 from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.waiting_run import WaitingRun, has_been_played, waiting_run_of
 from games.cabinet.services.waiting_runs import WaitingRuns
 from games.cabinet.setup import Setup
 from games.core.controls import Controls
+from games.core.links.codec import write_run
+from games.core.links.envelope import LinkError
 from games.core.run import Run
 from games.core.timeline import Rewinder, Timeline
 from games.core.world import Event, World
+
+
+class Progress(NamedTuple):
+    """A waiting run that has been replayed as far as it had got."""
+
+    run_id: str
+    own: Timeline
+    rival: Timeline | None
 
 
 class Session:
@@ -16,21 +31,24 @@ class Session:
         saves: Saves,
         waiting_runs: WaitingRuns,
         setup: Setup,
-        run: Run,
-        rival: Timeline | None = None,
+        progress: Progress | None = None,
     ) -> None:
-        """`rival` is given only for a run that has been brought back, and has caught up with it."""
         self.setup = setup
-        self.run = run
-        self.rival = rival or (Timeline(setup.rival) if setup.rival else None)
+        self.run = Run(progress.own.recording, progress.own.world) if progress else setup.new_run()
+        self.run_id = progress.run_id if progress else os.urandom(8).hex()
+        self.rival = progress.rival if progress else Timeline(setup.rival) if setup.rival else None
         self.record_before = saves.record(setup)
-        self.entry: Entry | None = None
-        """The run's line in the top ten, once it has one."""
         self.is_paused = False
         self._saves = saves
         self._waiting_runs = waiting_runs
-        self._rewinder = Rewinder(run) if setup.is_practice else None
+        marks = progress.own.marks if progress else ()
+        self._rewinder = Rewinder(self.run, marks) if setup.is_practice else None
+        self._rival_link: str | None = None
+        self._kept_tick = self.world.tick
+        self._has_waited = progress is not None
         self._is_closed = False
+        if self.world.outcome:
+            self.close()
 
     @property
     def world(self) -> World:
@@ -39,6 +57,25 @@ class Session:
     @property
     def is_running(self) -> bool:
         return not (self.is_paused or self.world.outcome)
+
+    @property
+    def is_at_stake(self) -> bool:
+        """To end the run now would cut short something that the player has begun."""
+        return has_been_played(self.run) and not self._is_closed
+
+    @property
+    def counts(self) -> bool:
+        return has_been_played(self.run) and not self.setup.is_practice
+
+    @property
+    def entry(self) -> Entry | None:
+        """The run's line in the top ten, once it has one."""
+        return self._saves.entry_of(self.setup, self.run_id)
+
+    def note_speed(self, percent: int) -> None:
+        """A run is marked with the slowest speed at which any of it was played."""
+        if percent < self.run.recording.speed:
+            self.run.recording = self.run.recording._replace(speed=percent)
 
     def step(self, controls: Controls) -> list[Event]:
         events = self.run.step(controls)
@@ -52,25 +89,28 @@ class Session:
         """Take a practice run back. Tells whether it moved; `world` is then another object."""
         if not (self._rewinder and self._rewinder.go_back(ticks)):
             return False
-        self._is_closed = False
-        if not self.world.tick:
-            self._waiting_runs.forget(self.setup.game)
+        self._is_closed, self._kept_tick = False, -1
         return True
 
     def keep(self) -> None:
         """Store the run as it stands, so that it can be continued."""
-        if self.world.tick and not self._is_closed:
-            self._waiting_runs.keep(self.setup, self.run.recording)
+        if self.is_at_stake and self.world.tick != self._kept_tick:
+            self._kept_tick, self._has_waited = self.world.tick, True
+            self._waiting_runs.keep(self._as_waiting_run(is_hurried=True))
 
     def close(self) -> None:
-        """The run is over or given up: it counts, and cannot be continued."""
-        if self.world.tick and not self._is_closed:
-            self._is_closed = True
-            self._waiting_runs.forget(self.setup.game)
-            if not self.setup.is_practice:
-                self.entry = self._saves.add(self.setup, self.run)
+        """The run is over or given up: it enters the records, and cannot be continued."""
+        if not self._is_closed and (self.is_at_stake or self._has_waited):
+            if self.counts and self.world.outcome and self.setup.daily is not None:
+                self._saves.mark_day(self.setup.game, self.setup.daily)
+            self._waiting_runs.finish(self._as_waiting_run(is_hurried=False))
+        self._is_closed = True
 
-    def sign(self, initials: str) -> None:
-        if self.entry:
-            self.entry = self.entry._replace(initials=initials)
-            self._saves.sign(self.setup, self.entry)
+    def _as_waiting_run(self, is_hurried: bool) -> WaitingRun:
+        """A run that has outgrown a link cannot be continued, but its score is still kept."""
+        link = ""
+        with suppress(LinkError):
+            link = write_run(self.run.recording, is_hurried)
+            if self.setup.rival and not self._rival_link:
+                self._rival_link = write_run(self.setup.rival, is_hurried=True)
+        return waiting_run_of(self.run_id, self.setup, self.run, link, self._rival_link)

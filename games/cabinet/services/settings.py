@@ -31,9 +31,8 @@ SPEED = Option("speed", "Speed", _SPEEDS, "Slowed games mark their scores")
 MOTION = Option("motion", "Motion", ("system", "less", "full"), "Shakes, sparks and demos")
 SCANLINES = Option("scanlines", "Scanlines", ("off", "on"), "The look of an old tube")
 HAND = Option("hand", "Hand", ("right", "left"), "The side of the touch buttons")
-OPTIONS = (MUSIC, EFFECTS, SPEED, MOTION, SCANLINES, HAND)
-
-SOUND = Option("sound", "Sound", ("on", "off"), "What the mute key switches")
+SOUND = Option("sound", "Sound", ("on", "off"), "Off silences tunes and effects alike")
+OPTIONS = (SOUND, MUSIC, EFFECTS, SPEED, MOTION, SCANLINES, HAND)
 
 
 class Settings:

@@ -1,4 +1,4 @@
-"""Links and files on their way out of the arcade, and the asking for a file to come in."""
+"""Links and files on their way out of the arcade."""
 
 from games.cabinet.services.notices import Notices
 from games.core.errors import StorageError
@@ -20,8 +20,6 @@ class Sharing:
         try:
             self._notices.show(self._host.offer_file(name, text))
         except StorageError as error:
-            self._notices.show(f"The file cannot be saved: {error}.")
-
-    def ask_for_file(self) -> None:
-        if not self._host.pick_file():
-            self._notices.show("Drop the file on this window.")
+            self._notices.alert(
+                f"The file cannot be saved, because {error}. Mend that, and try again."
+            )

@@ -1,93 +1,152 @@
-"""Each game's run in progress, stored every few seconds so that closing the arcade loses little.
+"""Sees that every run is either waiting to be continued or counted in the records, and not both.
 
-It is kept apart from the save, which is written only when something in it changes.
+Each game and mode has one place for a waiting run, and another for practice. They are stored apart
+from the save, which is written only when something in it changes.
 """
 
-import json
-import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
-from games.cabinet.services.links import read_replay
+from games.cabinet.services.notices import Notices
+from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.storage import Storage
+from games.cabinet.services.waiting_run import (
+    WaitingRun,
+    decode_waiting,
+    encode_waiting,
+    waiting_key,
+)
 from games.cabinet.setup import Setup
-from games.core.errors import StorageError
-from games.core.links.codec import write_run
-from games.core.links.envelope import ALTERED, NEWER, LinkError
-from games.core.run import Recording
-from games.core.shallow_json import read_json
+from games.core.errors import CoinlessError, StorageError
 from games.engine.game import Game
-from games.engine.host import Host
-
-VERSION = 1
-LAST_DAY = 1_000_000
-
-
-def _key(game: Game) -> str:
-    return f"unfinished-{game.name}"
 
 
 class WaitingRuns:
-    """Storage that fails here is not reported: the save has done that already."""
+    def __init__(
+        self, storage: Storage, saves: Saves, notices: Notices, games: Sequence[Game]
+    ) -> None:
+        self._storage = storage
+        self._saves = saves
+        self._notices = notices
+        self._places = {
+            waiting_key(game, mode_name, is_practice): (game, mode_name, is_practice)
+            for game in games
+            for mode_name in game.mode_names
+            for is_practice in (False, True)
+        }
+        self._stored: dict[str, WaitingRun | None] = {}
+        self._written: dict[str, WaitingRun] = {}
+        """What this window last put in each place, or took from it to continue."""
+        self._unstored: dict[str, WaitingRun] = {}
+        """The runs, by their ids, whose place in storage has yet to be brought up to date."""
+        self._dropped: set[str] = set()
+        self.refresh()
 
-    def __init__(self, host: Host, games: Sequence[Game]) -> None:
-        self._host = host
-        self._games = games
-        self._rival: tuple[Recording | None, str | None] = (None, None)
+    @property
+    def is_stored(self) -> bool:
+        return not self._unstored
 
-    def keep(self, setup: Setup, recording: Recording) -> None:
-        with suppress(StorageError, LinkError):
-            if setup.rival is not self._rival[0]:
-                self._rival = (setup.rival, setup.rival and write_run(setup.rival, is_hurried=True))
-            note = {
-                "version": VERSION,
-                "time": time.time(),
-                "run": write_run(recording, is_hurried=True),
-                "is_seeded": setup.seed is not None,
-                "daily": setup.daily,
-                "to_beat": setup.to_beat,
-                "rival": self._rival[1],
-            }
-            self._host.write_text(_key(setup.game), json.dumps(note), is_precious=False)
+    def all(self) -> list[WaitingRun]:
+        """The runs that can be continued, the latest first."""
+        runs = [run for run in (*self._stored.values(), *self._unstored.values()) if run]
+        by_place = {run.key: run for run in runs if not self._is_over(run)}
+        return sorted(by_place.values(), key=lambda run: -run.time)
 
-    def forget(self, game: Game) -> None:
+    def of(self, setup: Setup) -> WaitingRun | None:
+        """The run that waits in a game and mode. A real one comes before practice."""
+        runs = (r for r in self.all() if (r.game, r.mode_name) == (setup.game, setup.mode_name))
+        return min(runs, key=lambda run: run.is_practice, default=None)
+
+    def take(self, run: WaitingRun) -> WaitingRun:
+        """The latest state of a waiting run, to be continued here. Raises CoinlessError."""
+        self._saves.refresh()
+        self.refresh()
+        for each in self.all():
+            if each.result.run_id == run.result.run_id:
+                self._written[each.key] = each
+                return each
+        raise CoinlessError("it has been finished in another window")
+
+    def keep(self, run: WaitingRun) -> None:
+        """Let a run wait. If another window has had it counted, its record is updated instead."""
+        run_id = run.result.run_id
+        self._dropped.discard(run_id)
+        for other in list(self._unstored.values()):
+            if other.key == run.key and other.result.run_id != run_id and not self._is_over(run):
+                self._displace(other)
+        self._unstored[run_id] = run
+        self.store()
+
+    def finish(self, run: WaitingRun) -> None:
+        """Count a run that is over or given up. It waits until that has been stored."""
+        self._end(run)
+        self._unstored[run.result.run_id] = run
+        self.store()
+
+    def refresh(self) -> None:
+        """Take in what other windows have stored, and store whatever could not be stored before."""
+        self.store()
         with suppress(StorageError):
-            self._host.write_text(_key(game), "", is_precious=False)
+            for key in self._places:
+                self._read(key)
 
-    def has(self, game: Game) -> bool:
-        return bool(self._note(game))
+    def store(self) -> None:
+        for run_id, run in list(self._unstored.items()):
+            with suppress(StorageError):
+                if self._store(run):
+                    del self._unstored[run_id]
 
-    def latest(self) -> Game | None:
-        times = {game: note["time"] for game in self._games if (note := self._note(game))}
-        return max(times, key=times.__getitem__, default=None)
+    def _is_over(self, run: WaitingRun) -> bool:
+        return run.result.run_id in self._dropped or self._saves.has_counted(run.result.run_id)
 
-    def read(self, game: Game) -> tuple[Setup, Recording]:
-        """The game's waiting run. Raises LinkError."""
-        note = self._note(game)
-        if not note:
-            raise LinkError("it has been finished elsewhere")
-        if note["version"] != VERSION:
-            raise LinkError(NEWER)
-        match note:
-            case {
-                "run": str(run),
-                "daily": int() | None as daily,
-                "to_beat": int() | None as to_beat,
-                "rival": str() | None as rival,
-            } if 0 <= (daily or 0) < LAST_DAY:
-                setup, recording = read_replay(self._games, run)
-                setup = setup._replace(
-                    seed=recording.seed if note.get("is_seeded") else None,
-                    daily=daily,
-                    to_beat=to_beat,
-                    rival=read_replay(self._games, rival)[1] if rival else None,
-                )
-                return setup, recording
-        raise LinkError(ALTERED)
+    def _end(self, run: WaitingRun) -> None:
+        if run.counts:
+            self._saves.count(run.result, run.link)
+        else:
+            self._dropped.add(run.result.run_id)
 
-    def _note(self, game: Game) -> dict[str, Any]:
-        with suppress(StorageError, ValueError):
-            match read_json(self._host.read_text(_key(game)) or "null"):
-                case {"version": int(), "time": float()} as note:
-                    return dict(note)
-        return {}
+    def _displace(self, run: WaitingRun) -> None:
+        if not self._is_over(run):
+            self._end(run)
+            if run.counts and run.result.score:
+                self._notices.show(f"Your earlier score of {run.result.score} is in the records.")
+
+    def _catch_up_record(self, run: WaitingRun | None) -> None:
+        """A run that was continued in two windows may have been counted with the lower score."""
+        is_counted = run and run.counts and self._saves.has_counted(run.result.run_id)
+        if run and is_counted and run.result.score > self._saves.counted_score(run.result.run_id):
+            self._saves.count(run.result, run.link)
+
+    def _store(self, run: WaitingRun) -> bool:
+        """Bring a run's place up to date, and tell whether that is done. Raises StorageError."""
+        self._saves.refresh()
+        self._catch_up_record(run)
+        old, is_over = self._read(run.key), self._is_over(run)
+        if old and old.result.run_id != run.result.run_id:
+            if is_over:
+                return True
+            self._displace(old)
+            if old.counts and not self._saves.is_stored:
+                return False  # The old run keeps the place until its result is safe.
+        elif old and old.result.score > run.result.score and old != self._written.get(run.key):
+            run = old  # Another window has continued the same run, and done better.
+        is_cleared = is_over and (self._saves.is_stored or not run.counts)
+        self._storage.write(run.key, "" if is_cleared else encode_waiting(run), is_precious=False)
+        self._stored[run.key] = None if is_cleared else run
+        if run is not old:
+            self._written[run.key] = run
+        return is_cleared or not is_over
+
+    def _read(self, key: str) -> WaitingRun | None:
+        text, self._stored[key] = self._storage.read(key), None
+        try:
+            self._stored[key] = decode_waiting(*self._places[key], text) if text else None
+        except ValueError:
+            name = self._storage.set_aside(key, text)
+            self._storage.write(key, "")
+            self._notices.alert(
+                f"A waiting run of {self._places[key][0].title} is damaged, or from a newer "
+                f"Coinless. It is kept as {name}. Start a new game."
+            )
+        self._catch_up_record(self._stored[key])
+        return self._stored[key]

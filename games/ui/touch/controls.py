@@ -1,5 +1,7 @@
 """The touch controls: the whole screen takes gestures, and the spare space shows how."""
 
+from collections.abc import Collection
+
 from games.core.box import Box
 from games.engine.actions import Action
 from games.engine.control_hints import ControlHints
@@ -36,21 +38,23 @@ class TouchControls:
 
     def arrange(self, left: Box, right: Box, finger: int, is_left_handed: bool) -> None:
         """`left` and `right` are the spare spaces under the two thumbs."""
-        self.let_go()
+        for stroke in self._strokes.values():
+            stroke.is_adrift = True
         self._slack = max(finger // 3, 3)
         steer, act = (right, left) if is_left_handed else (left, right)
         actions = [action for _, action in self.hints.buttons]
         if not actions and right.x - left.right <= GAP:
             steer = left._replace(width=right.right - left.x)
         self.steer_zone, self.act_zone = steer, act
-        self.keys = _stacked(actions, act, finger)
+        self.keys[:] = _stacked(actions, act, finger)
         if self.hints.gesture == "rocker":
             half = steer._replace(width=(steer.width - GAP) // 2)
-            self.rocker = [(half, Action.LEFT), (half.moved(half.width + GAP, 0), Action.RIGHT)]
+            self.rocker[:] = [(half, Action.LEFT), (half.moved(half.width + GAP, 0), Action.RIGHT)]
 
-    def let_go(self) -> None:
-        while self._strokes:
-            self._strokes.popitem()[1].lift(is_meant=False)
+    def let_go(self, but_for: Collection[int | None] = ()) -> None:
+        """End every stroke, but for those of the fingers that are still down."""
+        for finger in self._strokes.keys() - but_for:
+            self._strokes.pop(finger).lift(is_meant=False)
 
     def is_tracking(self, pointer: Pointer) -> bool:
         return pointer.finger in self._strokes
@@ -58,9 +62,12 @@ class TouchControls:
     def on_pointer(self, pointer: Pointer) -> None:
         phase, x, y, finger = pointer
         if phase == "down":
-            if finger not in self._strokes and (begun := self._begin(x, y)):
+            self.let_go(but_for=self._strokes.keys() - {finger})
+            if begun := self._begin(x, y):
                 self._strokes[finger] = begun
         elif stroke := self._strokes.get(finger):
+            if stroke.is_adrift:
+                stroke.anchor(x, y)
             if phase != "cancel":
                 stroke.move(x, y)
             if phase != "move":

@@ -16,9 +16,15 @@ class Stroke:
     def __init__(self, steering: Steering, x: int, y: int, slack: int) -> None:
         self.x, self.y = x, y
         self.has_moved = False
+        self.is_adrift = False
+        """The stage has changed under the finger, so its next place says nothing of movement."""
         self._steering = steering
         self._start = (x, y)
         self._slack = slack
+
+    def anchor(self, x: int, y: int) -> None:
+        self.x, self.y = self._start = (x, y)
+        self.is_adrift = False
 
     def move(self, x: int, y: int) -> None:
         self.x, self.y = x, y

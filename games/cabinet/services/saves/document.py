@@ -1,19 +1,16 @@
-"""What a save holds, how it is written, and how two of them become one."""
+"""What a save holds, how a run is counted in it, and how two saves become one."""
 
-import json
+import itertools
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from games.core.errors import CoinlessError
-from games.core.shallow_json import read_json
-
-VERSION = 1
 TOP = 10
-LARGEST = 10**15
-
-
-class UnreadableSaveError(CoinlessError):
-    """The message completes "The save ..."."""
+NO_INITIALS = "YOU"
+MOST_COUNTED = 200
+"""So many of the latest runs are remembered, so that none of them is counted twice."""
+FROM_VERSION_1 = "version-1-"
+"""The start of the name of totals from a save that did not know which device made them."""
 
 
 class Entry(NamedTuple):
@@ -26,7 +23,19 @@ class Entry(NamedTuple):
     speed: int
     """The game's speed, in percent."""
     stamp: int
-    """When it was made, in milliseconds. It tells entries apart, and the earlier wins a tie."""
+    """When the entry was made, in milliseconds. It tells entries apart, and breaks ties."""
+
+
+class Totals(NamedTuple):
+    """What one device has counted. Each figure only ever grows."""
+
+    plays: int = 0
+    wins: int = 0
+    ticks: int = 0
+    points: int = 0
+
+    def merged(self, other: "Totals") -> "Totals":
+        return Totals(*map(max, self, other))
 
 
 class Record(NamedTuple):
@@ -34,10 +43,7 @@ class Record(NamedTuple):
 
     top: tuple[Entry, ...] = ()
     level: int = 0
-    plays: int = 0
-    wins: int = 0
-    ticks: int = 0
-    points: int = 0
+    by_device: Mapping[str, Totals] = {}
     best_run: str = ""
     """The link of the run with the highest score, unless that was too long to keep."""
 
@@ -45,107 +51,106 @@ class Record(NamedTuple):
     def score(self) -> int:
         return self.top[0].score if self.top else 0
 
+    @property
+    def totals(self) -> Totals:
+        return Totals(*map(sum, zip(*self.by_device.values(), strict=True)))
+
     def with_entries(self, *entries: Entry) -> "Record":
-        by_stamp = {entry.stamp: entry for entry in (*self.top, *entries)}
+        """Of two with one stamp the higher stays, or else a signed one, or else the later."""
+        ranked = sorted((*self.top, *entries), key=lambda e: (e.score, e.initials != NO_INITIALS))
+        by_stamp = {entry.stamp: entry for entry in ranked}
         ranked = sorted(by_stamp.values(), key=lambda entry: (-entry.score, entry.stamp))
         return self._replace(top=tuple(ranked[:TOP]))
 
     def merged(self, newer: "Record") -> "Record":
-        """Totals take the larger, so that merging the same save twice changes nothing."""
-        level, plays, wins, ticks, points = map(max, self[1:-1], newer[1:-1])
-        best_run = max(self, newer, key=lambda record: record.score).best_run
-        return Record(
-            self.with_entries(*newer.top).top, level, plays, wins, ticks, points, best_run
+        """Each device's totals count once, so merging the same record again changes nothing."""
+        by_device = dict(self.by_device)
+        for device, totals in newer.by_device.items():
+            name = self._own_name_for(device, newer)
+            by_device[name] = totals.merged(by_device.get(name, totals))
+        best = max(self, newer, key=lambda record: (record.score, bool(record.best_run)))
+        level = max(self.level, newer.level)
+        return Record(self.with_entries(*newer.top).top, level, by_device, best.best_run)
+
+    def _own_name_for(self, device: str, other: "Record") -> str:
+        """Two records of version 1 that share a line of the top ten are the same history."""
+        if device in self.by_device or not device.startswith(FROM_VERSION_1):
+            return device
+        is_related = {entry.stamp for entry in self.top} & {entry.stamp for entry in other.top}
+        old = (
+            n for n in self.by_device if n.startswith(FROM_VERSION_1) and n not in other.by_device
         )
+        return next(old, device) if is_related else device
 
 
-class Streak(NamedTuple):
-    """Of daily challenges in one game."""
+class Result(NamedTuple):
+    """What a run has come to, whether it is over, given up or still waiting."""
 
-    day: int = 0
-    """The last that was played, counted from 1970."""
-    length: int = 0
+    run_id: str
+    slot: str
+    """The name of the record that the run belongs in."""
+    score: int
+    level: int
+    ticks: int
+    has_won: bool
+    speed: int
 
-    def length_on(self, day: int) -> int:
-        """A streak stands until a whole day has been missed."""
-        return self.length if day - self.day <= 1 else 0
 
-    def extended(self, day: int) -> "Streak":
-        return Streak(day, self.length_on(day) + 1) if day > self.day else self
+class Counted(NamedTuple):
+    """What a run has added to its record so far."""
 
-    def merged(self, other: "Streak") -> "Streak":
-        """Two that meet or overlap make one."""
-        early, late = sorted((self, other))
-        joined = early.length + late.day - early.day if late.day - late.length <= early.day else 0
-        return Streak(late.day, max(late.length, joined))
+    stamp: int
+    totals: Totals
 
 
 @dataclass
 class Save:
+    device: str = ""
+    """A random name, under which this device's totals are counted."""
     records: dict[str, Record] = field(default_factory=dict)
-    streaks: dict[str, Streak] = field(default_factory=dict)
+    days: dict[str, frozenset[int]] = field(default_factory=dict)
+    """For each game, the days since 1970 on which its daily challenge was finished."""
+    counted: dict[str, Counted] = field(default_factory=dict)
     choices: dict[str, str] = field(default_factory=dict)
     """Whatever the player has set. Each reader checks its own, and falls back on a default."""
 
     def merged(self, newer: "Save") -> "Save":
-        """Every score of both, and the choices of the newer where they differ."""
+        """Every score of both, with the device and the choices of the newer where they differ."""
         records = {
             slot: self.records.get(slot, Record()).merged(record)
             for slot, record in newer.records.items()
         }
-        streaks = {
-            name: self.streaks.get(name, streak).merged(streak)
-            for name, streak in newer.streaks.items()
+        days = {game: days | self.days.get(game, days) for game, days in newer.days.items()}
+        counted = {
+            run_id: Counted(new.stamp, new.totals.merged(self.counted.get(run_id, new).totals))
+            for run_id, new in newer.counted.items()
         }
-        return Save(self.records | records, self.streaks | streaks, self.choices | newer.choices)
-
-
-def encode(save: Save) -> str:
-    records = {
-        slot: record._asdict() | {"top": [entry._asdict() for entry in record.top]}
-        for slot, record in save.records.items()
-    }
-    streaks = {name: streak._asdict() for name, streak in save.streaks.items()}
-    return json.dumps(
-        {"version": VERSION, "records": records, "streaks": streaks, "choices": save.choices}
-    )
-
-
-def decode(text: str) -> Save:
-    try:
-        document = read_json(text.lstrip("\ufeff"))
-        if _count(document["version"]) > VERSION:
-            raise UnreadableSaveError("is from a newer Coinless")
         return Save(
-            {slot: _record(**fields) for slot, fields in document["records"].items()},
-            {name: _streak(**fields) for name, fields in document.get("streaks", {}).items()},
-            {name: _text(value) for name, value in document["choices"].items()},
+            newer.device or self.device,
+            self.records | records,
+            self.days | days,
+            _latest(self.counted | counted),
+            self.choices | newer.choices,
         )
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
-        raise UnreadableSaveError("is damaged") from error
+
+    def count(self, result: Result, entry: Entry, link: str) -> None:
+        """A run that has been counted before adds only what it has gained since."""
+        old = self.records.get(result.slot, Record())
+        taken = {each.stamp for each in old.top} | {each.stamp for each in self.counted.values()}
+        free = next(stamp for stamp in itertools.count(entry.stamp) if stamp not in taken)
+        stamp, before = self.counted.get(result.run_id, Counted(free, Totals()))
+        now = before.merged(Totals(1, int(result.has_won), result.ticks, result.score))
+        so_far = old.by_device.get(self.device, Totals())
+        totals = Totals(*(a + b - c for a, b, c in zip(so_far, now, before, strict=True)))
+        is_better = result.score > before.points
+        self.records[result.slot] = Record(
+            old.with_entries(entry._replace(stamp=stamp)).top if is_better else old.top,
+            max(old.level, result.level),
+            {**old.by_device, self.device: totals},
+            link if result.score > old.score else old.best_run,
+        )
+        self.counted = _latest(self.counted | {result.run_id: Counted(stamp, now)})
 
 
-def _record(top: Any, best_run: Any = "", **totals: Any) -> Record:
-    counts: dict[str, Any] = {name: _count(total) for name, total in totals.items()}
-    record = Record(best_run=_text(best_run), **counts)
-    return record.with_entries(*(_entry(**fields) for fields in top))
-
-
-def _entry(score: Any, initials: Any, date: Any, speed: Any, stamp: Any) -> Entry:
-    return Entry(_count(score), _text(initials)[:3], _text(date)[:10], _count(speed), _count(stamp))
-
-
-def _streak(day: Any, length: Any) -> Streak:
-    return Streak(_count(day), _count(length))
-
-
-def _count(value: Any) -> int:
-    if type(value) is not int or not 0 <= value < LARGEST:
-        raise ValueError(value)
-    return value
-
-
-def _text(value: Any) -> str:
-    if not isinstance(value, str):
-        raise TypeError(value)
-    return value
+def _latest(counted: dict[str, Counted]) -> dict[str, Counted]:
+    return dict(list(counted.items())[-MOST_COUNTED:])

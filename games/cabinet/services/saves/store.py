@@ -1,151 +1,176 @@
-"""Keeps the save in step with the host's storage, and with any other window's changes to it."""
+"""Keeps the save in step with storage, and with any other window's changes to it."""
 
+import os
+import re
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from zlib import crc32
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 
-from games.cabinet.services.saves.document import (
-    Entry,
-    Record,
-    Save,
-    Streak,
-    UnreadableSaveError,
-    decode,
-    encode,
-)
+from games.cabinet.services.saves.document import NO_INITIALS, Entry, Record, Result, Save
+from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveError, decode, encode
+from games.cabinet.services.saves.salvage import salvage
+from games.cabinet.services.storage import Storage, checksum
 from games.cabinet.setup import Setup
 from games.core.errors import StorageError
-from games.core.links.codec import write_run
-from games.core.run import LONGEST_RUN_TICKS, Run
 from games.engine.game import Game
-from games.engine.host import Host
 
-KEY = "save"
+KEY, BACKUP = "save", "save-backup"
 INITIALS = "initials"
-NO_INITIALS = "YOU"
+SET_ASIDE = "set-aside"
+"""The choice that names the latest save which could not be read."""
 LONGEST_KEPT_RUN = 100_000
-"""The longest link that a record keeps, in characters. A browser gives a site about 5,000,000."""
+"""The longest link that a record keeps. A browser gives a site about 5,000,000 characters."""
+
+Change = Callable[[Save], None]
 
 
-def _slot(setup: Setup) -> str:
+def slot_of(setup: Setup) -> str:
     """A player's own level has a record to itself, which follows its text and not its name."""
-    own = f"own-{_checksum(setup.level.text)}/" if setup.level else ""
+    own = f"own-{checksum(setup.level.text)}/" if setup.level else ""
     return f"{own}{setup.game.name}/{setup.mode_name}"
 
 
-def _checksum(text: str) -> str:
-    return f"{crc32(text.encode('utf-8', 'replace')):08x}"
-
-
-def _link(run: Run) -> str:
-    link = write_run(run.recording) if run.tape.ticks <= LONGEST_RUN_TICKS else ""
-    return link if len(link) <= LONGEST_KEPT_RUN else ""
-
-
 class Saves:
-    """Trouble with storage is told to the player once, and never stops play."""
+    """A change waits in a list until it has been stored, and is made again on whatever is read.
 
-    def __init__(self, host: Host, tell: Callable[[str], None]) -> None:
-        self._host = host
-        self._tell = tell
-        self._save = Save()
-        self._is_ahead = False
-        """Some change is in memory alone. The next one tries to store it again."""
+    So nothing is lost while storage fails, even if another window stores changes meanwhile.
+    """
+
+    def __init__(self, storage: Storage, alert: Callable[[str], None]) -> None:
+        self._storage = storage
+        self._alert = alert
+        self._stored = Save(device=os.urandom(6).hex())
+        """All that this window has seen in storage."""
+        self._stored_text: str | None = None
+        self._changes: list[Change] = []
+        self._save = self._stored
         self.refresh()
 
     @property
     def choices(self) -> Mapping[str, str]:
         return self._save.choices
 
-    def record(self, setup: Setup) -> Record:
-        return self._save.records.get(_slot(setup), Record())
+    @property
+    def is_stored(self) -> bool:
+        return not self._changes
 
-    def streak(self, game: Game) -> Streak:
-        return self._save.streaks.get(game.name, Streak())
+    def record(self, setup: Setup) -> Record:
+        return self._save.records.get(slot_of(setup), Record())
+
+    def days_played(self, game: Game) -> frozenset[int]:
+        return self._save.days.get(game.name, frozenset())
 
     def best_in_any_mode(self, game_name: str) -> int:
         records = self._save.records.items()
         return max((r.score for slot, r in records if slot.startswith(f"{game_name}/")), default=0)
 
+    def has_counted(self, run_id: str) -> bool:
+        return run_id in self._save.counted
+
+    def counted_score(self, run_id: str) -> int:
+        return self._save.counted[run_id].totals.points
+
+    def entry_of(self, setup: Setup, run_id: str) -> Entry | None:
+        """A run's line in the top ten, if it has one."""
+        counted = self._save.counted.get(run_id)
+        return next(
+            (e for e in self.record(setup).top if counted and e.stamp == counted.stamp), None
+        )
+
     def choose(self, choices: Mapping[str, str]) -> None:
-        with self._changing():
-            self._save.choices.update(choices)
+        self._change(lambda save: save.choices.update(choices))
 
-    def add(self, setup: Setup, run: Run) -> Entry | None:
-        """Count a run that is over. Give its line in the top ten, if it has earned one."""
-        world = run.world
-        with self._changing():
-            old = self.record(setup)
-            stamp = max([time.time_ns() // 10**6, *(entry.stamp + 1 for entry in old.top)])
-            initials = self.choices.get(INITIALS, NO_INITIALS)[:3]
-            entry = Entry(
-                world.score, initials, time.strftime("%Y-%m-%d"), run.recording.speed, stamp
-            )
-            new = self._save.records[_slot(setup)] = Record(
-                top=old.with_entries(entry).top if world.score else old.top,
-                level=max(old.level, world.level),
-                plays=old.plays + 1,
-                wins=old.wins + (world.outcome == "won"),
-                ticks=old.ticks + world.tick,
-                points=old.points + world.score,
-                best_run=_link(run) if world.score > old.score else old.best_run,
-            )
-            game, daily = setup.game, setup.daily
-            if daily is not None and world.outcome:
-                self._save.streaks[game.name] = self.streak(game).extended(daily)
-        return entry if entry in new.top else None
+    def count(self, result: Result, link: str) -> None:
+        """Put a run in its record. To count it again adds only what it has gained."""
+        initials = self.choices.get(INITIALS, NO_INITIALS)[:3]
+        stamp, date = int(time.time() * 1000), time.strftime("%Y-%m-%d")
+        entry = Entry(result.score, initials, date, result.speed, stamp)
+        kept_link = link if len(link) <= LONGEST_KEPT_RUN else ""
+        self._change(lambda save: save.count(result, entry, kept_link))
 
-    def sign(self, setup: Setup, entry: Entry) -> None:
-        """Put new initials on an entry, and use them from now on."""
-        with self._changing():
-            self._save.records[_slot(setup)] = self.record(setup).with_entries(entry)
-            self._save.choices[INITIALS] = entry.initials
+    def mark_day(self, game: Game, day: int) -> None:
+        def mark(save: Save) -> None:
+            save.days[game.name] = save.days.get(game.name, frozenset()) | {day}
+
+        self._change(mark)
+
+    def sign(self, initials: str, entry: Entry | None) -> None:
+        """Put initials on an entry and on all that are unsigned, and use them from now on."""
+
+        def signed(each: Entry) -> Entry:
+            is_mine = each.initials == NO_INITIALS or each == entry
+            return each._replace(initials=initials) if is_mine else each
+
+        def sign(save: Save) -> None:
+            save.choices[INITIALS] = initials
+            for slot, record in save.records.items():
+                save.records[slot] = record._replace(top=tuple(map(signed, record.top)))
+
+        self._change(sign)
 
     def exported(self) -> str:
         self.refresh()
         return encode(self._save)
 
-    def take_in(self, text: str) -> None:
-        """Add an exported save to this one, or raise UnreadableSaveError and change nothing."""
-        imported = decode(text)
-        with self._changing():
-            self._save = self._save.merged(imported)
+    def set_aside(self) -> str:
+        """The latest save that could not be read, untouched. Empty if there is none."""
+        name = self.choices.get(SET_ASIDE, "")
+        with suppress(StorageError):
+            if re.fullmatch(f"{KEY}-aside-[0-9a-f]{{8}}", name):
+                return self._storage.read(name)
+        return ""
 
-    def refresh(self) -> bool:
-        """Take in what another window has stored. Tells whether it is safe to store over it."""
-        try:
-            text = self._host.read_text(KEY)
-            stored = Save() if text is None else self._read(text)
-        except StorageError as error:
-            self._fail(error)
-            return False
-        self._save = stored.merged(self._save) if self._is_ahead else self._save.merged(stored)
-        return True
+    def take_in(self, imported: Save) -> None:
+        """Add another device's save to this one."""
+        imported.device = ""
+        imported.choices.pop(SET_ASIDE, None)
+        self._change(lambda save: vars(save).update(vars(save.merged(imported))))
 
-    def _read(self, text: str) -> Save:
-        try:
-            return decode(text)
-        except UnreadableSaveError as fault:
-            aside = f"{KEY}-aside-{_checksum(text)}"
-            self._host.write_text(aside, text)
-            self._host.write_text(KEY, encode(self._save))
-            self._tell(f"Your save {fault}. It is kept as {aside}, and a new one is begun.")
-            return Save()
-
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        with self._host.lock_storage():
-            may_store = self.refresh()
-            yield
+    def refresh(self) -> None:
+        """Take in what other windows have stored, and store any change that is waiting."""
+        with suppress(StorageError), self._storage.lock():
             try:
-                if may_store:
-                    self._host.write_text(KEY, encode(self._save))
-                    self._is_ahead = False
-            except StorageError as error:
-                self._fail(error)
+                self._read()
+            finally:
+                self._save = self._stored.merged(Save())
+                for change in self._changes:
+                    change(self._save)
+            if self._changes:
+                self._write()
 
-    def _fail(self, error: StorageError) -> None:
-        if not self._is_ahead:
-            self._tell(f"Scores will not be kept: {error}.")
-        self._is_ahead = True
+    def _change(self, change: Change) -> None:
+        self._changes.append(change)
+        self.refresh()
+
+    def _read(self) -> None:
+        text = self._storage.read(KEY)
+        if text == self._stored_text:
+            return
+        if (backup := self._storage.read(BACKUP)) != text:
+            with suppress(UnreadableSaveError):
+                self._stored = self._stored.merged(decode(backup))
+        try:
+            self._stored = self._stored.merged(decode(text)) if text else self._stored
+        except UnreadableSaveError as fault:
+            self._recover(text, fault)
+        self._stored_text = text
+
+    def _recover(self, text: str, fault: UnreadableSaveError) -> None:
+        if not isinstance(fault, NewerSaveError):
+            # The sound copy has the last word on choices, and on a line that both have.
+            self._stored = replace(salvage(text), device=self._stored.device).merged(self._stored)
+        name = self._storage.set_aside(KEY, text)
+        self._changes.append(lambda save: save.choices.update({SET_ASIDE: name}))
+        state = (
+            "Your scores are back from what was sound"
+            if self._stored.records
+            else "A new one is begun"
+        )
+        self._alert(f"Your save {fault}. {state}. To keep the old file, export it from Settings.")
+
+    def _write(self) -> None:
+        text = encode(self._save)
+        self._storage.write(KEY, text)
+        self._stored, self._stored_text, self._changes = self._save, text, []
+        self._storage.try_to_write(BACKUP, text)

@@ -1,0 +1,111 @@
+"""Takes in the links and files that arrive from outside, and says where each leads."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from games.cabinet.requests import OpenLobby, OpenTitle, Watch
+from games.cabinet.services.kept_levels import KeptLevels
+from games.cabinet.services.links import read_link, read_replay
+from games.cabinet.services.notices import Notices
+from games.cabinet.services.own_levels import fit_level, with_level
+from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveError, decode
+from games.cabinet.services.saves.salvage import salvage
+from games.cabinet.services.saves.store import Saves
+from games.cabinet.setup import Setup
+from games.core.errors import CoinlessError, quoted
+from games.core.links.envelope import NEWER, is_run
+from games.core.text import text_of
+from games.engine.game import Game
+from games.engine.host import MOST_FILE_BYTES, FileOpened, Host
+from games.engine.screen import Request
+
+FileKind = Literal["save", "replay", "level"]
+
+UPDATE = "Reload the page or update the app, and try again."
+
+
+class Inbox:
+    def __init__(
+        self,
+        host: Host,
+        games: Sequence[Game],
+        saves: Saves,
+        kept_levels: KeptLevels,
+        notices: Notices,
+    ) -> None:
+        self.wanted: FileKind | None = None
+        """What the player has been asked for. A file that comes unasked may be of any kind."""
+        self._host = host
+        self._games = games
+        self._saves = saves
+        self._kept_levels = kept_levels
+        self._notices = notices
+
+    def ask_for(self, kind: FileKind) -> None:
+        self.wanted = kind
+        if not self._host.pick_file():
+            self._notices.show("Drop the file on this window.")
+
+    def follow(self, fragment: str) -> Request:
+        """A link that is refused leads to the lobby."""
+        try:
+            if is_run(fragment):
+                return Watch(*read_replay(self._games, fragment), fragment)
+            if setup := read_link(self._games, fragment):
+                if restored := self._kept_levels.restored(setup, fragment):
+                    return OpenTitle(restored)
+                self._notices.alert("That level is not on this device. Load it from its file.")
+                return OpenTitle(setup)
+        except CoinlessError as error:
+            advice = UPDATE if str(error) == NEWER else "Ask for the link again, or pick a game."
+            self._notices.alert(f"That link cannot be opened: {error}. {advice}")
+        return OpenLobby()
+
+    def open(self, file: FileOpened, current: Setup | None) -> Request | None:
+        """Nothing follows from a save, or from a file that is refused."""
+        wanted, self.wanted = self.wanted, None
+        try:
+            return self._open(file, wanted, current)
+        except CoinlessError as error:
+            advice = UPDATE if "newer" in str(error) else "Mend it, or choose another file."
+            self._notices.alert(f"{quoted(file.name)} cannot be opened: {error}. {advice}")
+            return None
+
+    def _open(
+        self, file: FileOpened, wanted: FileKind | None, current: Setup | None
+    ) -> Request | None:
+        if file.data is None:
+            raise CoinlessError("it cannot be read")
+        if len(file.data) > MOST_FILE_BYTES:
+            raise CoinlessError("it is too large: a level may be 1 MB, and a replay 8 MB")
+        text = text_of(file.data)
+        kind = _kind_of(text)
+        if wanted not in (None, kind):
+            raise CoinlessError(f"it is not a {wanted}")
+        if kind == "save":
+            self._import_save(text)
+            return None
+        if kind == "replay":
+            return Watch(*read_replay(self._games, text))
+        if wanted and current:
+            return OpenTitle(with_level(current, file.name, file.data))
+        return OpenTitle(fit_level(self._games, current, file.name, file.data))
+
+    def _import_save(self, text: str) -> None:
+        remark = "Its scores and settings have joined yours."
+        try:
+            save = decode(text)
+        except UnreadableSaveError as fault:
+            save, remark = salvage(text), "It is damaged, but its sound scores have joined yours."
+            if isinstance(fault, NewerSaveError) or not save.records:
+                raise CoinlessError(f"the save {fault}") from fault
+        self._saves.take_in(save)
+        self._notices.show(remark)
+
+
+def _kind_of(text: str) -> FileKind:
+    """A save is known by its fields, so that a damaged one is known too."""
+    if '"records"' in text or re.match(r'\s*\{\s*("version"|$)', text):
+        return "save"
+    return "replay" if is_run(text) else "level"

@@ -1,0 +1,125 @@
+"""A run that can be continued, and its stored form. docs/reference.md gives the format."""
+
+import json
+import time
+from typing import Any, NamedTuple
+
+from games.cabinet.services.links import read_replay
+from games.cabinet.services.saves.document import Result
+from games.cabinet.services.saves.format import whole
+from games.cabinet.services.saves.store import slot_of
+from games.cabinet.setup import Setup
+from games.core.run import Recording, Run
+from games.core.shallow_json import read_json
+from games.engine.game import Game
+
+VERSION = 2
+LAST_DAY = 1_000_000
+
+
+class WaitingRun(NamedTuple):
+    """It carries its result so far, so that it can be named or counted without being replayed."""
+
+    game: Game
+    mode_name: str
+    is_practice: bool
+    result: Result
+    counts: bool
+    """The run belongs in the records: it is no practice, and the player did something."""
+    time: float
+    link: str
+    is_seeded: bool
+    daily: int | None
+    to_beat: int | None
+    rival: str | None
+
+    @property
+    def key(self) -> str:
+        return waiting_key(self.game, self.mode_name, self.is_practice)
+
+    @property
+    def name(self) -> str:
+        mode = self.mode_name.title() + " practice" * self.is_practice
+        return f"{self.game.title} {mode}, score {self.result.score}"
+
+    def opened(self) -> tuple[Setup, Recording]:
+        """Raises LinkError."""
+        return open_run(self.game, self.link, self.is_seeded, self.daily, self.to_beat, self.rival)
+
+
+def waiting_key(game: Game, mode_name: str, is_practice: bool) -> str:
+    return f"waiting-{game.name}-{mode_name}{'-practice' * is_practice}"
+
+
+def open_run(
+    game: Game,
+    link: str,
+    is_seeded: bool,
+    daily: int | None,
+    to_beat: int | None,
+    rival: str | None,
+) -> tuple[Setup, Recording]:
+    setup, recording = read_replay([game], link)
+    return setup._replace(
+        seed=recording.seed if is_seeded else None,
+        daily=daily,
+        to_beat=to_beat,
+        rival=read_replay([game], rival)[1] if rival else None,
+    ), recording
+
+
+def has_been_played(run: Run) -> bool:
+    """A mouse that merely lies over the field is no sign of a player, unless it has scored."""
+    return run.tape.has_presses or (run.tape.has_aim and run.world.score > 0)
+
+
+def waiting_run_of(run_id: str, setup: Setup, run: Run, link: str, rival: str | None) -> WaitingRun:
+    world, speed = run.world, run.recording.speed
+    has_won = world.outcome == "won"
+    result = Result(run_id, slot_of(setup), world.score, world.level, world.tick, has_won, speed)
+    counts = has_been_played(run) and not setup.is_practice
+    return WaitingRun(
+        *(setup.game, setup.mode_name, setup.is_practice, result, counts, time.time()),
+        *(link, setup.seed is not None, setup.daily, setup.to_beat, rival),
+    )
+
+
+def encode_waiting(run: WaitingRun) -> str:
+    names = WaitingRun._fields[WaitingRun._fields.index("counts") :]
+    fields = {name: getattr(run, name) for name in names}
+    return json.dumps({"version": VERSION, "result": run.result._asdict(), **fields})
+
+
+def read_extras(note: Any) -> tuple[bool, int | None, int | None, str | None]:
+    """The fields that both versions have besides the link. Raises ValueError."""
+    match note:
+        case {
+            "daily": int() | None as daily,
+            "to_beat": int() | None as to_beat,
+            "rival": str() | None as rival,
+        } if 0 <= (daily or 0) < LAST_DAY:
+            return bool(note.get("is_seeded")), daily, to_beat, rival
+    raise ValueError(note)
+
+
+def decode_waiting(game: Game, mode_name: str, is_practice: bool, text: str) -> WaitingRun:
+    """Raises ValueError."""
+    match read_json(text):
+        case {
+            "version": 2,
+            "result": {
+                "run_id": str(run_id),
+                "slot": str(slot),
+                "has_won": bool(has_won),
+            } as fields,
+            "counts": bool(counts),
+            "time": float(when),
+            "link": str(link),
+        } as note:
+            score, level, ticks, speed = (
+                whole(fields.get(name)) for name in ("score", "level", "ticks", "speed")
+            )
+            result = Result(run_id, slot, score, level, ticks, has_won, speed)
+            extras = read_extras(note)
+            return WaitingRun(game, mode_name, is_practice, result, counts, when, link, *extras)
+    raise ValueError(text)

@@ -1,0 +1,121 @@
+"""A seeded walk through every screen, with two tabs, double taps, reloads and failing storage."""
+
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from games.cabinet.services.saves.format import decode
+from games.catalog import GAMES
+from games.engine.host import FileOpened, Focus, Key, LinkOpened
+from tests.cabinet.visits import FRIENDS_RUN, INVADERS
+from tests.rig import FakeHost, Rig
+from tools.endurance.monkey import KINDS_OF_PLAY, every_sight, repeatable
+
+LINKS = [INVADERS, "game=breakout&seed=1&beat=3", "game=pacman", "game=crossing", FRIENDS_RUN, ""]
+LEVEL = FileOpened("pond.lvl", b"tree,24,48\ntree,1000,48\nboulder,1,2")
+KEYS = ["Space", "Enter", "Escape", "ArrowLeft", "ArrowRight", "ArrowDown", "KeyR"]
+FAILURES = [(), (), (), "save", "waiting", ("save", "waiting")]
+
+
+class Walk:
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
+        self.storage = {}
+        self.tabs = [Rig(INVADERS, FakeHost(storage=self.storage)) for _ in range(2)]
+        self.sessions = set()
+        self.seen = set()
+        self.pressed = Counter()
+
+    def step(self):
+        chance, at = self.chance, self.chance.randrange(2)
+        tab, roll = self.tabs[at], chance.randrange(100)
+        if roll < 3:
+            self.close(tab)
+            self.tabs[at] = tab = Rig(tab.host.address, FakeHost(storage=self.storage))
+        elif roll < 10:
+            tab.host.unwritable, tab.host.storage_works = chance.choice(FAILURES), roll > 3
+        elif roll < 14:
+            tab.send(chance.choice([LEVEL, *map(LinkOpened, LINKS)]))
+        elif roll < 19 and tab.host.depth:
+            tab.back()
+        elif roll < 23:
+            tab.send(Focus(False), Focus(True))
+        elif roll < 24:
+            tab.wait(250, hertz=12)
+        elif roll < 32:
+            tab.press(*[chance.choice(KEYS)] * chance.randint(1, 2))
+        elif tab.screen.name == "play" and roll < 85:
+            self.play(tab)
+        else:
+            self.press_a_button(tab)
+        self.look(tab)
+
+    def look(self, tab):
+        self.seen.add(tab.screen.name)
+        self.sessions.update(s.session for s in tab.router.screens if s.name == "play")
+
+    def play(self, tab):
+        keys = ["Space", self.chance.choice(["ArrowLeft", "ArrowRight", "ArrowUp"])]
+        tab.send(*(Key(code, True) for code in keys))
+        tab.wait(self.chance.randrange(60), hertz=12)
+        tab.send(*(Key(code, False) for code in keys))
+
+    def press_a_button(self, tab):
+        """Most often the one that has been pressed least, and sometimes twice."""
+        tab.wait(5, hertz=12)
+        widgets = self.chance.choices(tab.shell.widgets(), k=4)
+        keys = [(tab.screen.name, widget.label.partition(":")[0]) for widget in widgets]
+        key, widget = min(zip(keys, widgets, strict=True), key=lambda each: self.pressed[each[0]])
+        self.pressed[key] += key[1] not in ("Start game", "Continue", "Resume", "Race")
+        for _ in range(self.chance.choice((1, 1, 2))):
+            tab.tap(*widget.box.centre, self.chance.choice((None, 1)))
+            self.look(tab)
+
+    def close(self, tab):
+        """Storage works again at the last moment, so whatever was refused must be tried again."""
+        tab.host.unwritable, tab.host.storage_works = (), True
+        tab.shell.close()
+
+
+@cache
+def walked(seed):
+    with repeatable(seed):
+        walk = Walk(seed)
+        for _ in range(450):
+            walk.step()
+        for tab in walk.tabs:
+            walk.close(tab)
+    return walk
+
+
+SEEDS = range(6)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_run_with_a_score_ends_up_waiting_or_recorded_exactly_once(seed):
+    walk = walked(seed)
+    scores = {}
+    for session in walk.sessions:
+        if session.counts:
+            scores[session.run_id] = max(scores.get(session.run_id, 0), session.world.score)
+    save = decode(walk.storage["save"])
+    recorded = {run_id: counted.totals.points for run_id, counted in save.counted.items()}
+    runs = Rig(host=FakeHost(storage=walk.storage)).services.waiting_runs.all()
+    waiting = {run.result.run_id: run.result.score for run in runs if run.counts}
+    assert sum(map(bool, scores.values())) >= 3
+    assert not recorded.keys() & waiting.keys()
+    assert recorded | waiting == scores
+    assert sum(record.totals.plays for record in save.records.values()) == len(recorded)
+    assert sum(record.totals.points for record in save.records.values()) == sum(recorded.values())
+    for record in save.records.values():
+        assert (
+            len(record.top) == 10
+            or sum(entry.score for entry in record.top) == record.totals.points
+        )
+
+
+def test_the_walks_pass_through_every_screen():
+    screens = {name for name in every_sight(GAMES) if "/" not in name} - set(KINDS_OF_PLAY)
+    assert {name for seed in SEEDS for name in walked(seed).seen} == screens

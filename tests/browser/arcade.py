@@ -1,11 +1,13 @@
 """The built site in a browser tab, as the tests see it."""
 
 import io
+import re
 import tarfile
 from itertools import cycle
 
 import pygame
 
+from games.ui.leftovers import DOUBLE_TAP_TICKS, RHYTHM_TICKS
 from tests.rig import FakeHost, Rig
 
 PATIENCE_MS = 30_000
@@ -71,6 +73,16 @@ class Arcade:
             "async (count) => { while (count--) await new Promise(requestAnimationFrame); }", count
         )
 
+    def wait_out_double_tap(self):
+        """A frame is worth at least a tick, on a display of 60 Hz."""
+        self.wait_frames(DOUBLE_TAP_TICKS + 3)
+
+    def wait_for_results(self):
+        """And until they no longer take a press for one that was left over from the run."""
+        status = self.wait_for_scene("results")
+        self.wait_frames(RHYTHM_TICKS + 3)
+        return status
+
     def wait_ticks(self, ticks):
         """Or until the run is over."""
         self.wait_until(f"status.outcome || status.tick >= {self.status()['tick'] + ticks}")
@@ -88,6 +100,7 @@ class Arcade:
         return twin
 
     def click(self, label):
+        self.wait_out_double_tap()
         self.page.mouse.click(*self.point(*self.twin().button(label).centre))
         self.wait_frames()
 
@@ -96,7 +109,7 @@ class Arcade:
         ways = cycle(["ArrowDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowLeft"])
         self.wait_frames()
         for _ in range(40):
-            if self.page.inner_text("#announcer").endswith(f"{label}."):
+            if re.search(rf"{label}(: [^.]*)?\.$", self.page.inner_text("#announcer")):
                 return self.press("Enter")
             self.press(next(ways))
         raise AssertionError(f"no button is called {label}")

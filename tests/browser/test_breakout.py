@@ -92,6 +92,8 @@ def test_a_game_is_played_to_its_end_and_the_best_score_survives_a_reload(playin
         window.firstFrame = document.querySelector("canvas").toDataURL();
     }""")
     playing.page.go_back()
+    playing.wait_for_scene("title")
+    playing.page.go_back()
     playing.reload()
     with_best = first_picture()
     playing.reload()
@@ -108,6 +110,8 @@ def test_the_address_follows_the_game_and_back_returns_to_the_lobby(arcade):
     arcade.press("Enter")
     arcade.wait_for_scene("play")
     arcade.page.go_back()
+    arcade.wait_for_scene("title")
+    arcade.page.go_back()
     arcade.wait_for_scene("lobby")
     assert arcade.page.url == arcade.url
 
@@ -115,6 +119,8 @@ def test_the_address_follows_the_game_and_back_returns_to_the_lobby(arcade):
 def test_a_link_opens_the_title_with_its_seed_and_the_lobby_behind_it(playing):
     status = playing.status()
     assert (status["game"], status["mode"], status["seed"]) == ("breakout", "classic", 7)
+    playing.page.go_back()
+    playing.wait_for_scene("title")
     playing.page.go_back()
     playing.wait_for_scene("lobby")
     playing.page.go_forward()

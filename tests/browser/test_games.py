@@ -39,6 +39,8 @@ def test_the_command_center_fires_and_the_mouse_starts_restarts_and_exits(arcade
     arcade.click("Start")
     assert arcade.wait_for_scene("play")["score"] >= paused["score"]
     arcade.click("Restart")
+    arcade.wait_for_scene("confirm")
+    arcade.choose("Start again")
     assert arcade.wait_until("status.score === 0")["scene"] == "play"
     arcade.click("Exit")
     arcade.wait_for_scene("lobby")
@@ -84,7 +86,7 @@ def test_each_arcade_mode_is_chosen_on_its_title_screen_and_scores_by_keys(arcad
         assert arcade.wait_for_scene("play")["mode"] == "arcade"
         while (status := arcade.status())["score"] == 0:
             if status["outcome"]:
-                arcade.wait_for_scene("results")
+                arcade.wait_for_results()
                 arcade.press("Enter")
             key = keys.choice(["ArrowUp", "ArrowLeft", "ArrowDown", "Space"])
             arcade.page.keyboard.down(key)

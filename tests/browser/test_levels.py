@@ -22,6 +22,7 @@ def test_a_dropped_level_is_played_and_an_empty_file_does_no_harm(arcade):
     arcade.open().page.evaluate(DROP, ["<b>.lvl", ""])
     arcade.wait_frames(10)
     assert arcade.status()["scene"] == "lobby"
+    arcade.press("Escape")
     arcade.page.evaluate(DROP, ["road.lvl", ROAD])
     assert arcade.wait_for_scene("title")["game"] == "leap"
     assert hop_home(arcade) == "won"

@@ -32,8 +32,10 @@ def test_runs_made_in_the_browser_end_the_same_natively(arcade):
             arcade.page.keyboard.up(key)
         arcade.press("Escape")
         live = arcade.wait_for_scene("pause")
-        stored = arcade.page.evaluate(f"localStorage['coinless:unfinished-{setup.game.name}']")
-        link = "#" + json.loads(stored)["run"]
+        stored = arcade.page.evaluate(
+            f"localStorage['coinless:waiting-{setup.game.name}-{setup.mode_name}']"
+        )
+        link = "#" + json.loads(stored)["link"]
         native = replayed(link) | {"scene": "replay"}
         assert native.items() >= (live | {"scene": "replay"}).items()
         assert watch_to_the_end(arcade, link) == native
@@ -44,8 +46,7 @@ def test_a_run_is_shared_and_a_friend_watches_and_races_it(new_arcade):
     mine.press("Enter")
     while mine.status()["scene"] == "play":
         mine.press("ArrowUp")
-    result = mine.wait_for_scene("results")
-    mine.wait_frames(45)
+    result = mine.wait_for_results()
     mine.choose("Share")
     mine.choose("Replay link")
     mine.wait_until("document.getElementById('announcer').textContent.includes('copied')")
@@ -67,21 +68,20 @@ def test_a_phone_uses_its_share_sheet(new_arcade):
     arcade.page.add_init_script("navigator.share = async ({ url }) => { window.sent = url; }")
     arcade.open("#game=breakout&seed=7").press("Enter", "Space")
     arcade.page.keyboard.down("ArrowLeft")
-    arcade.wait_for_scene("results")
-    arcade.wait_frames(45)
+    arcade.wait_for_results()
     arcade.choose("Share")
     arcade.choose("Replay link")
     assert replayed(arcade.page.evaluate("sent"))["outcome"] == "lost"
 
 
 def test_a_closed_tab_is_continued_and_a_mangled_link_is_explained(arcade):
-    arcade.open("#game=invaders").press("Enter")
+    arcade.open("#game=invaders").press("Enter", "Space")
     before = arcade.wait_until("status.tick > 200")
     arcade.page.goto("about:blank")
     arcade.open(kept_runs()["leap-classic-1"]["link"][:60])
     assert "cut short" in arcade.page.inner_text("#announcer")
-    arcade.press("ArrowUp")
+    arcade.press("Escape")
     arcade.choose("Continue")
     after = arcade.wait_for_scene("pause")
     assert after["seed"] == before["seed"]
-    assert after["tick"] >= before["tick"] - 120
+    assert after["tick"] >= before["tick"]

@@ -28,13 +28,20 @@ def test_text_is_kept_under_a_prefix_and_full_storage_keeps_the_old_text(probe):
     assert probe.page.evaluate("localStorage.length") == 0
 
 
-def score_and_leave(arcade):
-    """From the title screen of Invaders, and back to it."""
+def score(arcade):
+    """Start from the title screen of Invaders, and give the status once a shot has hit."""
     arcade.press("Enter")
     arcade.page.keyboard.down("Space")
     arcade.wait_until("status.score > 0")
     arcade.page.keyboard.up("Space")
+    return arcade.status()
+
+
+def score_and_leave(arcade):
+    score(arcade)
     arcade.press("Escape", "ArrowUp", "Enter")
+    arcade.wait_for_scene("confirm")
+    arcade.press("ArrowDown", "Enter")
     arcade.wait_for_scene("title")
 
 
@@ -53,6 +60,7 @@ def choose_in_settings(arcade, label):
     for each in ("More", "Settings", label):
         place = arcade.point(*twin.button(each).centre)
         twin.click(each)
+        arcade.wait_out_double_tap()
         arcade.page.mouse.click(*place)
         arcade.wait_frames()
 
@@ -82,10 +90,24 @@ def test_two_tabs_keep_each_others_scores_and_an_export_can_be_imported(arcade, 
     assert stored_scores(arcade) == scores
 
 
+def test_initials_follow_the_letters_of_a_french_keyboard(arcade):
+    score_and_leave(arcade.open(INVADERS))
+    arcade.click("Records")
+    arcade.choose("Initials")
+    devtools = arcade.page.context.new_cdp_session(arcade.page)
+    for letter, code in (("a", "KeyQ"), ("m", "Semicolon"), ("z", "KeyW")):
+        for kind in ("keyDown", "keyUp"):
+            devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": letter, "code": code})
+    arcade.press("Enter")
+    arcade.wait_for_scene("records")
+    assert [entry.initials for entry in stored_scores(arcade)] == ["AMZ"]
+
+
 def test_with_storage_blocked_the_arcade_says_so_and_plays(arcade):
     arcade.page.add_init_script(BLOCK_STORAGE + LISTEN)
     arcade.open(INVADERS)
     assert heard(arcade, "the browser's storage is blocked")
+    arcade.press("Escape")
     score_and_leave(arcade)
 
 
@@ -93,6 +115,7 @@ def test_a_bad_save_is_set_aside_and_the_arcade_says_so_and_plays(arcade):
     arcade.page.add_init_script("localStorage['coinless:save'] = '{oops';" + LISTEN)
     arcade.open(INVADERS)
     assert heard(arcade, "Your save is damaged")
+    arcade.press("Escape")
     score_and_leave(arcade)
     assert len(stored_scores(arcade)) == 1
     assert "{oops" in arcade.page.evaluate("Object.values(localStorage)")

@@ -30,6 +30,7 @@ class Hand:
         self.touch("touchEnd")
 
     def press(self, label):
+        self.arcade.wait_out_double_tap()
         self.tap(self.arcade.twin("touch").button(label).centre)
 
     def swipe(self, place, dx, dy):
@@ -87,10 +88,17 @@ def test_each_game_is_started_played_paused_and_left_by_touch(new_arcade, shape)
         hand.press("Start game")
         arcade.wait_for_scene("play")
         twin = arcade.twin("touch")
+        arcade.wait_out_double_tap()
         PLAY[game.name](hand, twin.area.touch)
         hand.tap(twin.button("Pause").centre)
         arcade.wait_for_scene("pause")
         hand.press("Exit")
+        arcade.wait_for_scene("confirm")
+        twin.press("ArrowUp", "ArrowDown", "ArrowLeft", "Space")
+        for label in ("Pause", "Exit"):
+            twin.click(label, finger=1)
+        arcade.wait_out_double_tap()
+        hand.tap(twin.button("End run").centre)
         arcade.wait_for_scene("title")
         hand.press("Exit")
         arcade.wait_for_scene("lobby")

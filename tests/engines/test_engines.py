@@ -54,8 +54,10 @@ def test_every_mode_takes_keys_and_its_run_ends_the_same_natively(tab):
             tab.hold(key, ticks=8)
         tab.press(Keys.ESCAPE)
         live = tab.wait_for_scene("pause")
-        stored = tab.evaluate(f"localStorage['coinless:unfinished-{setup.game.name}']")
-        native = replayed("#" + json.loads(stored)["run"]) | {"scene": "pause"}
+        stored = tab.evaluate(
+            f"localStorage['coinless:waiting-{setup.game.name}-{setup.mode_name}']"
+        )
+        native = replayed("#" + json.loads(stored)["link"]) | {"scene": "pause"}
         assert native.items() >= live.items(), name_of(setup)
 
 

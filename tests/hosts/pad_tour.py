@@ -35,5 +35,6 @@ def tour(push, status):
                 break
         assert status()[figure] != start[figure], game.name
         go("pause", "Start")
-        go("title", "Up", "A")
+        go("confirm", "Up", "A")
+        go("title", "Down", "A")
         go("lobby", "B", "Right")

@@ -54,7 +54,7 @@ def test_each_game_is_started_played_paused_and_left_by_gamepad_and_unplugging_p
 
     def push(name):
         for is_down in (True, False):
-            pad.set("Action", SDL_BUTTONS[name], is_down)
+            pad.set("Button", SDL_BUTTONS[name], is_down)
             rig.wait(2, hertz=20)
 
     tour(push, lambda: rig.status)
@@ -69,9 +69,9 @@ def test_each_game_is_started_played_paused_and_left_by_gamepad_and_unplugging_p
 def test_a_known_pad_is_told_once_in_the_standard_mapping(host):
     pad = plug(host, GAME_CONTROLLER)
     for name, button in SDL_BUTTONS.items():
-        pad.set("Action", button, True)
+        pad.set("Button", button, True)
         assert pad_news(host) == [Pad(pad.number, bits(name))]
-        pad.set("Action", button, False)
+        pad.set("Button", button, False)
     pad.set("Axis", pygame.CONTROLLER_AXIS_TRIGGERRIGHT, FULL_TILT)
     pad.set("Axis", pygame.CONTROLLER_AXIS_LEFTX, -FULL_TILT)
     pad.set("Axis", pygame.CONTROLLER_AXIS_LEFTY, FULL_TILT // 2)
@@ -82,7 +82,7 @@ def test_a_known_pad_is_told_once_in_the_standard_mapping(host):
 def test_with_no_map_a_hat_is_the_d_pad(host, monkeypatch):
     monkeypatch.setattr(pygame_pads, "controller", None)
     pad = plug(host, ARCADE_STICK)
-    pad.set("Action", 9, True)
+    pad.set("Button", 9, True)
     pad.set("Hat", 0, pygame.HAT_LEFTUP)
     pad.set("Axis", 1, -FULL_TILT)
     assert pad_news(host) == [Pad(pad.number, bits("Start", "Left", "Up"), 0, -100)]
@@ -93,8 +93,8 @@ def test_with_no_map_a_hat_is_the_d_pad(host, monkeypatch):
 def test_a_pad_is_heard_beside_another_and_after_that_one_has_gone(host):
     first, second = plug(host, GAME_CONTROLLER), plug(host, GAME_CONTROLLER)
     first.unplug()
-    second.set("Action", SDL_BUTTONS["A"], True)
+    second.set("Button", SDL_BUTTONS["A"], True)
     assert pad_news(host) == [PadUnplugged(first.number), Pad(second.number, bits("A"))]
     third = plug(host, GAME_CONTROLLER)
-    third.set("Action", SDL_BUTTONS["B"], True)
+    third.set("Button", SDL_BUTTONS["B"], True)
     assert pad_news(host) == [Pad(third.number, bits("B"))]

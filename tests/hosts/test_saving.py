@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.storage import Storage
 from games.core.errors import StorageError
 from games.hosts import desktop_storage
 from games.hosts.desktop import DesktopHost
@@ -38,7 +39,7 @@ def start_savers():
 
 
 def open_saves():
-    return Saves(DesktopHost(), pytest.fail)
+    return Saves(Storage(DesktopHost(), pytest.fail), pytest.fail)
 
 
 def top_scores():

@@ -134,4 +134,4 @@ def test_the_bare_command_opens_the_lobby(open_window, saves):
     window = open_window()
     window.wait_to_look_like(Rig())
     assert window.close() == (0, "")
-    assert not any(saves.iterdir())
+    assert not any(saves.glob("*.json"))

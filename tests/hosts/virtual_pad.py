@@ -31,7 +31,7 @@ class VirtualPad:
             self.set("Axis", trigger, -FULL_TILT)
 
     def set(self, part, number, value):
-        """A `Action`, an `Axis` or a `Hat`."""
+        """A `Button`, an `Axis` or a `Hat`."""
         setter = getattr(self._sdl, f"SDL_JoystickSetVirtual{part}")
         assert setter(self._joystick, number, value) == 0
 

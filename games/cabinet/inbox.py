@@ -23,6 +23,8 @@ from games.engine.screen import Request
 FileKind = Literal["save", "replay", "level"]
 
 UPDATE = "Reload the page or update the app, and try again."
+_SAVE = re.compile(r'"records"\s*:\s*\{|\A\s*\{\s*("version"\s*:\s*\d+\s*([,}]|\Z)|\Z)')
+"""A save is known by its start or by its records, so that a damaged one is known too."""
 
 
 class Inbox:
@@ -68,7 +70,8 @@ class Inbox:
         try:
             return self._open(file, wanted, current)
         except CoinlessError as error:
-            advice = UPDATE if "newer" in str(error) else "Mend it, or choose another file."
+            is_newer = str(error) == NEWER or isinstance(error.__cause__, NewerSaveError)
+            advice = UPDATE if is_newer else "Mend it, or choose another file."
             self._notices.alert(f"{quoted(file.name)} cannot be opened: {error}. {advice}")
             return None
 
@@ -78,7 +81,8 @@ class Inbox:
         if file.data is None:
             raise CoinlessError("it cannot be read")
         if len(file.data) > MOST_FILE_BYTES:
-            raise CoinlessError("it is too large: a level may be 1 MB, and a replay 8 MB")
+            limits = "it is too large: a level may be 1 MB, and a replay 8 MB"
+            raise CoinlessError("it is not a save" if wanted == "save" else limits)
         text = text_of(file.data)
         kind = _kind_of(text)
         if wanted not in (None, kind):
@@ -105,7 +109,6 @@ class Inbox:
 
 
 def _kind_of(text: str) -> FileKind:
-    """A save is known by its fields, so that a damaged one is known too."""
-    if '"records"' in text or re.match(r'\s*\{\s*("version"|$)', text):
+    if _SAVE.search(text):
         return "save"
     return "replay" if is_run(text) else "level"

@@ -45,7 +45,6 @@ class LeftoverPresses:
         since = self._tick - (RHYTHM_TICKS if self._is_unasked else DOUBLE_TAP_TICKS)
         self._left_over = [press for press in self._left_over if press[0] >= since]
         is_echo = any(_is_near(spot, other) for _, other in self._left_over)
-        is_leftover = is_echo or self._tick < self._surprised_until
-        if is_leftover and self._is_unasked:
+        if is_echo and self._is_unasked:
             self._left_over.append((self._tick, spot))
-        return is_leftover
+        return is_echo or self._tick < self._surprised_until

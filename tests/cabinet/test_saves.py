@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from games.cabinet.services.saves.document import Result
+from games.cabinet.services.saves.document import MOST_COUNTED, Result
 from games.cabinet.services.saves.format import decode, encode
 from games.cabinet.services.saves.salvage import salvage
 from games.cabinet.services.saves.store import slot_of
+from games.cabinet.services.storage import aside_name
 from games.engine.host import FileOpened, Focus
 from tests.rig import FakeHost, Rig
 
@@ -212,3 +213,45 @@ def test_settings_that_make_no_sense_fall_back_on_their_defaults():
     rig = opened({"save": json.dumps({"version": 1, "records": {}, "choices": choices})})
     assert lose_a_game(rig) > 0
     assert rig.host.volumes["music"] == 1
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b'{"version": "1.0.0"}', b'{"records": [1]}', b'name,"records"', b"x" * 9_000_000],
+    ids=["package", "table", "sheet", "film"],
+)
+def test_import_says_that_another_kind_of_file_is_not_a_save(data):
+    rig = opened({}).follow("More", "Settings", "Import save")
+    rig.send(FileOpened("other", data))
+    assert "it is not a save" in rig.services.notices.text
+
+
+def test_a_damaged_save_is_told_and_can_be_exported_though_storage_is_full():
+    host = FakeHost(storage={"save": "{"})
+    host.unwritable = "save"
+    rig = Rig(None, host)
+    assert "Your save is damaged" in rig.services.notices.text
+    rig.follow("Dismiss", "Settings", "Export damaged save")
+    assert list(host.files.values()) == ["{"]
+    rig.send(Focus(True))
+    assert (rig.services.notices.errors, host.storage) == ([], {"save": "{"})
+
+
+def test_a_long_history_that_is_imported_does_not_let_a_run_count_twice():
+    here, there = opened({}), opened({})
+    result = Result("mine", slot_of(here.screen.setup), 5, 1, 60, False, 100)
+    here.services.saves.count(result, "")
+    for _ in range(MOST_COUNTED):
+        finish(there, 1)
+    here.send(FileOpened("save.json", there.services.saves.exported().encode()))
+    here.services.saves.count(result, "")
+    assert (record(here).totals.plays, scores(here).count(5)) == (MOST_COUNTED + 1, 1)
+
+
+def test_the_copies_that_a_window_of_version_1_sets_aside_do_not_pile_up():
+    rig = opened(storage := {})
+    for score in (1, 2, 3):
+        finish(rig, score)
+        storage[aside_name("save", storage["save"])] = storage["save"]
+        storage["save"] = json.dumps({"version": 1, "records": {}, "choices": {}})
+    assert (scores(opened(storage)), sorted(storage)) == ([3, 2, 1], ["save", "save-backup"])

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from games.core.links.codec import write_run
 from tests.cabinet.visits import (
     FRIENDS_RUN,
     INVADERS,
@@ -10,6 +13,7 @@ from tests.cabinet.visits import (
     visit,
     waiting_in,
 )
+from tests.rig import FakeHost, Rig
 
 
 def play_a_little(rig):
@@ -160,3 +164,40 @@ def test_a_waiting_run_that_cannot_be_read_is_set_aside_and_explained(key, text)
     rig.wait()
     assert "A waiting run of Shadow Leap" in rig.services.notices.text
     assert [(name[:-9], kept) for name, kept in storage.items()] == [(f"{key}-aside", text)]
+
+
+def test_a_waiting_run_that_is_cut_short_still_gives_its_score():
+    _, score = left_waiting(storage := {})
+    storage["waiting-invaders-arcade"] = storage["waiting-invaders-arcade"][:-40]
+    assert "Its score is in the records" in visit(None, storage).services.notices.text
+    assert (record_of(storage).score, record_of(storage).totals.plays) == (score, 1)
+
+
+def test_a_damaged_run_that_full_storage_cannot_set_aside_hides_no_other():
+    _, score = left_waiting(storage := {})
+    host = FakeHost(storage=storage | {"waiting-breakout-classic": "{"})
+    host.unwritable = "waiting"
+    assert f"Continue: Invaders Arcade, score {score}" in Rig(None, host).labels()
+
+
+def test_a_run_that_goes_on_in_a_window_of_version_1_is_brought_over_as_one_run():
+    old, storage = visit("game=invaders&mode=arcade").follow("Start game"), {}
+    for when in (1.0, 2.0, 3.0):
+        score = score_some(old, old.world.score)
+        note = dict.fromkeys(("daily", "to_beat", "rival"))
+        note |= {"version": 1, "time": when, "run": write_run(old.session.run.recording)}
+        storage["unfinished-invaders"] = json.dumps(note)
+        visit(None, storage).wait(60)
+    assert waiting_in(storage) == [f"Invaders Arcade, score {score}"]
+    assert record_of(storage).totals.plays == 0
+
+
+def test_an_early_tap_on_the_results_does_not_lock_out_the_taps_that_follow():
+    rig = visit("game=breakout&seed=1").follow("Start game")
+    rig.press("Space", "ArrowLeft")
+    rig.wait_for("results")
+    rig.wait(20)
+    for scene in ("results", "play"):
+        rig.tap(*rig.button("Play again").centre)
+        assert rig.screen.name == scene
+        rig.wait(30)

@@ -38,11 +38,10 @@ def migrate_waiting_runs(
                     "Start a new game."
                 )
             else:
-                is_displaced = any(
-                    each.key == run.key and each.time > run.time for each in waiting_runs.all()
-                )
+                others = (r for r in waiting_runs.all() if r.result.run_id != run.result.run_id)
+                is_displaced = any(r.key == run.key and r.time > run.time for r in others)
                 (waiting_runs.finish if is_displaced else waiting_runs.keep)(run)
-            if waiting_runs.is_stored and saves.is_stored:
+            if waiting_runs.is_stored and saves.is_stored and storage.read(key) == text:
                 storage.write(key, "")
 
 
@@ -60,4 +59,8 @@ def _replayed(game: Game, text: str) -> Generator[None, None, WaitingRun]:
         yield
         timeline.catch_up()
     run = Run(recording, timeline.world)
-    return waiting_run_of(checksum(text), setup, run, link, extras[-1])._replace(time=when)
+    # A window that still runs version 1 stores its run again as it goes on. A seed that was drawn
+    # for this run alone tells that it is the same one.
+    has_own_seed = setup.seed is None and not setup.rival
+    run_id = checksum(f"{game.name}/{setup.mode_name}/{recording.seed}" if has_own_seed else text)
+    return waiting_run_of(run_id, setup, run, link, extras[-1])._replace(time=when)

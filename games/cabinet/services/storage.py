@@ -33,7 +33,7 @@ class Storage:
 
     def set_aside(self, key: str, text: str) -> str:
         """Keep text that cannot be read under a name of its own, and give that name."""
-        self.write(name := f"{key}-aside-{checksum(text)}", text)
+        self.write(name := aside_name(key, text), text)
         return name
 
     def lock(self) -> AbstractContextManager[object]:
@@ -51,6 +51,10 @@ class Storage:
                     "To keep them, choose Export save in Settings before you leave."
                 )
             raise
+
+
+def aside_name(key: str, text: str) -> str:
+    return f"{key}-aside-{checksum(text)}"
 
 
 def checksum(text: str) -> str:

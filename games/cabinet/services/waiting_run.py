@@ -1,7 +1,9 @@
 """A run that can be continued, and its stored form. docs/reference.md gives the format."""
 
 import json
+import re
 import time
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from games.cabinet.services.links import read_replay
@@ -107,19 +109,29 @@ def decode_waiting(game: Game, mode_name: str, is_practice: bool, text: str) -> 
     match read_json(text):
         case {
             "version": 2,
-            "result": {
-                "run_id": str(run_id),
-                "slot": str(slot),
-                "has_won": bool(has_won),
-            } as fields,
+            "result": fields,
             "counts": bool(counts),
             "time": float(when),
             "link": str(link),
         } as note:
+            result, extras = _read_result(fields), read_extras(note)
+            return WaitingRun(game, mode_name, is_practice, result, counts, when, link, *extras)
+    raise ValueError(text)
+
+
+def salvage_result(text: str) -> Result | None:
+    """The result in a damaged note, if that part is sound and belongs in the records."""
+    if found := re.match(r'\{"version": 2, "result": (\{[^{}]*\}), "counts": true', text):
+        with suppress(ValueError):
+            return _read_result(read_json(found[1]))
+    return None
+
+
+def _read_result(fields: Any) -> Result:
+    match fields:
+        case {"run_id": str(run_id), "slot": str(slot), "has_won": bool(has_won)}:
             score, level, ticks, speed = (
                 whole(fields.get(name)) for name in ("score", "level", "ticks", "speed")
             )
-            result = Result(run_id, slot, score, level, ticks, has_won, speed)
-            extras = read_extras(note)
-            return WaitingRun(game, mode_name, is_practice, result, counts, when, link, *extras)
-    raise ValueError(text)
+            return Result(run_id, slot, score, level, ticks, has_won, speed)
+    raise ValueError(fields)

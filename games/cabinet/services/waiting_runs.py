@@ -14,6 +14,7 @@ from games.cabinet.services.waiting_run import (
     WaitingRun,
     decode_waiting,
     encode_waiting,
+    salvage_result,
     waiting_key,
 )
 from games.cabinet.setup import Setup
@@ -86,8 +87,8 @@ class WaitingRuns:
     def refresh(self) -> None:
         """Take in what other windows have stored, and store whatever could not be stored before."""
         self.store()
-        with suppress(StorageError):
-            for key in self._places:
+        for key in self._places:
+            with suppress(StorageError):
                 self._read(key)
 
     def store(self) -> None:
@@ -142,11 +143,18 @@ class WaitingRuns:
         try:
             self._stored[key] = decode_waiting(*self._places[key], text) if text else None
         except ValueError:
-            name = self._storage.set_aside(key, text)
-            self._storage.write(key, "")
-            self._notices.alert(
-                f"A waiting run of {self._places[key][0].title} is damaged, or from a newer "
-                f"Coinless. It is kept as {name}. Start a new game."
-            )
+            self._set_aside(key, text)
         self._catch_up_record(self._stored[key])
         return self._stored[key]
+
+    def _set_aside(self, key: str, text: str) -> None:
+        """Free a place whose run cannot be read, and count its score if that much is sound."""
+        name = self._storage.set_aside(key, text)
+        if result := salvage_result(text):
+            self._saves.count(result, link="")
+        self._storage.write(key, "")
+        fate = "Its score is in the records" if result else f"It is kept as {name}"
+        self._notices.alert(
+            f"A waiting run of {self._places[key][0].title} is damaged, or from a newer "
+            f"Coinless. {fate}. Start a new game."
+        )

@@ -133,6 +133,14 @@ class Save:
             self.choices | newer.choices,
         )
 
+    def take_in(self, imported: "Save") -> None:
+        """Add another device's save. Its runs do not crowd out those that are remembered here."""
+        both = self.merged(imported)
+        theirs = {run: each for run, each in imported.counted.items() if run not in self.counted}
+        own = {run: both.counted.get(run, each) for run, each in self.counted.items()}
+        self.records, self.days, self.choices = both.records, both.days, both.choices
+        self.counted = _latest(theirs | own)
+
     def count(self, result: Result, entry: Entry, link: str) -> None:
         """A run that has been counted before adds only what it has gained since."""
         old = self.records.get(result.slot, Record())

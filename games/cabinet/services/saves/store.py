@@ -10,7 +10,7 @@ from dataclasses import replace
 from games.cabinet.services.saves.document import NO_INITIALS, Entry, Record, Result, Save
 from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveError, decode, encode
 from games.cabinet.services.saves.salvage import salvage
-from games.cabinet.services.storage import Storage, checksum
+from games.cabinet.services.storage import Storage, aside_name, checksum
 from games.cabinet.setup import Setup
 from games.core.errors import StorageError
 from games.engine.game import Game
@@ -43,6 +43,8 @@ class Saves:
         self._stored = Save(device=os.urandom(6).hex())
         """All that this window has seen in storage."""
         self._stored_text: str | None = None
+        self._unreadable = ""
+        """A save that could not be read, for as long as there is no room to set it aside."""
         self._changes: list[Change] = []
         self._save = self._stored
         self.refresh()
@@ -115,6 +117,8 @@ class Saves:
 
     def set_aside(self) -> str:
         """The latest save that could not be read, untouched. Empty if there is none."""
+        if self._unreadable:
+            return self._unreadable
         name = self.choices.get(SET_ASIDE, "")
         with suppress(StorageError):
             if re.fullmatch(f"{KEY}-aside-[0-9a-f]{{8}}", name):
@@ -123,9 +127,8 @@ class Saves:
 
     def take_in(self, imported: Save) -> None:
         """Add another device's save to this one."""
-        imported.device = ""
         imported.choices.pop(SET_ASIDE, None)
-        self._change(lambda save: vars(save).update(vars(save.merged(imported))))
+        self._change(lambda save: save.take_in(imported))
 
     def refresh(self) -> None:
         """Take in what other windows have stored, and store any change that is waiting."""
@@ -150,6 +153,8 @@ class Saves:
         if (backup := self._storage.read(BACKUP)) != text:
             with suppress(UnreadableSaveError):
                 self._stored = self._stored.merged(decode(backup))
+                # A window that still runs version 1 sets aside each save of ours that it meets.
+                self._storage.try_to_write(aside_name(KEY, backup), "")
         try:
             self._stored = self._stored.merged(decode(text)) if text else self._stored
         except UnreadableSaveError as fault:
@@ -160,8 +165,14 @@ class Saves:
         if not isinstance(fault, NewerSaveError):
             # The sound copy has the last word on choices, and on a line that both have.
             self._stored = replace(salvage(text), device=self._stored.device).merged(self._stored)
+        if text != self._unreadable:
+            self._unreadable = text
+            self._tell_of(fault)
         name = self._storage.set_aside(KEY, text)
+        self._unreadable = ""
         self._changes.append(lambda save: save.choices.update({SET_ASIDE: name}))
+
+    def _tell_of(self, fault: UnreadableSaveError) -> None:
         state = (
             "Your scores are back from what was sound"
             if self._stored.records

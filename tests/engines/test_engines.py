@@ -71,6 +71,27 @@ def test_the_kept_runs_end_with_their_digests(tab):
         tab.follow("", "lobby")
 
 
+def test_a_reload_keeps_the_run_and_back_closes_one_screen_at_a_time(tab):
+    def wait_for_depth(depth):
+        wait_until(lambda: tab.evaluate("history.state") == depth, f"history entry {depth}")
+
+    tab.open()
+    tab.evaluate("localStorage.clear()")
+    tab.open("#game=invaders&seed=7", "title")
+    tab.press(Keys.ENTER)
+    tab.hold(Keys.SPACE, ticks=8)
+    left = tab.status()
+    tab.browser.refresh()
+    tab.wait_for_scene("title")
+    wait_for_depth(1)
+    tab.press(Keys.ENTER)
+    assert tab.wait_for_scene("pause")["tick"] >= left["tick"]
+    wait_for_depth(2)
+    for scene in ("title", "lobby"):
+        tab.evaluate("history.back()")
+        tab.wait_for_scene(scene)
+
+
 def test_every_sound_and_tune_decodes_to_its_full_length(tab):
     tab.open()
     files = sorted(ASSETS.rglob("*.ogg"))

@@ -6,7 +6,16 @@ from games.app import Arcade
 from games.catalog import GAMES
 from games.core.assets import ASSETS
 from games.core.errors import StorageError
-from games.engine.host import Key, LinkOpened, Pad, Pointer, SystemPreferences, WentBack
+from games.engine.host import (
+    Abilities,
+    Key,
+    LinkOpened,
+    Pad,
+    Pointer,
+    SystemPreferences,
+    WentBack,
+    Wheel,
+)
 from games.engine.pads import BUTTONS
 from games.engine.stage import Viewport
 
@@ -29,6 +38,10 @@ class FakeHost:
         self.fullscreen = False
         self.scanlines = False
         self.system = SystemPreferences()
+        self.can = Abilities(can_vibrate=True)
+        self.vibrations = []
+        self.has_quit = False
+        self.outline = None
         self.announced = []
         self.files = {}
         self.shared = []
@@ -68,6 +81,18 @@ class FakeHost:
 
     def show(self, stage, commands):
         self.stage, self.commands = stage, list(commands)
+
+    def show_outline(self, stage, outline):
+        self.outline = outline
+
+    def abilities(self):
+        return self.can
+
+    def vibrate(self, milliseconds):
+        self.vibrations.append(milliseconds)
+
+    def quit(self):
+        self.has_quit = True
 
     def toggle_fullscreen(self):
         self.fullscreen = not self.fullscreen
@@ -180,7 +205,16 @@ class Rig(Arcade):
         """A deliberate press, which does not follow the last so soon as to be a double tap."""
         if self.now_ms < self._tapped_ms + 400:
             self.wait(24)
+        self.scroll_to(label)
         self.tap(*self.button(label).centre, finger)
+
+    def scroll_to(self, label):
+        for _ in range(50):
+            y = self.button(label).centre[1]
+            if 0 < y < self.host.stage.height:
+                return
+            self.send(Wheel(40 if y > 0 else -40))
+        raise AssertionError(f"{label} cannot be scrolled to")
 
     def back(self):
         """The browser's Back."""

@@ -31,6 +31,9 @@ class InRun(Request):
 class OpenLobby(Visit): ...
 
 
+class Quit(Visit): ...
+
+
 @dataclass(eq=False, repr=False)
 class OpenGame(Visit):
     """Open a game's title screen, in the mode that the player chose last."""

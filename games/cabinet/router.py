@@ -150,6 +150,8 @@ class Router:
         match request:
             case requests.OpenLobby():
                 self._restack([self._lobby])
+            case requests.Quit():
+                self._host.quit()
             case requests.OpenGame(game):
                 last_setup = self._services.settings.last_setup
                 self.with_games(lambda: self.ask(requests.OpenTitle(last_setup(game))))
@@ -172,7 +174,7 @@ class Router:
         if setup.level and (warnings := setup.level.warnings):
             more = f"\nChoose Warnings to read all {len(warnings)}." * (len(warnings) > 1)
             use.notices.show(warnings[0] + more)
-        self._lobby.look_at(setup.game)
+        self._lobby.point_at(setup.game)
         return TitleScreen(
             self._context, use.saves, use.settings, use.waiting_runs, self._inbox, setup
         )
@@ -201,7 +203,7 @@ class Router:
         if len(beneath) > MOST_SCREENS:
             replays = [at for at, screen in enumerate(beneath) if isinstance(screen, ReplayScreen)]
             del beneath[replays[0] : replays[1]]
-        self._lobby.look_at(request.setup.game)
+        self._lobby.point_at(request.setup.game)
         self._restack([*beneath, ReplayScreen(self._context, self._services.settings, request)])
 
     def _continue(self, run: WaitingRun) -> None:

@@ -10,7 +10,9 @@ from games.core.clock import seconds
 from games.core.run import Status
 from games.engine.actions import WAYS, Action
 from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import INK
 from games.engine.host import (
+    ControlUsed,
     FileOpened,
     Focus,
     Host,
@@ -18,6 +20,7 @@ from games.engine.host import (
     Key,
     LinkOpened,
     Message,
+    Outline,
     Pointer,
     WentBack,
 )
@@ -26,8 +29,11 @@ from games.engine.stage import Stage
 from games.engine.widget import Widget
 from games.ui.leftovers import LeftoverPresses
 from games.ui.notice import NoticeBanner
+from games.ui.widgets import Button
 
 IDLE_TICKS = seconds(20)
+FADE_TICKS = 8
+"""A menu fades in over this long. A run, and what opens over it, show at once."""
 RETRY_TICKS = seconds(2)
 NO_STATUS: Status = dict.fromkeys(
     ("scene", "game", "mode", "seed", "tick", "score", "lives", "level", "outcome")
@@ -47,7 +53,7 @@ class Shell:
         self._leftovers = LeftoverPresses()
         self._last_screen = self.screen
         self._errors_seen: list[str] = []
-        self._ticks = self._idle_ticks = 0
+        self._ticks = self._idle_ticks = self._fade_ticks = 0
 
     @property
     def screen(self) -> Screen:
@@ -55,6 +61,8 @@ class Shell:
 
     def arrange(self, stage: Stage) -> None:
         if self.screen is not self._last_screen:
+            shows_the_run = self.screen.is_quiet or not self.screen.is_menu
+            self._fade_ticks = 0 if shows_the_run or self._services.settings.is_calm else FADE_TICKS
             self._last_screen = self.screen
             self._leftovers.on_new_screen(self.screen.is_unasked)
         self.screen.arrange(stage)
@@ -73,6 +81,8 @@ class Shell:
                 if phase == "down":
                     return self._leftovers.is_leftover(spot)
                 self._leftovers.note(spot)
+            case ControlUsed():
+                self._on_control(event)
             case LinkOpened(fragment):
                 router.forget_address()
                 router.with_games(lambda: router.ask(self._inbox.follow(fragment)))
@@ -87,6 +97,15 @@ class Shell:
             case Focus(gained=False):
                 self._services.retry_storing()
         return False
+
+    def _on_control(self, event: ControlUsed) -> None:
+        for widget in [each for each in self.widgets() if each.id == event.id]:
+            self.screen.look_at(widget)
+            if event.how == "change":
+                widget.change(event.value)
+            elif event.how == "press" and isinstance(widget, Button):
+                widget.press()
+                self._services.speaker.play(f"cabinet/{widget.sound}")
 
     def _open_file(self, file: FileOpened) -> None:
         if request := self._inbox.open(file, self._router.setup):
@@ -122,6 +141,7 @@ class Shell:
             each.update()
         self._ticks += 1
         self._idle_ticks += 1
+        self._fade_ticks = max(self._fade_ticks - 1, 0)
         if self._ticks % RETRY_TICKS == 0:
             services.retry_storing()
         if errors is not self._errors_seen:
@@ -137,12 +157,20 @@ class Shell:
 
     def draw(self, canvas: Canvas) -> None:
         self.screen.draw(canvas)
+        if self._fade_ticks:
+            with canvas.faded(self._fade_ticks / (FADE_TICKS + 2)):
+                canvas.fill(INK, canvas.box)
         if text := self._notices.text:
             key = {"keys": " (Esc)", "pad": " (B)"}.get(self._services.input.device, "")
             self._banner.draw(canvas, text, f"Dismiss{key}" * bool(self._notices.errors))
 
     def speech(self) -> list[str]:
-        return [self._notices.text, *self.screen.speech()]
+        return [*self.screen.speech(), self._notices.text]
+
+    def outline(self) -> Outline:
+        focus = self.screen.focus
+        controls = tuple(widget.control(widget is focus) for widget in self.widgets())
+        return Outline(tuple(filter(None, self.speech())), controls, self._leftovers.is_settling)
 
     def tune(self) -> str | None:
         screens = reversed(self._router.screens)

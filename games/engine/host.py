@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Protocol
 
+from games.core.box import Box
 from games.core.run import Status
 from games.engine.stage import Stage, Viewport
 
@@ -92,9 +93,79 @@ class Message(NamedTuple):
     text: str
 
 
+class Wheel(NamedTuple):
+    """The player scrolled down by so many CSS pixels, or up if they are negative."""
+
+    pixels: int
+
+
+class ControlUsed(NamedTuple):
+    """One of the page's real controls was worked in some way that gives no Pointer or Key."""
+
+    id: int
+    how: Literal["press", "focus", "change"]
+    value: str = ""
+    """The new text of a text box, or the new step of a slider."""
+
+
 HostEvent = (
-    Message | Key | Pointer | Pad | PadUnplugged | Focus | LinkOpened | WentBack | FileOpened
+    Message
+    | Key
+    | Pointer
+    | Wheel
+    | Pad
+    | PadUnplugged
+    | Focus
+    | LinkOpened
+    | WentBack
+    | FileOpened
+    | ControlUsed
 )
+
+Role = Literal["button", "tab", "switch", "slider", "textbox", "img"]
+"""What a widget is, in the words that screen readers use."""
+
+
+class Control(NamedTuple):
+    """A widget as a host is told of it."""
+
+    id: int
+    role: Role
+    label: str
+    box: Box
+    """The widget's place in art pixels. On a screen that scrolls, it may lie outside the stage."""
+    has_focus: bool
+    is_on: bool = False
+    """A switch is on, or a tab is the chosen one."""
+    value: str = ""
+    """What a text box holds, or a slider's setting in words."""
+    step: int = 0
+    """Where a slider stands, from 0 to `most`."""
+    most: int = 0
+    """A slider's last step, or the most characters that a text box takes."""
+
+
+class Outline(NamedTuple):
+    """All that is on the screen, for those who do not go by its picture."""
+
+    texts: tuple[str, ...]
+    """What the screen says. The first is its heading."""
+    controls: tuple[Control, ...]
+    is_settling: bool
+    """The screen is new, and a pointer's press may still be taken for half of a double tap."""
+
+
+class Abilities(NamedTuple):
+    """What a platform can do, and what the player should know of it."""
+
+    can_quit: bool = False
+    can_vibrate: bool = False
+    can_fill_screen: bool = True
+    has_home_screen: bool = False
+    """There is no full screen, as on an iPhone, but the site can be added to the home screen."""
+    has_silent_switch: bool = False
+    may_forget: bool = False
+    """Storage is cleared after a week without a visit, as it is in Safari."""
 
 
 class SystemPreferences(NamedTuple):
@@ -135,6 +206,16 @@ class Host(ImageStore, AudioOutput, Protocol):
 
     def show(self, stage: Stage, commands: Sequence[int]) -> None:
         """Draw a list that covers the whole stage, and scale it with hard edges."""
+
+    def show_outline(self, stage: Stage, outline: Outline) -> None:
+        """Lay real controls over the picture, if there is a way to. Called when either changes."""
+
+    def abilities(self) -> Abilities: ...
+
+    def vibrate(self, milliseconds: int) -> None: ...
+
+    def quit(self) -> None:
+        """Close the window, if `abilities` says that it can be."""
 
     def toggle_fullscreen(self) -> None: ...
 

@@ -8,7 +8,17 @@ from games.engine.bindings import device_of
 from games.engine.control_hints import Device
 from games.engine.frame_clock import FrameClock
 from games.engine.gfx.canvas import Canvas
-from games.engine.host import Focus, Host, HostEvent, Key, Pad, PadUnplugged, Pointer
+from games.engine.host import (
+    Focus,
+    Host,
+    HostEvent,
+    Key,
+    Outline,
+    Pad,
+    PadUnplugged,
+    Pointer,
+    Wheel,
+)
 from games.engine.input import Input
 from games.engine.pads import Pads
 from games.engine.screen import Screen
@@ -41,6 +51,8 @@ class App(Protocol):
 
     def speech(self) -> list[str]: ...
 
+    def outline(self) -> Outline: ...
+
     def tune(self) -> str | None: ...
 
     def status(self) -> Status: ...
@@ -68,6 +80,7 @@ class Loop:
         self._input = input_
         self._pads = Pads()
         self._spoken: list[str] = []
+        self._outline: tuple[Stage, Outline] | None = None
         self._canvas = Canvas(host)
         self._clock = FrameClock()
         self._layout: _Layout | None = None
@@ -96,6 +109,9 @@ class Loop:
             app.draw(self._canvas)
             host.show(stage, self._canvas.commands)
             self._speak()
+            if (outline := (stage, app.outline())) != self._outline:
+                self._outline = outline
+                host.show_outline(*outline)
 
     def _speak(self) -> None:
         speech = self._app.speech()
@@ -128,6 +144,10 @@ class Loop:
             case Pointer(phase, x, y, finger):
                 self._on_pointer(
                     Pointer(phase, int(x // stage.scale), int(y // stage.scale), finger)
+                )
+            case Wheel(pixels):
+                self._app.screen.on_wheel(
+                    round(pixels * self._host.viewport().pixel_ratio / stage.scale)
                 )
             case Focus(gained):
                 self._speaker.focused = gained

@@ -60,7 +60,17 @@ class Screen(ABC):
 
     @abstractmethod
     def widgets(self) -> Sequence[Widget]:
-        """All that can be pressed or moved now."""
+        """All that can be pressed or moved now, in reading order, and the field if it shows."""
+
+    @property
+    def focus(self) -> Widget | None:
+        return None
+
+    def look_at(self, widget: Widget) -> None:  # noqa: B027
+        """Move the focus to one of the screen's widgets, if it can have it."""
+
+    def on_wheel(self, pixels: int) -> None:  # noqa: B027
+        """Scroll down by so many art pixels, if there is anything to scroll."""
 
     def rearrange(self) -> None:
         """Have `arrange` called again, because the screen's widgets have changed."""
@@ -96,7 +106,7 @@ class Screen(ABC):
 
     @abstractmethod
     def speech(self) -> list[str]:
-        """What a screen reader should know. Each part is read out when it first appears."""
+        """What the screen says, heading first. Each part is read out when it first appears."""
 
     def tune(self) -> str | None:
         return None

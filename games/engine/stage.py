@@ -6,6 +6,7 @@ from typing import NamedTuple
 Size = tuple[int, int]
 
 TOUCH_TARGET_CSS = 44
+LARGEST_FINGER = 64
 # A whole-number scale keeps every art pixel the same size. It is worth a fifth of the picture.
 WHOLE_SCALE_SHARE = 0.8
 
@@ -50,5 +51,5 @@ class Viewport(NamedTuple):
             min(max(ceil(side / scale - 1e-6), least), 4 * max(size))
             for side, least in zip((self.width, self.height), size, strict=True)
         )
-        finger = min(ceil(TOUCH_TARGET_CSS * self.pixel_ratio / scale), TOUCH_TARGET_CSS)
+        finger = min(ceil(TOUCH_TARGET_CSS * self.pixel_ratio / scale), LARGEST_FINGER)
         return Stage(width, height, scale, finger)

@@ -28,6 +28,9 @@ class View(ABC, Generic[W]):
     size: Size
     """The field in art pixels: at most 352 wide, so that text stays readable on a phone."""
 
+    most_height: int | None = None
+    """How tall the field can be drawn, if it can be taller than it first is. See `set_height`."""
+
     def __init__(self, world: W, speaker: Speaker) -> None:
         self.world = world
         self.speaker = speaker
@@ -41,6 +44,13 @@ class View(ABC, Generic[W]):
         """Move on whatever is only for show. This goes on while the rules are frozen or over."""
         self.shown_ticks += 1
         self.effects.update()
+
+    def set_height(self, height: int) -> None:
+        """Draw the field this tall from now on: from its first height up to `most_height`.
+
+        Only the picture changes. The rules, and the width of the field, stay as they are.
+        """
+        self.size = (self.size[0], height)
 
     def within_sides(self, x: int, margin: int) -> int:
         """The nearest place to `x` where something that reaches `margin` each way is all seen."""

@@ -17,12 +17,14 @@ from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-fou
 from games.core.run import Status
 from games.engine.gfx import palette
 from games.engine.host import (
+    Abilities,
     FileOpened,
     Focus,
     HostEvent,
     Key,
     LinkOpened,
     Message,
+    Outline,
     Pad,
     PadUnplugged,
     Pointer,
@@ -106,6 +108,18 @@ class BrowserHost:
 
     def show(self, stage: Stage, commands: Sequence[int]) -> None:
         _show(stage.width, stage.height, stage.scale, array("h", commands))
+
+    def show_outline(self, stage: Stage, outline: Outline) -> None:
+        pass
+
+    def abilities(self) -> Abilities:
+        return Abilities()
+
+    def vibrate(self, milliseconds: int) -> None:
+        pass
+
+    def quit(self) -> None:
+        """A page cannot close itself."""
 
     def toggle_fullscreen(self) -> None:
         page.toggleFullscreen()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from games.engine.host import HostEvent
+from games.engine.host import Abilities, HostEvent, Outline
 from games.engine.stage import Stage, Viewport
 from games.hosts.pygame_input import translate
 from games.hosts.pygame_mixer import Mixer
@@ -69,6 +69,18 @@ class PygameHost:
 
     def flip(self) -> None:
         pygame.display.flip()
+
+    def show_outline(self, stage: Stage, outline: Outline) -> None:
+        """SDL has no controls of its own."""
+
+    def abilities(self) -> Abilities:
+        return Abilities()
+
+    def vibrate(self, milliseconds: int) -> None:
+        pass
+
+    def quit(self) -> None:
+        self.closed = True
 
     def toggle_fullscreen(self) -> None:
         pygame.display.toggle_fullscreen()

@@ -35,6 +35,13 @@ class LeftoverPresses:
         self._surprised_until = self._tick + SURPRISE_TICKS * is_unasked
         self._left_over = [press for press in self._recent if is_unasked or press[1]]
 
+    @property
+    def is_settling(self) -> bool:
+        """Some press of a pointer would be taken for a leftover now."""
+        since = self._tick - (RHYTHM_TICKS if self._is_unasked else DOUBLE_TAP_TICKS)
+        has_echo = any(spot and tick >= since for tick, spot in self._left_over)
+        return has_echo or self._tick < self._surprised_until
+
     def note(self, spot: Spot) -> None:
         """Remember a press, or a finger's lifting."""
         self._recent = [*self._recent, (self._tick, spot)][-MOST_REMEMBERED:]

@@ -1,21 +1,21 @@
 """Things to choose between, by keys or by pointer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from games.core.box import Box
 from games.core.controls import Way
 from games.engine.actions import WAYS, Action
-from games.engine.gfx.palette import WHITE, Ramp
+from games.engine.gfx.palette import Ramp
 from games.engine.gfx.surface import Surface
 from games.engine.host import Pointer
 from games.engine.speaker import Speaker
 from games.engine.stage import Stage
-from games.ui.decor import draw_button, draw_cursor
-from games.ui.widgets import Button
+from games.ui.widgets import Button, Slider
 
 GAP = 3
-LEAST_BUTTON_HEIGHT = 21
+LEAST_BUTTON_HEIGHT = 22
+SLIDER_REACH = 8
 
 
 def button_height(stage: Stage) -> int:
@@ -29,11 +29,23 @@ def column(*buttons: Button) -> Rows:
     return [[button] for button in buttons]
 
 
+def dealt(buttons: Sequence[Button], columns: int) -> Rows:
+    """Rows of this length. A short last row spreads out."""
+    return [buttons[at : at + columns] for at in range(0, len(buttons), columns)]
+
+
 def line_up(row: Sequence[Button], box: Box) -> None:
     """Share a box between buttons, side by side."""
     edges = [box.x + (box.width + GAP) * at // len(row) for at in range(len(row) + 1)]
     for button, (left, right) in zip(row, pairwise(edges), strict=True):
         button.box = Box(left, box.y, right - left - GAP, box.height)
+
+
+def stack(rows: Rows, first: Box) -> int:
+    """Put rows one under another, each of the first's size. Gives the y of a further row."""
+    for number, row in enumerate(rows):
+        line_up(row, first.moved(0, number * (first.height + GAP)))
+    return first.y + len(rows) * (first.height + GAP)
 
 
 class Menu:
@@ -42,20 +54,16 @@ class Menu:
         self.buttons = [button for row in rows for button in row]
         self.focus = self.buttons[0]
         self.pressed: Button | None = None
+        self.is_list = False
+        """Every direction steps through the buttons in order, however they are laid out."""
+        self._pressed_x = 0
         self._speaker = speaker
-
-    def flow(self, columns: int) -> None:
-        """Deal the buttons into rows of this length. A short last row spreads out."""
-        self.rows = [self.buttons[at : at + columns] for at in range(0, len(self.buttons), columns)]
 
     def height(self, stage: Stage) -> int:
         return len(self.rows) * (button_height(stage) + GAP) - GAP
 
     def arrange(self, stage: Stage, x: int, y: int, width: int) -> None:
-        """Stack the rows from a top left corner."""
-        height = button_height(stage)
-        for number, row in enumerate(self.rows):
-            line_up(row, Box(x, y + number * (height + GAP), width, height))
+        stack(self.rows, Box(x, y, width, button_height(stage)))
 
     def at(self, x: int, y: int) -> Button | None:
         return next((button for button in self.buttons if button.box.contains(x, y)), None)
@@ -65,24 +73,39 @@ class Menu:
         self._look_at(self.buttons[(self.buttons.index(self.focus) + places) % len(self.buttons)])
 
     def on_action(self, action: Action) -> None:
-        if action in WAYS:
-            self._look_at(self._neighbour(WAYS[action]))
+        way, focus = WAYS.get(action), self.focus
+        if way and way.dx and isinstance(focus, Slider):
+            self._slide(focus, focus.step() + way.dx)
+        elif way and self.is_list:
+            self.step(way.dx + way.dy)
+        elif way:
+            self._look_at(self._neighbour(way))
         elif action in (Action.CONFIRM, Action.ACT):
-            self._choose(self.focus)
+            self._choose(focus, focus.act)
 
     def on_pointer(self, pointer: Pointer) -> bool:
         """A button acts when a press ends where it began. Tells whether the pointer is on one."""
-        under = self.at(pointer.x, pointer.y)
+        under, pressed = self.at(pointer.x, pointer.y), self.pressed
         if pointer.phase == "down":
-            self.pressed = under
+            self.pressed, self._pressed_x = under, pointer.x
             self.focus = under or self.focus
+            return under is not None
+        if isinstance(pressed, Slider):
+            is_on_track = self._pressed_x >= pressed.track.x - SLIDER_REACH
+            if is_on_track and (pointer.phase == "up" or abs(pointer.x - self._pressed_x) > GAP):
+                self._slide(pressed, pressed.step_at(pointer.x))
         elif pointer.phase == "move":
             self._look_at(under or self.focus)
-        else:
-            pressed, self.pressed = self.pressed, None
-            if pointer.phase == "up" and under and under is pressed:
-                self._choose(under)
+        elif pointer.phase == "up" and under and under is pressed:
+            self.pressed = None
+            self._choose(under, under.press)
+        if pointer.phase != "move":
+            self.pressed = None
         return under is not None
+
+    def _slide(self, slider: Slider, step: int) -> None:
+        if slider.move_to(step):
+            self._speaker.play("cabinet/move")
 
     def _neighbour(self, way: Way) -> Button:
         """The next in the row, or the nearest in the next line up or down. Both go round."""
@@ -103,16 +126,12 @@ class Menu:
             self.focus = button
             self._speaker.play("cabinet/move")
 
-    def _choose(self, button: Button) -> None:
-        button.act()
+    def _choose(self, button: Button, act: Callable[[], None]) -> None:
+        act()
         self._speaker.play(f"cabinet/{button.sound}")  # Afterwards, at any volume just chosen.
 
-    def draw(self, surface: Surface, accent: Ramp, tick: int) -> None:
+    def draw(self, surface: Surface, accent: Ramp, shows_focus: bool = True) -> None:
         for button in self.buttons:
-            lit = button.tint or (accent if button is self.focus else None)
-            if button.tint and button is self.focus:
-                surface.rounded(WHITE, button.box.grown(1))
-            draw_button(
-                surface, button.box, button.text or button.label, lit, button is self.pressed
+            button.draw(
+                surface, accent, shows_focus and button is self.focus, button is self.pressed
             )
-        draw_cursor(surface, self.focus.box, tick)

@@ -8,20 +8,20 @@ from games.engine.gfx.palette import RED, YELLOW
 from games.engine.gfx.surface import Surface
 from games.engine.host import Pointer
 from games.engine.stage import Stage
-from games.ui.decor import draw_button, draw_panel
+from games.ui.decor import draw_panel
 from games.ui.menu import button_height
 from games.ui.widgets import Button
 
 WIDEST = 330
 MOST_LINES = 10
-BUTTON_WIDTH = 96
+BUTTON_WIDTH = 116
 
 
 class NoticeBanner:
     """A banner with an error in it has a button, and a press anywhere on it dismisses it."""
 
     def __init__(self, dismiss: Callable[[], None]) -> None:
-        self.button = Button("Dismiss", dismiss, "back")
+        self.button = Button("Dismiss", dismiss, "back", "close", "primary")
         self._box = Box(0, 0, 0, 0)
         self._button_height = 0
         self._is_pressed = False
@@ -53,4 +53,5 @@ class NoticeBanner:
         if button_text:
             x, y = box.centre[0] - BUTTON_WIDTH // 2, box.bottom - self._button_height - 6
             self.button.box = Box(x, y, BUTTON_WIDTH, self._button_height)
-            draw_button(surface, self.button.box, button_text, YELLOW, self._is_pressed)
+            self.button.text = button_text
+            self.button.draw(surface, YELLOW, False, self._is_pressed)

@@ -7,6 +7,8 @@ from games.ui.widgets import Button
 
 
 def continue_button(context: Context, run: WaitingRun) -> Button:
-    button = Button(f"Continue: {run.name}", context.asking(Continue(run)))
+    button = Button(
+        f"Continue: {run.name}", context.asking(Continue(run)), "start", "play", "primary"
+    )
     button.text = "Continue"
     return button

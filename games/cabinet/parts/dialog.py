@@ -11,12 +11,14 @@ from games.engine.stage import Size, Stage, Viewport
 from games.engine.widget import Widget
 from games.ui.menu import Rows
 from games.ui.panel import Panel
+from games.ui.widgets import Button
 
 
 class Dialog(Panel):
     """A panel over the field. The toolbar beside it stays in use."""
 
-    widest = 208
+    widest = 224
+    back_label = ""
     is_quiet = True
 
     def __init__(self, context: Context, area: PlayArea, rows: Rows) -> None:
@@ -28,14 +30,24 @@ class Dialog(Panel):
 
     def arrange(self, stage: Stage) -> None:
         self.area.arrange(stage)
-        self.arrange_around(stage, *self.area.field.centre)
+        super().arrange(stage)
+
+    def centre(self, stage: Stage) -> tuple[int, int]:
+        return self.area.field.centre
 
     def widgets(self) -> Sequence[Widget]:
-        return [*super().widgets(), *self.area.toolbar.menu.buttons]
+        toolbar = self.area.toolbar.menu.buttons
+        return [*super().widgets(), *(each for each in toolbar if self._leaves_clear(each))]
+
+    def _leaves_clear(self, button: Button) -> bool:
+        return not self.panel._replace(height=self.panel.height + self.most_scroll).overlaps(
+            button.box
+        )
 
     def on_pointer(self, pointer: Pointer) -> None:
         super().on_pointer(pointer)
-        if not self.panel.contains(pointer.x, pointer.y):
+        under = self.area.toolbar.menu.at(pointer.x, pointer.y)
+        if under is None or self._leaves_clear(under):
             self.area.toolbar.menu.on_pointer(pointer)
 
     def draw_backdrop(self, canvas: Canvas) -> None:

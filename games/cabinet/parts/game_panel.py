@@ -18,7 +18,7 @@ class GamePanel(Panel):
     def draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_backdrop(canvas)
         panel, marquee = self.panel, self._game.load().logo()
-        if panel.y > marquee.height + 8:
+        if panel.y > marquee.height + 8 and not self.most_scroll:
             canvas.stand(marquee, panel.centre[0], panel.y - 8)
         elif panel.x > CABINET_SIZE[0] + 4:
             for x in (panel.x // 2, canvas.width - panel.x // 2):

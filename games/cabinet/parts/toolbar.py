@@ -4,7 +4,6 @@ from games.cabinet.requests import EndRun, OpenLobby, Pause, Play, Resume
 from games.cabinet.services.session import Session
 from games.engine.gfx.surface import Surface
 from games.engine.screen import Context
-from games.ui.decor import draw_button
 from games.ui.menu import Menu, column
 from games.ui.widgets import Button
 
@@ -41,10 +40,5 @@ class Toolbar:
             if button is self._pauser and not session.is_running:
                 label = "" if session.world.outcome else "Resume"
             if label:
-                draw_button(
-                    surface,
-                    button.box,
-                    label,
-                    session.setup.game.accent if is_down else None,
-                    is_down,
-                )
+                button.text = label
+                button.draw(surface, session.setup.game.accent, False, is_down)

@@ -15,8 +15,12 @@ class ConfirmScreen(Dialog):
     heading = "End run?"
 
     def __init__(self, context: Context, area: PlayArea, request: EndRun) -> None:
-        end = Button(request.label, context.asking(replace(request, is_confirmed=True)), "back")
-        super().__init__(context, area, column(Button("Cancel", self.back), end))
+        end = Button(
+            request.label, context.asking(replace(request, is_confirmed=True)), "back", "exit"
+        )
+        super().__init__(
+            context, area, column(Button("Cancel", self.back, icon="play", style="primary"), end)
+        )
         session = area.session
         fate = "goes into the records" if session.counts else "is practice, and is not kept"
         self.message = f"Your score of {session.world.score} {fate}."

@@ -31,7 +31,7 @@ class CustomizeScreen(MenuScreen):
         wardrobe = game.load().wardrobe
         assert wardrobe
         self._settings = settings
-        self._accent = game.accent
+        self.accent = game.accent
         self._wardrobe = wardrobe
         self._parts = {
             Button(part.label, partial(self._dye_next, part), "move"): part
@@ -65,7 +65,7 @@ class CustomizeScreen(MenuScreen):
         for button, part in self._parts.items():
             button.tint = DYES[self._dye(part)]
 
-    def arrange(self, stage: Stage) -> None:
+    def lay_out(self, stage: Stage) -> int:
         """Each figure's name goes beside its row if there is room, and otherwise above it."""
         width, height = min(stage.width - 4, WIDEST), button_height(stage)
         indent, headroom = (OWNER_WIDTH, 3) if width == WIDEST else (0, LINE_HEIGHT + 4)
@@ -78,9 +78,13 @@ class CustomizeScreen(MenuScreen):
             line_up(row, Box(left + indent, y, width - indent, height))
             self._owners[owner] = (left, y + ((height - CAP_HEIGHT) // 2 if indent else -12))
             y += height
+        return self.menu.buttons[-1].box.bottom
 
-    def draw(self, canvas: Canvas) -> None:
-        accent, preview = self._accent, self._preview
+    def draw_content(self, canvas: Canvas) -> None:
+        pass
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        accent, preview = self.accent, self._preview
         canvas.draw(wallpaper(canvas.width, canvas.height, accent), 0, 0)
         draw_bezel(canvas, preview, accent)
         with canvas.window(preview):
@@ -89,10 +93,9 @@ class CustomizeScreen(MenuScreen):
         canvas.text(self._caption(), preview.centre[0], preview.bottom + 8, accent.light, "centre")
         for owner, (x, y) in self._owners.items():
             canvas.text(owner, x, y, SILVER)
-        self.menu.draw(canvas, accent, self.tick)
 
     def speech(self) -> list[str]:
-        return [self._caption(), self.menu.focus.label]
+        return [self._caption()]
 
     def _caption(self) -> str:
         part = self._parts.get(self.menu.focus) if self._has_dyed else None

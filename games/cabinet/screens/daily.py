@@ -22,8 +22,8 @@ class DailyScreen(GamePanel):
     def __init__(self, context: Context, saves: Saves, setup: Setup) -> None:
         self._saves = saves
         self._setup = setup
-        play = Button("Play today's game", self._play, "start")
-        super().__init__(context, setup.game, column(play, Button("Back", self.back, "back")))
+        play = Button("Play today's game", self._play, "start", "play", "primary")
+        super().__init__(context, setup.game, column(play))
         self.message = "Everyone gets the same game today. Finish one each day to build a streak."
         self._show_day(daily.today())
 

@@ -91,7 +91,7 @@ class DemoScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         game, hint = self._setup.game, self._setup.mode.control_hints.hint
         self._frame.draw(canvas, Gauge("Best", self._best))
-        self.menu.draw(canvas, game.accent, self._ticks)
+        self.menu.draw(canvas, game.accent)
         self._frame.draw_cards(canvas, self.context.input.named(hint))
         self._frame.draw_caption(canvas, f"Demo: {game.title}", game.accent.light)
 

@@ -27,6 +27,7 @@ class InstructionsScreen(MenuScreen):
         super().__init__(context, [[backward, forward, Button("Close", self.back, "back")]])
         self.menu.focus = forward
         self.setup = setup
+        self.accent = setup.game.accent
         self.page = 0
         self._pages = setup.mode.pages
         self._panel = Box(0, 0, 0, 0)
@@ -53,19 +54,22 @@ class InstructionsScreen(MenuScreen):
 
     def speech(self) -> list[str]:
         page = self._pages[self.page]
-        return [page.heading, self._text(page), self.menu.focus.label]
+        return [page.heading, self._text(page)]
 
-    def arrange(self, stage: Stage) -> None:
+    def lay_out(self, stage: Stage) -> int:
         width = min(stage.width - 10, WIDEST)
         lines = max(len(wrap(self._text(page), width - 16)) for page in self._pages)
         height = TEXT_TOP + lines * LINE_HEIGHT + 6
         top = (stage.height - height - 7 - self.menu.height(stage)) // 2
         self._panel = Box((stage.width - width) // 2, top, width, height)
         self.menu.arrange(stage, self._panel.x, self._panel.bottom + 7, width)
+        return self.menu.buttons[-1].box.bottom
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
+
+    def draw_content(self, canvas: Canvas) -> None:
         accent, panel, page = self.setup.game.accent, self._panel, self._pages[self.page]
-        canvas.draw(wallpaper(canvas.width, canvas.height, accent), 0, 0)
         draw_panel(canvas, panel, accent)
         canvas.text(page.heading, panel.centre[0], panel.y + 9, accent.light, "centre")
         count = f"{self.page + 1}/{len(self._pages)}"
@@ -77,4 +81,3 @@ class InstructionsScreen(MenuScreen):
         text = Box(panel.x + 8, panel.y + TEXT_TOP, panel.width - 16, 0)
         canvas.paragraph(self._text(page), text, YELLOW.base)
         canvas.paragraph(page.text, text)
-        self.menu.draw(canvas, accent, self.tick)

@@ -15,7 +15,6 @@ from games.engine.gfx.palette import SILVER, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.screen import Context
 from games.engine.stage import Size, Stage, Viewport
-from games.ui.decor import draw_button, draw_cursor
 from games.ui.menu import button_height, line_up
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
@@ -34,6 +33,7 @@ LANDSCAPE_COLUMNS = 5
 class LobbyScreen(MenuScreen):
     name = "lobby"
     is_place = True
+    accent = YELLOW
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class LobbyScreen(MenuScreen):
         self._waiting: WaitingRun | None = None
         self._floors: tuple[int, ...] = ()
 
-    def look_at(self, game: Game) -> None:
+    def point_at(self, game: Game) -> None:
         self.menu.focus = next(button for button, each in self._games.items() if each is game)
 
     def on_show(self) -> None:
@@ -81,7 +81,7 @@ class LobbyScreen(MenuScreen):
         height = HEADROOM + HEIGHT + (rows - 1) * ROW_PITCH + FOOTER
         return columns * PITCH + 6, height + BUTTON_ROW * viewport.is_portrait
 
-    def arrange(self, stage: Stage) -> None:
+    def lay_out(self, stage: Stage) -> int:
         cabinets, is_wide = list(self._games), stage.width > LANDSCAPE_COLUMNS * PITCH
         columns = LANDSCAPE_COLUMNS if is_wide else PORTRAIT_COLUMNS
         rows = [cabinets[first : first + columns] for first in range(0, len(cabinets), columns)]
@@ -95,6 +95,7 @@ class LobbyScreen(MenuScreen):
                 button.box = Box(left + column * pitch, top, WIDTH, HEIGHT)
         self._floors = tuple(row[0].box.bottom for row in rows)
         self._arrange_buttons(stage, is_wide)
+        return self.menu.buttons[-1].box.bottom
 
     def _arrange_buttons(self, stage: Stage, is_wide: bool) -> None:
         """The buttons go either side of the sign, or in a row at the foot."""
@@ -111,26 +112,28 @@ class LobbyScreen(MenuScreen):
     def back(self) -> None:
         """There is nowhere further back."""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_content(self, canvas: Canvas) -> None:
+        pass
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
         middle = canvas.width // 2
         canvas.draw(room(canvas.width, canvas.height, self._floors), 0, 0)
         canvas.centre(sign(), middle, (self._floors[0] - HEIGHT) // 2 - 4)
         for button, game in self._games.items():
             self._draw_cabinet(canvas, button, game)
-        for button in self._buttons:
-            lit = YELLOW if button is self.menu.focus else None
-            draw_button(
-                canvas, button.box, button.text or button.label, lit, button is self.menu.pressed
-            )
         if chosen := self.chosen:
             canvas.text(chosen.title, middle, self._floors[-1] + 10, chosen.accent.light, "centre")
             canvas.text(chosen.tagline, middle, self._floors[-1] + 23, SILVER, "centre")
         else:
-            draw_cursor(canvas, self.menu.focus.box, self.tick)
             if self._waiting and self.menu.focus is self._buttons[1]:
                 y = self._floors[-1] + 10
                 canvas.text("Your run is waiting", middle, y, YELLOW.base, "centre")
                 canvas.text(self._waiting.name, middle, y + 13, SILVER, "centre")
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_backdrop(canvas)
+        for button in self._buttons:
+            button.draw(canvas, YELLOW, button is self.menu.focus, False)
 
     def _draw_cabinet(self, canvas: Canvas, button: Button, game: Game) -> None:
         box, is_lit = button.box, button is self.menu.focus

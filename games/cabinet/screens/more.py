@@ -28,21 +28,20 @@ class MoreScreen(GamePanel):
         self._setup = setup
         practise = context.asking(Play(setup._replace(is_practice=True)))
         race = partial(self._with_best, lambda setup, best: Play(setup.against(best)))
-        self._meanings = {
-            Button("Practice", practise, "start"): "Rewind mistakes; nothing counts",
-            Button("Settings", context.asking(OpenSettings())): "Sound, controls and your save",
-            Button("Race my best", race, "start"): "The same game, against yourself",
-            Button(
-                "Watch my best", partial(self._with_best, Watch)
-            ): "A replay of your highest score",
-            Button(
-                "Open a replay", partial(inbox.ask_for, "replay")
-            ): "From a file that a friend has sent",
-            Button("Back", self.back, "back"): "To the title screen",
-        }
-        super().__init__(context, setup.game, [list(self._meanings)])
-        self.menu.flow(2)
-        self.message = self._meanings[self.menu.focus]
+        watch = partial(self._with_best, Watch)
+        rows = [
+            [Button("Practice", practise, "start", "target", "primary")],
+            [
+                Button("Race my best", race, "start", "flag"),
+                Button("Watch my best", watch, icon="eye"),
+            ],
+            [
+                Button("Open a replay", partial(inbox.ask_for, "replay"), icon="folder"),
+                Button("Settings", context.asking(OpenSettings()), icon="gear"),
+            ],
+        ]
+        super().__init__(context, setup.game, rows)
+        self.message = "In practice you can rewind mistakes, and nothing counts."
 
     def _with_best(self, request: Callable[[Setup, Recording], Request]) -> None:
         record = self._saves.record(self._setup)
@@ -54,7 +53,3 @@ class MoreScreen(GamePanel):
             self.context.ask(request(*read_replay([self._setup.game], record.best_run)))
         except LinkError as error:
             self._notices.alert(f"Your best run cannot be opened: {error}. Set a new best.")
-
-    def update(self) -> None:
-        super().update()
-        self.message = self._meanings[self.menu.focus]

@@ -16,9 +16,12 @@ class PauseScreen(Dialog):
         asking = context.asking
         leave = EndRun()
         rows = [
-            [Button("Resume", self.back)],
-            [Button("Stats", asking(OpenStats())), Button("Settings", asking(OpenSettings()))],
-            [Button("Exit", asking(leave), sound="back")],
+            [Button("Resume", self.back, icon="play", style="primary")],
+            [
+                Button("Stats", asking(OpenStats()), icon="chart"),
+                Button("Settings", asking(OpenSettings()), icon="gear"),
+            ],
+            [Button("Exit", asking(leave), "back", "exit")],
         ]
         super().__init__(context, area, rows)
 

@@ -10,6 +10,7 @@ from games.engine.gfx.palette import TEAL
 from games.engine.host import Key, Pointer
 from games.engine.screen import Context
 from games.engine.stage import Stage
+from games.ui.menu import dealt
 from games.ui.panel import Panel
 from games.ui.widgets import Button
 
@@ -20,7 +21,8 @@ LABELS = {Action.ACT: "Action", Action.FULLSCREEN: "Screen"}
 
 class RebindingScreen(Panel):
     name = "rebinding"
-    widest = 372
+    widest = 400
+    back_label = "Done"
 
     def __init__(self, context: Context, settings: Settings, device: Bindable) -> None:
         self.heading = "Keys" if device == "keys" else "Gamepad"
@@ -28,10 +30,8 @@ class RebindingScreen(Panel):
         self._settings = settings
         self._actions = {Button("", partial(self._ask, each)): each for each in DEFAULTS[device]}
         self._asked: Action | None = None
-        reset = Button("Reset", partial(settings.choose, default_bindings(device)))
-        super().__init__(
-            context, TEAL, [[*self._actions, reset, Button("Done", self.back, "back")]]
-        )
+        reset = Button("Reset", partial(settings.choose, default_bindings(device)), icon="restart")
+        super().__init__(context, TEAL, [[*self._actions, reset]])
         self._relabel()
 
     def _ask(self, action: Action) -> None:
@@ -67,9 +67,9 @@ class RebindingScreen(Panel):
             )
             button.label = f"{LABELS.get(action, action.value.title())}: {name}"
 
-    def arrange(self, stage: Stage) -> None:
-        self.menu.flow(3 if stage.width > self.widest else 2)
-        super().arrange(stage)
+    def lay_out_body(self, stage: Stage) -> int:
+        self.set_rows(dealt(self.menu.buttons[1:], 3 if stage.width > self.widest else 2))
+        return super().lay_out_body(stage)
 
     def update(self) -> None:
         super().update()

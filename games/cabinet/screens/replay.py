@@ -21,9 +21,9 @@ from games.engine.host import Key, Pointer
 from games.engine.screen import Back, Context, Screen
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.view import Gauge
-from games.engine.widget import Widget
+from games.engine.widget import Picture, Widget
 from games.ui.menu import Menu, column
-from games.ui.widgets import Button, Slider
+from games.ui.widgets import Button
 
 SPEEDS = {1: "1/4×", 2: "1/2×", 4: "1×", 8: "2×", 16: "4×", 32: "8×"}
 """Each speed's label, by the quarters of a tick that it plays in one."""
@@ -65,7 +65,7 @@ class ReplayScreen(Screen):
         self.playback = new_playback(setup, self.timeline.world, context.speaker, settings)
         self.frame = GameFrame(setup, self.playback, self.menu)
         self.bar = Box(0, 0, 0, 0)
-        self._seeker = Slider("Seek")
+        self._seeker = Picture("Seek")
         self._is_dragging = self._was_over = self._is_repeating = False
         self._owed_quarters = self._ticks = self._held_ticks = 0
         self._relabel()
@@ -193,7 +193,7 @@ class ReplayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         timeline, accent = self.timeline, self.setup.game.accent
         self.frame.draw(canvas, Gauge("Replay", as_time(timeline.world.tick)))
-        self.menu.draw(canvas, accent, self._ticks)
+        self.menu.draw(canvas, accent)
         self.frame.draw_cards(canvas, self.context.input.named(SEEKING))
         if caption := self._caption():
             self.frame.draw_caption(canvas, caption, YELLOW.base if timeline.is_over else WHITE)

@@ -16,10 +16,13 @@ from games.engine.gfx.palette import YELLOW
 from games.engine.host import Key
 from games.engine.screen import Context
 from games.engine.stage import Stage
+from games.ui.menu import button_height, dealt
 from games.ui.widgets import Button
 
 CONFETTI_TICKS = seconds(2)
+LEAST_PRAISED_TICKS = seconds(30)
 SCORE_HEIGHT = 24
+LOW_STAGE_ROWS = 8
 SECOND_CHANCE_TICKS = seconds(3)
 FIRST_REWIND_TICKS = seconds(1)
 
@@ -32,25 +35,29 @@ class ResultsScreen(Dialog):
         self._saves = saves
         self._session = session = area.session
         asking, setup, view = context.asking, session.setup, area.playback.view
-        self._signer = Button("", lambda: context.ask(OpenInitials(setup, session.entry)))
-        last_row = [Button("Exit", self.back, sound="back")]
+        self._signer = Button(
+            "", lambda: context.ask(OpenInitials(setup, session.entry)), icon="pen"
+        )
+        last_row = [Button("Exit", self.back, "back", "exit")]
         if session.entry:
             last_row.insert(0, self._signer)
         if setup.is_practice:
-            last_row.insert(0, Button("Rewind", self._rewind))
-        again = Button("Play again", asking(EndRun(Play(setup))), "start")
+            last_row.insert(0, Button("Rewind", self._rewind, icon="rewind"))
+        again = Button("Play again", asking(EndRun(Play(setup))), "start", "restart", "primary")
         sharing = [
-            Button("Share", asking(OpenShare())),
-            Button("Watch", asking(Watch(setup, session.run.recording))),
+            Button("Share", asking(OpenShare()), icon="share"),
+            Button("Watch", asking(Watch(setup, session.run.recording)), icon="eye"),
         ]
         super().__init__(context, area, [[again], sharing, last_row])
         has_won = session.world.outcome == "won"
         self.heading = "You win!" if has_won else "Game over"
         self.message = view.verdict()
+        # A best that took a few seconds deserves no confetti.
+        is_earned = has_won or (self._is_record and session.world.tick >= LEAST_PRAISED_TICKS)
         self._confetti = Effects()
-        self._confetti.is_calm = view.effects.is_calm or not (has_won or self._is_record)
+        self._confetti.is_calm = view.effects.is_calm or not is_earned
         self._relabel()
-        jingle = "win" if has_won else "record" if self._is_record else "lose"
+        jingle = "win" if has_won else "record" if is_earned else "lose"
         context.speaker.play(f"cabinet/{jingle}")
 
     @property
@@ -68,7 +75,7 @@ class ResultsScreen(Dialog):
         rank = f"No. {top.index(entry) + 1}" if entry and entry in top else ""
         self._mark = f"At {speed}%" if speed != FULL_SPEED else rank
         if entry:
-            self._signer.label = f"Initials: {entry.initials}"
+            self._signer.label, self._signer.text = f"Initials: {entry.initials}", entry.initials
 
     def _last_figure(self) -> tuple[str, int | str]:
         rival, setup, world = self._session.rival, self._session.setup, self._session.world
@@ -84,6 +91,14 @@ class ResultsScreen(Dialog):
     def arrange(self, stage: Stage) -> None:
         self._relabel()
         super().arrange(stage)
+
+    def lay_out(self, stage: Stage) -> int:
+        """On a low stage, the lesser buttons share one row."""
+        is_low = stage.height < LOW_STAGE_ROWS * button_height(stage)
+        again, *others = self.menu.buttons
+        self.widest = 300 if is_low else 224
+        self.set_rows([[again], *dealt(others, len(others) if is_low else 2)])
+        return super().lay_out(stage)
 
     def body_height(self) -> int:
         return SCORE_HEIGHT + super().body_height()

@@ -6,21 +6,20 @@ from games.cabinet.services.session import Progress
 from games.cabinet.services.waiting_run import WaitingRun
 from games.core.timeline import Timeline
 from games.engine.screen import Context
-from games.ui.menu import column
-from games.ui.widgets import Button
 
 
 class ResumingScreen(GamePanel):
     name = "resuming"
     heading = "Continue"
     message = "Catching up"
+    back_label = "Cancel"
 
     def __init__(self, context: Context, run: WaitingRun) -> None:
         """Raises LinkError."""
         setup, recording = run.opened()
         self._run_id = run.result.run_id
         self._setup = setup
-        super().__init__(context, setup.game, column(Button("Cancel", self.back, "back")))
+        super().__init__(context, setup.game, [])
         self._own = Timeline(recording)
         self._rival = Timeline(setup.rival) if setup.rival else None
         self._timelines = [timeline for timeline in (self._own, self._rival) if timeline]
@@ -37,4 +36,4 @@ class ResumingScreen(GamePanel):
         self.context.ask(PlayOn(self._setup, Progress(self._run_id, self._own, self._rival)))
 
     def speech(self) -> list[str]:
-        return ["Catching up", self.menu.focus.label]
+        return ["Catching up"]

@@ -26,22 +26,30 @@ class ShareScreen(GamePanel):
         if not setup.level:
             challenge = Setup(setup.game, setup.mode_name, recording.seed, to_beat=score)
             send = partial(sharing.send_link, sharing.link_to(write_link(challenge)))
-            buttons.append(Button("Challenge link", send))
+            buttons.append(Button("Challenge link", send, icon="flag"))
         try:
             link = sharing.link_to(write_run(recording))
         except LinkError:
             self.message = "A replay holds four hours at most."
         else:
             name = f"{setup.game.name}-{setup.mode_name}-{score}.coinless"
-            buttons.append(Button("Replay file", partial(sharing.offer_file, name, link + "\n")))
+            buttons.append(
+                Button("Replay file", partial(sharing.offer_file, name, link + "\n"), icon="file")
+            )
             if len(link) <= LONGEST_CHAT_LINK:
-                buttons.insert(0, Button("Replay link", partial(sharing.send_link, link)))
+                buttons.insert(
+                    0, Button("Replay link", partial(sharing.send_link, link), icon="link")
+                )
                 self.message = (
                     "A friend can watch the replay and race it, or just take the challenge."
                 )
             else:
-                buttons.append(Button("Long replay link", partial(sharing.send_link, link)))
+                buttons.append(
+                    Button("Long replay link", partial(sharing.send_link, link), icon="link")
+                )
                 self.message = (
                     "This run is too long for a link in chat apps. The file holds it all."
                 )
-        super().__init__(context, setup.game, column(*buttons, Button("Back", self.back, "back")))
+        if buttons:
+            buttons[0].style = "primary"
+        super().__init__(context, setup.game, column(*buttons))

@@ -4,16 +4,15 @@ from games.cabinet.parts.dialog import Dialog
 from games.cabinet.parts.play_area import PlayArea
 from games.core.clock import as_time
 from games.engine.screen import Context
-from games.ui.menu import column
-from games.ui.widgets import Button
 
 
 class StatsScreen(Dialog):
     name = "stats"
     heading = "Stats"
+    back_label = "Back"
 
     def __init__(self, context: Context, area: PlayArea) -> None:
-        super().__init__(context, area, column(Button("Back", self.back, sound="back")))
+        super().__init__(context, area, [])
         session = area.session
         world, record = session.world, session.record_before
         counts, totals = session.counts, record.totals

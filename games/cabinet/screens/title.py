@@ -25,7 +25,7 @@ from games.engine.actions import Action
 from games.engine.game import POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT
-from games.engine.gfx.palette import SILVER, SNOW, YELLOW
+from games.engine.gfx.palette import SILVER, YELLOW
 from games.engine.screen import Context
 from games.engine.stage import Size, Stage, Viewport
 from games.ui.decor import draw_bezel, wallpaper
@@ -56,6 +56,7 @@ class TitleScreen(MenuScreen):
         setup: Setup,
     ) -> None:
         self.setup = setup
+        self.accent = setup.game.accent
         self._special = setup if setup.level or setup.to_beat is not None else None
         """The challenge or own level that the title was opened with, until it is put away."""
         self._saves = saves
@@ -78,7 +79,7 @@ class TitleScreen(MenuScreen):
     def _build_menu(self) -> None:
         setup, asking = self.setup, self.context.asking
         for name, tab in self._tabs.items():
-            tab.tint = SNOW if name == setup.mode_name else None
+            tab.is_on = name == setup.mode_name
         self._waiting = self._waiting_runs.of(setup)
         self._ways_in = [Button("Start game", asking(Play(setup)), sound="start")]
         if self._waiting:
@@ -145,7 +146,7 @@ class TitleScreen(MenuScreen):
     def size(self, viewport: Viewport) -> Size:
         return TALL if viewport.is_portrait else WIDE
 
-    def arrange(self, stage: Stage) -> None:
+    def lay_out(self, stage: Stage) -> int:
         height = LINE_HEIGHT + self.menu.height(stage)
         if stage.width < stage.height:
             top = max((stage.height - PICTURE_HEIGHT - 4 - height) // 2, 0)
@@ -159,11 +160,12 @@ class TitleScreen(MenuScreen):
         self._poster = Box(left + (LOGO_WIDTH - POSTER_WIDTH) // 2, top + LOGO_HEIGHT, *POSTER_SIZE)
         self._summary = (menu_x + width // 2, menu_y)
         self.menu.arrange(stage, menu_x, menu_y + LINE_HEIGHT, width)
+        return self.menu.buttons[-1].box.bottom
 
     def speech(self) -> list[str]:
         setup = self.setup
         mode = f"{setup.mode_name.title()}: {setup.mode.summary}"
-        return [setup.game.title, mode, self._caption(), self.menu.focus.label]
+        return [setup.game.title, mode, self._caption()]
 
     def _caption(self) -> str:
         if self._waiting and self.menu.focus is self._ways_in[0] and not self._special:
@@ -175,7 +177,10 @@ class TitleScreen(MenuScreen):
         best = self._saves.record(self.setup).score
         return f"★ Best {best}" if best else self.setup.game.tagline
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_content(self, canvas: Canvas) -> None:
+        pass
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
         game, poster = self.setup.game, self._poster
         content, caption = game.load(), self._caption()
         canvas.draw(wallpaper(canvas.width, canvas.height, game.accent), 0, 0)
@@ -186,6 +191,3 @@ class TitleScreen(MenuScreen):
         colour = SILVER if caption == game.tagline else YELLOW.base
         canvas.text(caption, poster.centre[0], poster.bottom + 9, colour, "centre")
         canvas.text(self.setup.mode.summary, *self._summary, game.accent.light, "centre")
-        self.menu.draw(canvas, game.accent, self.tick)
-        tab = self._tabs[self.setup.mode_name].box
-        canvas.text("★", tab.x + 5, tab.centre[1] - 6, YELLOW.base)

@@ -7,7 +7,7 @@ from games.cabinet.services.saves.store import Saves
 from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.engine.bindings import Bindings
 from games.engine.game import Game
-from games.engine.host import Host
+from games.engine.host import Abilities, Host
 from games.engine.input import Input
 from games.engine.speaker import Speaker
 from games.engine.wardrobe import Outfit
@@ -16,23 +16,24 @@ from games.engine.wardrobe import Outfit
 class Option(NamedTuple):
     name: str
     """The name under which the option is saved."""
-    label: str
     values: tuple[str, ...]
-    """The first value is the default."""
-    meaning: str
+    default: str
 
 
-_VOLUMES = ("100%", "75%", "50%", "25%", "0%")
-_SPEEDS = ("100%", "90%", "80%", "70%", "60%", "50%")
+_VOLUMES = ("0%", "25%", "50%", "75%", "100%")
+_OFF_ON = ("off", "on")
 
-MUSIC = Option("music", "Music", _VOLUMES, "How loud the tunes are")
-EFFECTS = Option("effects", "Effects", _VOLUMES, "How loud the sounds are")
-SPEED = Option("speed", "Speed", _SPEEDS, "Slowed games mark their scores")
-MOTION = Option("motion", "Motion", ("system", "less", "full"), "Shakes, sparks and demos")
-SCANLINES = Option("scanlines", "Scanlines", ("off", "on"), "The look of an old tube")
-HAND = Option("hand", "Hand", ("right", "left"), "The side of the touch buttons")
-SOUND = Option("sound", "Sound", ("on", "off"), "Off silences tunes and effects alike")
-OPTIONS = (SOUND, MUSIC, EFFECTS, SPEED, MOTION, SCANLINES, HAND)
+SOUND = Option("sound", _OFF_ON, "on")
+MUSIC = Option("music", _VOLUMES, "100%")
+EFFECTS = Option("effects", _VOLUMES, "100%")
+SPEED = Option("speed", ("50%", "60%", "70%", "80%", "90%", "100%"), "100%")
+MOTION = Option("motion", ("system", "less", "full"), "system")
+SCANLINES = Option("scanlines", _OFF_ON, "off")
+HAND = Option("hand", ("right", "left"), "right")
+VIBRATION = Option("vibration", _OFF_ON, "on")
+
+FIRST_MODE = "arcade"
+"""The mode that the lobby opens for a player who has chosen none."""
 
 
 class Settings:
@@ -49,7 +50,7 @@ class Settings:
 
     def value(self, option: Option) -> str:
         chosen = self.choices.get(option.name, "")
-        return chosen if chosen in option.values else option.values[0]
+        return chosen if chosen in option.values else option.default
 
     def percent(self, option: Option) -> int:
         return int(self.value(option).removesuffix("%"))
@@ -70,6 +71,20 @@ class Settings:
         self._speaker.effects_volume = self.percent(EFFECTS) / 100
         self._host.set_scanlines(self.value(SCANLINES) == "on")
 
+    @property
+    def abilities(self) -> Abilities:
+        return self._host.abilities()
+
+    def vibrate(self, milliseconds: int) -> None:
+        if self.value(VIBRATION) == "on":
+            self._host.vibrate(milliseconds)
+
+    def toggle_calm(self) -> None:
+        """To choose what the system asks for is to follow the system again."""
+        is_calm = not self.is_calm
+        follows = is_calm == self._host.preferences().wants_less_motion
+        self.choose({MOTION.name: "system" if follows else "less" if is_calm else "full"})
+
     def toggle_fullscreen(self) -> None:
         self._host.toggle_fullscreen()
 
@@ -87,8 +102,8 @@ class Settings:
 
     def last_setup(self, game: Game) -> Setup:
         """A game in the mode that the player chose last."""
-        mode_name = self.choices.get(f"mode/{game.name}", DEFAULT_MODE)
-        return Setup(game, mode_name if mode_name in game.load().modes else DEFAULT_MODE)
+        mode_name = self.choices.get(f"mode/{game.name}", FIRST_MODE)
+        return Setup(game, mode_name if mode_name in game.mode_names else DEFAULT_MODE)
 
     def remember_mode(self, setup: Setup) -> None:
         self.choose({f"mode/{setup.game.name}": setup.mode_name})

@@ -21,6 +21,17 @@ class Toolbar:
         buttons = [Button(label, acts[name]) for label, name in session.setup.game.load().toolbar]
         self.menu = Menu(context.speaker, column(*buttons, self._pauser))
 
+    @property
+    def for_pause_menu(self) -> list[Button]:
+        """The game's own buttons that are not on show, but for those that every pause menu has."""
+        if self._context.input.device != "touch":
+            return []
+        restart = self._context.asking(EndRun(Play(self._session.setup), "Start again"))
+        toolbar = self._session.setup.game.load().toolbar
+        return [
+            Button(label, restart, icon="restart") for label, name in toolbar if name == "restart"
+        ]
+
     def _start(self) -> None:
         """Get play going at once, whether it is paused or over."""
         is_over = self._session.world.outcome

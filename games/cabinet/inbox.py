@@ -14,7 +14,7 @@ from games.cabinet.services.saves.salvage import salvage
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError, quoted
-from games.core.links.envelope import NEWER, is_run
+from games.core.links.envelope import NewerLinkError, is_run
 from games.core.text import text_of
 from games.engine.game import Game
 from games.engine.host import MOST_FILE_BYTES, FileOpened, Host
@@ -60,7 +60,11 @@ class Inbox:
                 self._notices.alert("That level is not on this device. Load it from its file.")
                 return OpenTitle(setup)
         except CoinlessError as error:
-            advice = UPDATE if str(error) == NEWER else "Ask for the link again, or pick a game."
+            advice = (
+                UPDATE
+                if isinstance(error, NewerLinkError)
+                else "Ask for the link again, or pick a game."
+            )
             self._notices.alert(f"That link cannot be opened: {error}. {advice}")
         return OpenLobby()
 
@@ -70,7 +74,9 @@ class Inbox:
         try:
             return self._open(file, wanted, current)
         except CoinlessError as error:
-            is_newer = str(error) == NEWER or isinstance(error.__cause__, NewerSaveError)
+            is_newer = isinstance(error, NewerLinkError) or isinstance(
+                error.__cause__, NewerSaveError
+            )
             advice = UPDATE if is_newer else "Mend it, or choose another file."
             self._notices.alert(f"{quoted(file.name)} cannot be opened: {error}. {advice}")
             return None

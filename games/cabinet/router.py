@@ -33,7 +33,7 @@ from games.cabinet.services.session import Progress, Session
 from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError
-from games.core.links.envelope import NEWER, LinkError
+from games.core.links.envelope import LinkError, NewerLinkError
 from games.engine.game import Game
 from games.engine.host import Host
 from games.engine.screen import Back, Context, Request, Screen
@@ -212,7 +212,7 @@ class Router:
             run = waiting_runs.take(run)
             self._push(ResumingScreen(self._context, run))
         except CoinlessError as error:
-            is_lost = isinstance(error, LinkError) and str(error) != NEWER
+            is_lost = isinstance(error, LinkError) and not isinstance(error, NewerLinkError)
             if is_lost:
                 waiting_runs.finish(run)
             fate = " Its score is in the records." * (is_lost and run.counts)

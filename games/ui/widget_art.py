@@ -28,6 +28,8 @@ PADDING = 8
 LABEL_LEFT = ICON + 11
 SWITCH_WIDTH = 26
 LETTER_PITCH = 26
+_DIMMED = {"W": "w", "o": "w"}
+"""The deepest shades of the warm ramps are too bright for a button that is not the next step."""
 
 
 class Look(NamedTuple):
@@ -57,7 +59,7 @@ def button(width: int, height: int, words: str, icon_name: str, look: Look) -> S
     elif look.has_focus:
         side, edge, colour = ramp.deep, ramp.base, ramp.dark
     else:
-        side, edge, colour = NIGHT, ramp.dark, ramp.deep
+        side, edge, colour = NIGHT, ramp.dark, _DIMMED.get(ramp.deep, ramp.deep)
     picture.rounded(INK if look.is_down else side, picture.box.grown(-1))
     picture.rounded(edge, face)
     picture.rounded(colour, face.grown(-1) if not look.is_lit else Box(1, face.y + 1, *face[2:]))

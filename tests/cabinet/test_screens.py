@@ -79,7 +79,7 @@ def test_m_mutes_and_f_fills_the_screen():
 def test_the_address_follows_the_game_and_back_returns_to_the_lobby():
     rig = Rig()
     rig.click("Breakout")
-    assert rig.host.address == "game=breakout"
+    assert rig.host.address == "game=breakout&mode=arcade"
     rig.send(LinkOpened(""))
     assert (rig.status["scene"], rig.host.address) == ("lobby", "")
 
@@ -132,7 +132,9 @@ def test_each_mode_has_its_own_records():
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (360, 740)], ids=["wide", "tall"])
-@pytest.mark.parametrize("path", ["", "Exit", "More", "More/Settings", "Customize", "Start game"])
+@pytest.mark.parametrize(
+    "path", ["", "Exit", "More", "Records/Initials", "Customize", "Start game"]
+)
 def test_the_arrows_reach_every_button_and_skip_no_line(size, path):
     rig = Rig("game=crossing", FakeHost(size))
     for label in filter(None, path.split("/")):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from games.core.controls import Way
 from games.engine.bindings import DEFAULTS, Bindings
-from games.engine.host import Key, SystemPreferences
+from games.engine.host import Key, LinkOpened, SystemPreferences
 from tests.rig import FakeHost, Rig
 
 
@@ -12,6 +12,14 @@ def set_up(*labels, storage=None):
     rig = Rig("game=breakout&seed=1", FakeHost(storage=storage))
     for label in ("More", "Settings", *labels):
         rig.click(label)
+    return rig
+
+
+def slide(rig, label, steps):
+    """Tap a slider's name, and move it by keys."""
+    rig.wait(24)
+    rig.tap(rig.button(label).x + 30, rig.button(label).centre[1], finger=None)
+    rig.press(*["ArrowLeft"] * steps)
     return rig
 
 
@@ -23,7 +31,11 @@ def next_visit(rig):
 
 
 def test_volumes_and_scanlines_apply_at_once_and_are_saved():
-    rig = set_up("Music", "Effects", "Effects", "Scanlines", "Done")
+    rig = slide(set_up("Scanlines"), "Music", 1)
+    track = next(w.track for w in rig.screen.widgets() if w.label == "Effects")
+    for phase, x in (("down", track.right), ("move", track.x), ("up", track.centre[0])):
+        rig.point(phase, x, track.y, finger=1)
+    rig.follow("Done")
     for host in (rig.host, next_visit(rig).host):
         assert (host.volumes, host.scanlines) == ({"music": 0.75, "effects": 0.5}, True)
 
@@ -36,7 +48,7 @@ def test_mute_is_saved():
 
 
 def test_half_speed_plays_half_the_ticks_and_marks_the_score():
-    rig = next_visit(set_up(*["Speed"] * 5))
+    rig = next_visit(slide(set_up(), "Speed", 5))
     rig.wait(119)
     assert rig.status["tick"] == 60
     rig.press("Space")
@@ -47,12 +59,12 @@ def test_half_speed_plays_half_the_ticks_and_marks_the_score():
 
 
 @pytest.mark.parametrize(
-    ("system_asks", "presses", "shakes"), [(0, 0, True), (1, 0, False), (0, 1, False), (1, 2, True)]
+    ("system_asks", "presses", "shakes"), [(0, 0, True), (1, 0, False), (0, 1, False), (1, 1, True)]
 )
 def test_reduced_motion_follows_the_system_until_it_is_switched(system_asks, presses, shakes):
-    rig = set_up(*["Motion"] * presses, "Done", "Back")
+    rig = set_up()
     rig.host.system = SystemPreferences(wants_less_motion=bool(system_asks))
-    rig.click("Start game")
+    rig.follow(*["Less motion"] * presses, "Done", "Back", "Start game")
     rig.view.effects.shake()
     assert (rig.view.effects.offset != (0, 0)) is shakes
 
@@ -106,8 +118,9 @@ def test_no_rebinding_leaves_a_button_without_a_key_or_changes_the_menus(changes
 def test_menus_and_results_are_announced_once():
     rig = Rig()
     rig.wait(5)
-    rig.press("ArrowRight", "ArrowLeft", "Enter")
-    assert rig.host.announced[:3] == ["Lobby. Breakout.", "Invaders.", "Breakout."]
+    rig.press("ArrowRight", "ArrowLeft")
+    assert len(rig.host.announced) == 1
+    rig.send(LinkOpened("game=breakout"))
     rig.press("Enter", "Space")
     rig.send(Key("ArrowLeft", True))
     rig.wait_for("results")
@@ -115,7 +128,8 @@ def test_menus_and_results_are_announced_once():
 
 
 def test_motion_and_speed_reach_a_paused_run():
-    rig = Rig("game=leap").follow("Start game", "Pause", "Settings", "Motion", *["Speed"] * 5)
+    rig = Rig("game=leap").follow("Start game", "Pause", "Settings", "Less motion")
+    slide(rig, "Speed", 5)
     rig.follow("Done", "Resume").wait(62)
     tick = rig.status["tick"]
     rig.wait(100)
@@ -125,5 +139,9 @@ def test_motion_and_speed_reach_a_paused_run():
 
 def test_settings_show_that_sound_is_off_and_turn_it_on():
     rig = set_up(storage={"save": '{"version": 1, "records": {}, "choices": {"sound": "off"}}'})
-    assert ("Sound: off" in rig.labels(), rig.host.tune) == (True, None)
+    assert (rig.screen.focus.label, rig.screen.focus.is_on(), rig.host.tune) == (
+        "Sound",
+        False,
+        None,
+    )
     assert rig.follow("Sound").host.tune == "breakout"

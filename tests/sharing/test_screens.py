@@ -54,7 +54,7 @@ def test_a_run_too_long_for_chat_offers_the_challenge_and_the_file_first():
     rig.wait_for("results")
     rig.wait(30)
     rig.click("Share")
-    assert [choice.label for choice in rig.screen.menu.buttons[:2]] == [
+    assert [choice.label for choice in rig.screen.menu.buttons[1:3]] == [
         "Challenge link",
         "Replay file",
     ]

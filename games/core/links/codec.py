@@ -7,7 +7,7 @@ from typing import Any
 
 from games.core.errors import shortened
 from games.core.levels import MOST_BYTES, Level, LevelError
-from games.core.links.envelope import ALTERED, NEWER, LinkError, seal, unseal
+from games.core.links.envelope import ALTERED, LinkError, NewerLinkError, seal, unseal
 from games.core.rng import SEEDS
 from games.core.rules import Rules
 from games.core.run import FULL_SPEED, LONGEST_RUN_TICKS, Recording
@@ -59,7 +59,7 @@ def read_run(find_rules: FindRules, text: str) -> Recording:
         raise LinkError(ALTERED)
     rules = find_rules(game, mode, rules_version)
     if rules is None:  # A game, a mode or rules that are unknown here must have been added since.
-        raise LinkError(NEWER)
+        raise NewerLinkError
     tape = Tape(*(rest[track * count : (track + 1) * count] for track in range(4)))
     if tape.ticks > LONGEST_RUN_TICKS:
         raise LinkError(TOO_LONG)
@@ -94,7 +94,7 @@ def _header(line: bytes) -> list[Any]:
 
 def _level(rules: Rules, name: str, data: bytes) -> Level:
     if not rules.levels:
-        raise LinkError(NEWER)
+        raise NewerLinkError
     text = data.decode("utf-8", "replace")
     if len(text) > MOST_BYTES:
         raise LinkError("its level is over 1 MB")

@@ -29,6 +29,11 @@ class LinkError(CoinlessError):
     """The message completes "That link cannot be opened: ..."."""
 
 
+class NewerLinkError(LinkError):
+    def __init__(self) -> None:
+        super().__init__(NEWER)
+
+
 def seal(data: bytes, version: int = VERSION) -> str:
     body = b2a_base64(data, newline=False).rstrip(b"=").translate(_TO_URL)
     return f"run={version}-{len(body)}-{(body + _checksum(version, body)).decode()}"
@@ -53,7 +58,7 @@ def unseal(text: str) -> bytes:
     if checksum != _checksum(version, body):
         raise LinkError(_damage(version, length, rest))
     if version > VERSION:
-        raise LinkError(NEWER)
+        raise NewerLinkError
     if version < 1 or length % 4 == 1:
         raise LinkError(ALTERED)
     return a2b_base64(body.translate(_FROM_URL) + b"==")

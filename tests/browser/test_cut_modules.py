@@ -99,7 +99,7 @@ def test_every_module_screen_and_error_path_works_on_the_cut_down_library(probe)
     for save in BAD_SAVES:
         assert "the save is" in after(f"FileOpened('save', {save.encode()})")[1]
         probe.page.evaluate(f"localStorage['coinless:save'] = {json.dumps(save)}")
-        assert "a new one is begun" in after()[1]
+        assert "A new one is begun" in after()[1]
     assert "Did you mean: 'show_demo'?" in probe.run(REPORT)
 
     probe.run(importable())

@@ -139,7 +139,7 @@ def test_a_deploy_is_taken_whole_or_not_at_all_and_clears_only_our_old_cache(
     pages.is_cut_off = lambda path: path.endswith(".wasm")
     with page.expect_request("**/?kept"):
         page.reload(wait_until="commit")
-    page.wait_for_function("window.coinless?.status().screen === 'lobby'")
+    page.wait_for_function("window.coinless?.status().scene === 'lobby'")
     assert (running_build(page), page.url) == (folder_of(site), visitor.url)
     visitor.problems.clear()
 

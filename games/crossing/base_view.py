@@ -1,9 +1,12 @@
-"""What every mode shows of the road: Joe, the kids who leave it, and the ending."""
+"""What every mode shows of the road: Joe, the kids who leave it, and the ending.
+
+Places are those of the shortest picture. A taller one shows more street above and below them.
+"""
 
 from abc import abstractmethod
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-from games.core.box import clamp
+from games.core.box import Box, clamp
 from games.core.clock import seconds
 from games.core.controls import Way
 from games.core.world import Event
@@ -12,7 +15,9 @@ from games.crossing.base_rules import BaseCrossing
 from games.crossing.cast import DEFAULT_OUTFIT, Cast, draw_with_shadow, frames, hop_height
 from games.crossing.events import EventKind
 from games.crossing.pieces import FIELD, LANE_WIDTH, LEFT_KERB_X, THROW_TICKS, WALK_Y, Kid
-from games.crossing.street import DOOR_RISE, DOOR_X, JOE_BEHIND, KIDS_AHEAD, PAVEMENT
+from games.crossing.scenery import DOOR_RISE, DOOR_X
+from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, PAVEMENT
+from games.crossing.trips import Trip, Trips
 from games.crossing.units import to_pixels, to_units
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, PINK, RED, TEAL, WHITE, YELLOW
@@ -20,14 +25,25 @@ from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.view import View
 
+LEAST_HEIGHT = 220
+STREET = Box(0, -120, 334, 460)
+"""The whole street, which is drawn once. A picture of any height shows the middle of it."""
 FIELD_TOP_Y = 53
 """Where the rules' field begins in the picture. More road is shown above it."""
 CROSSING_Y = FIELD_TOP_Y + to_pixels(WALK_Y)
+STREET_WALK_Y = CROSSING_Y - STREET.y
+"""The middle of the crossing, from the top of the whole street."""
 JOE_Y, KIDS_Y = CROSSING_Y - JOE_BEHIND, CROSSING_Y + KIDS_AHEAD
 WARNING_Y = 30
 ARRIVAL_Y = to_units(WARNING_Y - 14 - FIELD_TOP_Y)
 """A vehicle whose nose is here, in units, is in sight and about to touch its warning sign."""
-BANNER_Y = 92
+BANNER_Y, LOW_BANNER_Y = 92, CROSSING_Y + 44
+LOW_BANNER_HEIGHT = 352
+"""From this height, a banner and a card fit below the crossing, where the danger is past."""
+ENDING_BANNER_Y = 58
+"""This is clear of the longest vehicle that can stand on the crossing."""
+SHADOW_REACH = 3
+"""How far ahead of a vehicle's nose anything of it is drawn."""
 PATH_TO_DOOR = 44
 """How far a kid walks from the kerb to the school's door."""
 
@@ -36,6 +52,8 @@ STARTLE_TICKS = seconds(0.4)
 HOP_TICKS = 8
 BANNER_TICKS = seconds(1.5)
 ENDING_TICKS = seconds(2)
+DIMMING_TICKS, DIMMED = 20, 0.25
+"""At the ending, traffic fades to this strength, so that the banner is read through it."""
 CHIMES = 5
 CONFETTI = (YELLOW.base, PINK.base, TEAL.base, GREEN.light, WHITE)
 
@@ -43,13 +61,28 @@ R = TypeVar("R", bound=BaseCrossing[Any, Any])
 
 
 class BaseView(View[R]):
-    size = (334, 220)
+    size = (STREET.width, LEAST_HEIGHT)
+    most_height = STREET.height
 
     def __init__(self, world: R, speaker: Speaker) -> None:
         super().__init__(world, speaker)
         self._ended_ticks = 0
         self._safe_streak = 0
         self._cast = Cast(DEFAULT_OUTFIT)
+        self._trips = Trips(world)
+        self.top = 0
+        """The y of the picture's top edge, which is negative in a tall one."""
+
+    def set_height(self, height: int) -> None:
+        super().set_height(height)
+        self.top = (LEAST_HEIGHT - height) // 2
+        self.effects.scroll = (0, -self.top)
+
+    @property
+    def banner_y(self) -> int:
+        if self.world.outcome:
+            return ENDING_BANNER_Y
+        return LOW_BANNER_Y if self.size[1] >= LOW_BANNER_HEIGHT else BANNER_Y
 
     @property
     def cast(self) -> Cast:
@@ -65,10 +98,39 @@ class BaseView(View[R]):
     def headline(self) -> str | None:
         """The banner's words while the game goes on."""
 
-    def announced_cars(self) -> list[Any]:
+    @abstractmethod
+    def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
+        """Draw the street and all who are on it."""
+
+    def draw(self, canvas: Canvas) -> None:
+        with canvas.shifted(0, -self.top):
+            self.draw_scene(canvas, self._trips.now())
+
+    def draw_rival(self, canvas: Canvas, rival: Self) -> None:
+        with canvas.shifted(0, -self.top):
+            rival.draw_player(canvas)
+
+    def nose_y(self, trip: Trip) -> int:
+        """Where a vehicle's nose is drawn."""
+        unseen = to_units(FIELD_TOP_Y - self.top + SHADOW_REACH)
+        return FIELD_TOP_Y + to_pixels(trip.nose_y(unseen))
+
+    def has_arrived(self, trip: Trip) -> bool:
+        """Whether a vehicle has come as far as its warning sign."""
+        return self.nose_y(trip) >= FIELD_TOP_Y + to_pixels(ARRIVAL_Y)
+
+    def announced_cars(self, trips: list[Trip]) -> list[Any]:
         """The next car of each lane, while its warning sign would cover no vehicle."""
-        first_in_lane = {car.x: car for car in reversed(self.world.cars) if car.box.y < FIELD.y}
-        return [car for car in first_in_lane.values() if car.nose_y < ARRIVAL_Y]
+        if self.world.outcome:
+            return []
+        first_in_lane = {trip.car.x: trip for trip in reversed(trips) if trip.tail_y < FIELD.y}
+        return [trip.car for trip in first_in_lane.values() if not self.has_arrived(trip)]
+
+    def strength(self, trip: Trip) -> float:
+        """How solid a vehicle is drawn. One that is on the crossing at the ending stays so."""
+        if not self._ended_ticks or trip.car.is_on_crossing or trip.riders:
+            return 1
+        return max(1 - self._ended_ticks / DIMMING_TICKS, DIMMED)
 
     def is_under_way(self, began_at: int) -> bool:
         """Whether Joe has given an order since that tick or a kid walks: banners then make way."""
@@ -98,7 +160,7 @@ class BaseView(View[R]):
                 return  # The ending has its own fanfare.
             case EventKind.CLEAR:
                 for column in range(3):
-                    effects.burst(97 + 70 * column, BANNER_Y, CONFETTI, count=16)
+                    effects.burst(97 + 70 * column, self.banner_y, CONFETTI, count=16)
             case EventKind.LEVEL:
                 self._safe_streak = 0
         self.speaker.play(f"crossing/{sound}")
@@ -113,6 +175,7 @@ class BaseView(View[R]):
 
     def update(self) -> None:
         super().update()
+        self._trips.now()
         if outcome := self.world.outcome:
             if not self._ended_ticks:
                 self.effects.freeze(ENDING_TICKS)
@@ -120,7 +183,8 @@ class BaseView(View[R]):
             self._ended_ticks += 1
             if outcome == "won" and self._ended_ticks % 8 == 0:
                 x = self._ended_ticks * 17 % self.size[0]
-                self.effects.burst(x, 30 + x * 7 % 100, CONFETTI, count=18)
+                y = self.top + 30 + x * 7 % (self.size[1] - 120)
+                self.effects.burst(x, y, CONFETTI, count=18)
 
     def draw_player(self, canvas: Canvas) -> None:
         world, joe = self.world, self.world.joe
@@ -152,12 +216,13 @@ class BaseView(View[R]):
         is_startled = kid.state == "stopped" and self.world.tick - kid.changed_at < STARTLE_TICKS
         return "stop" if is_startled else "wait"
 
-    def draw_leavers(self, canvas: Canvas) -> None:
+    def draw_leavers(self, canvas: Canvas, trips: list[Trip]) -> None:
         for kid in self.world.leavers:
-            if kid.state == "carried":
-                self._draw_rider(canvas, kid)
-            else:
+            if kid.state == "crossed":
                 self._draw_crossed_kid(canvas, kid)
+        for trip in trips:
+            for kid, behind in trip.riders:
+                self._draw_rider(canvas, kid, trip, behind)
 
     def feet_y(self, kid: Any) -> int:
         return KIDS_Y
@@ -174,19 +239,18 @@ class BaseView(View[R]):
         with canvas.faded(clamp(10 + along - walked, 0, 10) / 10):
             draw_with_shadow(canvas, self.figure(kid, pose), x, y, lift)
 
-    def _draw_rider(self, canvas: Canvas, kid: Kid) -> None:
-        """A kid who was hit hops aboard the car, and waves."""
+    def _draw_rider(self, canvas: Canvas, kid: Kid, trip: Trip, behind: int) -> None:
+        """A kid who was hit, `behind` the car's nose, hops aboard and waves."""
+        car = trip.car
         hopped = min(self.world.tick - kid.changed_at + self._ended_ticks, HOP_TICKS)
-        for car in self.world.cars:
-            if car.box.grown(to_units(6)).contains(kid.x, kid.y):
-                leeway = max(car.width // 2 - to_units(11), 0)
-                seat_x = clamp(kid.x, car.x - leeway, car.x + leeway)
-                seat_y = clamp(kid.y, car.box.y + to_units(24), car.nose_y - to_units(11))
-                x = to_pixels(kid.x + (seat_x - kid.x) * hopped // HOP_TICKS)
-                y = FIELD_TOP_Y + to_pixels(kid.y + (seat_y - kid.y) * hopped // HOP_TICKS)
-                draw_with_shadow(canvas, self.figure(kid, "ride"), x, y)
-                return
+        leeway = max(car.width // 2 - to_units(11), 0)
+        seat_x = clamp(kid.x, car.x - leeway, car.x + leeway)
+        seat = clamp(behind, to_units(11), car.length - to_units(24))
+        x = to_pixels(kid.x + (seat_x - kid.x) * hopped // HOP_TICKS)
+        y = self.nose_y(trip) - to_pixels(behind + (seat - behind) * hopped // HOP_TICKS)
+        draw_with_shadow(canvas, self.figure(kid, "ride"), x, y)
 
     def draw_banner(self, canvas: Canvas) -> None:
+        """Draw the banner. Call this before the traffic is drawn, so that it hides none."""
         if words := "Out of HP!" if self.world.outcome == "lost" else self.headline():
-            canvas.centre(art.banner(words), canvas.width // 2, BANNER_Y)
+            canvas.centre(art.banner(words), canvas.width // 2, self.banner_y)

@@ -5,7 +5,9 @@ from functools import cache
 from games.core.box import Box
 from games.core.rng import Rng
 from games.crossing.cast import sprite
+from games.crossing.scenery import LAMP_RISES, draw_scenery
 from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import DUSK, GREY, NIGHT, SHADOW, SILVER, SLATE, WHITE
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
@@ -15,30 +17,26 @@ LANE = 58
 ZEBRA_DEPTH = 30
 JOE_BEHIND, KIDS_AHEAD = 10, 11
 """How far Joe and the kids stand from the middle of the crossing, so that no kid hides him."""
-DOOR_X, DOOR_RISE = 22, 27
-"""The x of the school's doorstep, and its height above the middle of the crossing."""
 BLINK_TICKS = 40
+LEFT_LAWNS, RIGHT_LAWNS = ((-256, -40), (34, 160)), ((-310, -246), (-180, -68))
+"""Where each stretch of grass begins and ends, measured down from the crossing."""
+ROAD_WORDS = (("SLOW", 250), ("SCHOOL", 206))
+"""What is painted in the lanes, and how far above the crossing."""
 
-LEFT_SCENERY = (
-    ("tree", 1, 14, -156),
-    ("tree", 0, 30, -140),
-    ("flowers", 0, 8, -140),
-    ("hedge", 1, 8, -122),
-    ("school", 0, DOOR_X, 4 - DOOR_RISE),
-    ("hedge", 1, 8, 36),
-    ("hedge", 0, 26, 36),
-)
-RIGHT_SCENERY = (
-    ("house", 1, -20, -142),
-    ("tree", 0, -8, -112),
-    ("flowers", 0, -32, -131),
-    ("hedge", 1, -32, -117),
-    ("house", 0, -20, -74),
-    ("bus-stop", 0, -22, -28),
-    ("hedge", 0, -26, 36),
-    ("hedge", 1, -8, 36),
-)
-"""Each piece of scenery: its sprite, frame, x from its own edge and y from the crossing."""
+
+def _draw_far_road(picture: Bitmap, lane: int, x: int, walk_y: int) -> None:
+    """Draw the paint and the wear that only a long street shows of the lane around `x`."""
+    words, rise = ROAD_WORDS[lane % 2]
+    rows = lettering(words, DUSK).rows()
+    picture.centre(Sprite.of_rows(row for row in rows for _ in range(2)), x, walk_y - rise)
+    y = walk_y + 58 + lane * 53 % 84
+    if lane == 2:
+        picture.centre(sprite("manhole"), x, y)
+    elif lane % 2:
+        patch = Box.around(x + 5 * lane - 12, y, 14 + 3 * lane, 22 - 3 * lane)
+        picture.rounded(NIGHT, patch)
+        picture.fill(SLATE, patch.grown(-1))
+        picture.speckle("1", patch, 40, seed=lane)
 
 
 def _draw_tarmac(picture: Bitmap, road: Box, walk_y: int) -> None:
@@ -54,16 +52,19 @@ def _draw_tarmac(picture: Bitmap, road: Box, walk_y: int) -> None:
             for step in range(26):
                 for track in (-15, 12):
                     picture.fill(NIGHT, Box(x + track + step * step // 170, y + step, 3, 1))
+        _draw_far_road(picture, lane, x, walk_y)
         if lane:
             for y in range(walk_y - 48, -16, -28):
                 picture.fill(GREY, Box(left - 1, y, 2, 15))
-            picture.fill(GREY, Box(left - 1, walk_y + 26, 2, 15))
+            for y in range(walk_y + 26, picture.height, 28):
+                picture.fill(GREY, Box(left - 1, y, 2, 15))
     for x, inwards in ((road.x + 2, 1), (road.right - 3, -1)):
         for y in range(picture.height):
             if abs(y - walk_y) > 22:
-                zigzag = abs(y % 12 - 6) // 2 if y > walk_y - 90 else 0
+                zigzag = abs(y % 12 - 6) // 2 if abs(y - walk_y) < 90 else 0
                 picture.dot("y", x + inwards * zigzag, y)
-        picture.centre(sprite("drain"), x, walk_y - 104)
+        for down in (-232, -104, 124):
+            picture.centre(sprite("drain"), x, walk_y + down)
 
 
 def _draw_zebra(picture: Bitmap, zebra: Box) -> None:
@@ -83,17 +84,25 @@ def _draw_pavement(picture: Bitmap, x: int, kerb_x: int, walk_y: int) -> None:
     paving = Sprite.of_rows(slabs + [row[4:] + row[:4] for row in slabs])
     picture.tile(paving, Box(x, 0, PAVEMENT, picture.height))
     is_left = x < kerb_x
-    lawn = Box(x if is_left else x + 8, 0, PAVEMENT - 8, walk_y - (40 if is_left else 68))
-    if lawn.height > 0:
-        picture.fill("g", lawn)
-        picture.speckle("fGG", lawn, lawn.height * 2)
-        picture.fill("f", lawn._replace(y=lawn.bottom, height=1))
+    for far, near in LEFT_LAWNS if is_left else RIGHT_LAWNS:
+        top, bottom = max(walk_y + far, 0), min(walk_y + near, picture.height)
+        lawn = Box(x if is_left else x + 8, top, PAVEMENT - 8, bottom - top)
+        if lawn.height > 0:
+            picture.fill("g", lawn)
+            picture.speckle("fGG", lawn, lawn.height * 2)
+            picture.fill("f", lawn._replace(y=lawn.bottom, height=1))
     picture.fill(SILVER, Box(kerb_x, 0, 3, picture.height))
     picture.fill(WHITE, Box(kerb_x, 0, 1, picture.height))
     for y in range(4, picture.height, 11):
         picture.fill(DUSK, Box(kerb_x, y, 3, 1))
     studs = Sprite.of_rows([b"yyy", b"yoy", b"yyy"])
     picture.tile(studs, Box(kerb_x - 3 * is_left, walk_y - 15, 6, ZEBRA_DEPTH))
+
+
+def lamps(width: int, height: int, walk_y: int) -> list[tuple[int, int]]:
+    """Where the street lamps stand."""
+    xs = (PAVEMENT - 3, width - PAVEMENT + 3)
+    return [(x, walk_y - rise) for x in xs for rise in LAMP_RISES if 0 < walk_y - rise < height]
 
 
 @cache
@@ -106,12 +115,9 @@ def street(width: int, height: int, walk_y: int) -> Sprite:
     _draw_pavement(picture, 0, road.x - 3, walk_y)
     _draw_pavement(picture, road.right, road.right, walk_y)
     picture.fill(SHADOW, road._replace(width=2))
-    for edge, scenery in ((0, LEFT_SCENERY), (width, RIGHT_SCENERY)):
-        for name, frame, across, down in scenery:
-            if walk_y + down > 0:
-                thing = sprite(name, frame)
-                picture.stand(thing.silhouette(), edge + across + 3, walk_y + down + 1)
-                picture.stand(thing, edge + across, walk_y + down)
+    draw_scenery(picture, walk_y)
+    for x, y in lamps(width, height, walk_y):
+        picture.stand(sprite("lamp").recoloured("Y6", "45"), x, y)
     return picture.sprite()
 
 

@@ -5,9 +5,10 @@ from games.crossing import art
 from games.crossing.base_view import (
     BANNER_TICKS,
     CROSSING_Y,
-    FIELD_TOP_Y,
     KIDS_Y,
     STARTLE_TICKS,
+    STREET,
+    STREET_WALK_Y,
     WARNING_Y,
     BaseView,
 )
@@ -16,6 +17,7 @@ from games.crossing.events import EventKind
 from games.crossing.pieces import FIELD, Kid
 from games.crossing.rules import LAST_LEVEL, ClassicCrossing
 from games.crossing.street import draw_street
+from games.crossing.trips import Trip
 from games.crossing.units import to_pixels, to_units
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import WHITE
@@ -39,29 +41,32 @@ class ClassicView(BaseView[ClassicCrossing]):
     def figure(self, kid: Kid, pose: str) -> Sprite:
         return self.cast.kid(pose, kid.look, self.shown_ticks)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_street(canvas, CROSSING_Y, self.shown_ticks)
-        self.draw_traffic(canvas)
-        self.draw_player(canvas)
-        self.draw_kids(canvas)
+    def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
+        with canvas.window(STREET):
+            draw_street(canvas, STREET_WALK_Y, self.shown_ticks)
+        self._draw_warnings(canvas, trips)
         self.draw_banner(canvas)
+        self._draw_traffic(canvas, trips)
+        self.draw_player(canvas)
+        self._draw_kids(canvas, trips)
 
-    def draw_traffic(self, canvas: Canvas) -> None:
-        tick = self.world.tick
-        for car in self.announced_cars():
-            art.draw_warning(canvas, to_pixels(car.x), WARNING_Y, tick)
-        for car in self.world.cars:
-            self.cast.draw_car(
-                canvas, car.look, to_pixels(car.x), FIELD_TOP_Y + to_pixels(car.nose_y), tick
-            )
+    def _draw_warnings(self, canvas: Canvas, trips: list[Trip]) -> None:
+        for car in self.announced_cars(trips):
+            art.draw_warning(canvas, to_pixels(car.x), WARNING_Y, self.world.tick)
 
-    def draw_kids(self, canvas: Canvas) -> None:
+    def _draw_traffic(self, canvas: Canvas, trips: list[Trip]) -> None:
+        for trip in trips:
+            x, nose_y = to_pixels(trip.car.x), self.nose_y(trip)
+            with canvas.faded(self.strength(trip)):
+                self.cast.draw_car(canvas, trip.car.look, x, nose_y, self.world.tick)
+
+    def _draw_kids(self, canvas: Canvas, trips: list[Trip]) -> None:
         world, cast, tick = self.world, self.cast, self.shown_ticks
         if world.outcome == "won":
             for look in range(6):
                 x, y = 8 + 14 * (look % 3) + look // 3 * 3, CROSSING_Y - 12 + look // 3 * 13
                 cast.draw_kid(canvas, "cheer", look, x, y, tick)
-        self.draw_leavers(canvas)
+        self.draw_leavers(canvas, trips)
         in_sight = [kid for kid in world.kids if kid.x < FIELD.right + to_units(7)]
         for kid in reversed(in_sight):
             cast.draw_kid(canvas, self._kids_pose(kid), kid.look, to_pixels(kid.x), KIDS_Y, tick)

@@ -4,18 +4,18 @@ import pytest
 
 from games.core.world import Event
 from games.crossing import art, guide
-from games.crossing.base_view import ARRIVAL_Y
+from games.crossing.base_view import ARRIVAL_Y, LEAST_HEIGHT
 from games.crossing.cast import DEFAULT_OUTFIT, PARTS, Cast, sprite
 from games.crossing.game import GAME
 from games.crossing.pieces import LANE_XS, WALK_Y, Car
-from games.crossing.rules import CAR_SPEED, LAST_LEVEL
+from games.crossing.rules import CAR_SPEED, LAST_LEVEL, WARNING_TICKS
 from games.crossing.units import UNITS_PER_CM, to_pixels
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import PURPLE
 from games.engine.wardrobe import PREVIEW_SIZE
 from tests.crossing.setups import CLASSIC_EVENTS
 from tests.rig import Rig
-from tests.screen import drawn, places
+from tests.screen import Tracing, drawn, places
 
 CAST = Cast(DEFAULT_OUTFIT)
 
@@ -62,8 +62,11 @@ def test_the_sign_is_overhead_from_a_stop_until_the_next_order(rig):
 
 
 def test_a_lane_is_marked_until_its_car_enters(rig):
-    car = Car(LANE_XS[2], ARRIVAL_Y - UNITS_PER_CM, CAR_SPEED, look=0)
+    rig.view.set_height(LEAST_HEIGHT)
+    car = Car(LANE_XS[2], -WARNING_TICKS * CAR_SPEED, CAR_SPEED, look=0)
     rig.world.cars = [car]
+    assert columns(rig, sprite("warning")) == [to_pixels(car.x)]
+    car.nose_y = ARRIVAL_Y - UNITS_PER_CM
     assert columns(rig, sprite("warning")) == [to_pixels(car.x)]
     car.nose_y = ARRIVAL_Y
     assert not columns(rig, sprite("warning"))
@@ -134,7 +137,7 @@ def test_a_kid_at_the_sign_hides_only_joes_shoes_and_the_arrow_is_below_both(rig
     world, boxes = rig.world, {}
     kid = world.kids[0]
     kid.x, kid.state, world.joe.is_sign_up = world.joe.x, "stopped", True
-    canvas = Bitmap(*rig.view.size)
+    canvas = Tracing(rig.view.size, rig.view.draw)
     canvas.draw = lambda sprite, x, y: boxes.update({sprite: (y, y + sprite.height)})
     rig.view.draw(canvas)
     _, joes_feet = next(boxes[joe] for joe in joes("stop") if joe in boxes)

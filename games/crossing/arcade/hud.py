@@ -95,7 +95,7 @@ def draw_multiplier(surface: Surface, x: int, y: int, multiplier: int, streak: i
 
 @lru_cache(maxsize=8)
 def card(heading: str, line: str, icon: Sprite | None = None) -> Sprite:
-    """A card with two lines of news. It is see-through, so that it hides no traffic."""
+    """A card with two lines of news. The road shows through it."""
     indent = icon.width + 6 if icon else 0
     width = max(text_width(heading), text_width(line)) + indent + 14
     picture = Bitmap(width, 34)

@@ -8,15 +8,14 @@ from games.crossing.arcade.pieces import Pupil
 from games.crossing.arcade.rules import FRET_TICKS, HURRY_TICKS, RECHARGE_TICKS, ArcadeCrossing
 from games.crossing.arcade.week import WEEKDAYS
 from games.crossing.base_view import (
-    ARRIVAL_Y,
     BANNER_TICKS,
-    BANNER_Y,
     CONFETTI,
     CROSSING_Y,
-    FIELD_TOP_Y,
     JOE_Y,
     KIDS_Y,
     STARTLE_TICKS,
+    STREET,
+    STREET_WALK_Y,
     WARNING_Y,
     BaseView,
 )
@@ -30,7 +29,8 @@ from games.crossing.cast import (
 )
 from games.crossing.events import EventKind
 from games.crossing.pieces import FIELD, QUEUE_HEAD_X, RIGHT_KERB_X
-from games.crossing.units import to_pixels
+from games.crossing.trips import Trip
+from games.crossing.units import to_pixels, to_units
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, RED, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
@@ -45,7 +45,10 @@ HUDDLE_WIDTH = 14
 LOW_HP = 2
 BLOW_TICKS = seconds(0.5)
 NEWS_TICKS = seconds(3.5)
-CARD_Y = BANNER_Y + 32
+CARD_DROP = 32
+"""How far below the banner a card lies."""
+BEAM_RUN = to_units(16)
+"""Headlights come up to full strength over this much of the way, as a vehicle nears."""
 FOOTNOTE_Y = CROSSING_Y + 23
 """The day's news moves here, below the crossing, once the day is under way."""
 
@@ -68,12 +71,12 @@ class ArcadeView(BaseView[ArcadeCrossing]):
             case EventKind.MULTIPLIER if event.value > 1:
                 sound = f"multiplier-{event.value - 2}"
                 effects.popup(f"×{event.value}!", x + 18, KIDS_Y - 52, GREEN.light)
-                effects.burst(self.size[0] - hud.WIDTH // 2, 14, CONFETTI, count=14)
+                effects.burst(self.size[0] - hud.WIDTH // 2, self.top + 14, CONFETTI, count=14)
             case EventKind.MULTIPLIER:
                 sound = "streak_lost"
-                effects.popup("×1", self.size[0] - hud.WIDTH // 2, 48, RED.light)
+                effects.popup("×1", self.size[0] - hud.WIDTH // 2, self.top + 48, RED.light)
             case EventKind.HURRY:
-                effects.popup("Hurry!", 26, 42, YELLOW.base)
+                effects.popup("Hurry!", 26, self.top + 42, YELLOW.base)
             case EventKind.BELL:
                 effects.popup("Rrring!", 26, CROSSING_Y - 108, YELLOW.base)
             case EventKind.WHISTLE | EventKind.FRET | EventKind.BONUS:
@@ -87,46 +90,54 @@ class ArcadeView(BaseView[ArcadeCrossing]):
         return next((car.kind for car in reversed(self.world.cars) if car.look == look), "car")
 
     def draw(self, canvas: Canvas) -> None:
-        world, sky = self.world, self.world.day.sky
-        weather_tick = 0 if self.effects.is_calm else self.shown_ticks
-        weather.draw_ground(canvas, sky, CROSSING_Y, self.shown_ticks)
-        if (line_x := world.held_line_x) is not None:
-            art.draw_stop_line(canvas, to_pixels(line_x), CROSSING_Y)
-        self._draw_traffic(canvas)
-        weather.draw_air(canvas, sky, CROSSING_Y, weather_tick)
-        self._draw_cards(canvas)
-        self._draw_warnings(canvas)
-        self.draw_player(canvas)
-        self.draw_leavers(canvas)
-        self._draw_kids(canvas)
-        if (blown_ticks := self._blown_ticks) is not None:
-            art.draw_blast(canvas, to_pixels(world.joe.x), JOE_Y, blown_ticks, self.effects.is_calm)
+        super().draw(canvas)
+        world = self.world
         hud.draw_clock(canvas, 1, 1, world.bell_ticks, self.shown_ticks)
         hud.draw_whistle(canvas, 1, canvas.height - hud.HEIGHT - 1, world.recharge_ticks)
         hud.draw_multiplier(canvas, canvas.width - hud.WIDTH - 1, 1, world.multiplier, world.streak)
-        self.draw_banner(canvas)
 
-    def _draw_traffic(self, canvas: Canvas) -> None:
+    def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
         world, sky = self.world, self.world.day.sky
-        placed = [
-            (car, to_pixels(car.x), FIELD_TOP_Y + to_pixels(car.nose_y)) for car in world.cars
-        ]
-        for car, x, nose_y in placed:
-            weather.draw_beams(canvas, sky, to_pixels(car.width), x, nose_y)
-        for car, x, nose_y in placed:
-            if nose_y > 0:
-                figure = art.vehicle(self.cast, car.kind, car.look, world.tick)
-                draw_vehicle(canvas, figure, x, nose_y, world.tick)
+        with canvas.window(STREET):
+            weather.draw_ground(canvas, sky, STREET_WALK_Y, self.shown_ticks)
+        if (line_x := world.held_line_x) is not None:
+            art.draw_stop_line(canvas, to_pixels(line_x), CROSSING_Y)
+        self._draw_cards(canvas)
+        self.draw_banner(canvas)
+        self._draw_traffic(canvas, trips)
+        with canvas.window(STREET):
+            weather_tick = 0 if self.effects.is_calm else self.shown_ticks
+            weather.draw_air(canvas, sky, STREET_WALK_Y, weather_tick)
+        self._draw_warnings(canvas, trips)
+        self.draw_player(canvas)
+        self.draw_leavers(canvas, trips)
+        self._draw_kids(canvas)
+        if (blown_ticks := self._blown_ticks) is not None:
+            art.draw_blast(canvas, to_pixels(world.joe.x), JOE_Y, blown_ticks, self.effects.is_calm)
 
-    def _draw_warnings(self, canvas: Canvas) -> None:
+    def _draw_traffic(self, canvas: Canvas, trips: list[Trip]) -> None:
+        tick, sky = self.world.tick, self.world.day.sky
+        placed = [(trip, to_pixels(trip.car.x), self.nose_y(trip)) for trip in trips]
+        if weather.LIGHTS[sky].beams:
+            for trip, x, nose_y in placed:
+                run = trip.car.nose_y + trip.lead if trip.lead > 0 else BEAM_RUN
+                with canvas.faded(min(run / BEAM_RUN, self.strength(trip))):
+                    weather.draw_beams(canvas, sky, to_pixels(trip.car.width), x, nose_y)
+        for trip, x, nose_y in placed:
+            if nose_y > self.top:
+                figure = art.vehicle(self.cast, trip.car.kind, trip.car.look, tick)
+                with canvas.faded(self.strength(trip)):
+                    draw_vehicle(canvas, figure, x, nose_y, tick)
+
+    def _draw_warnings(self, canvas: Canvas, trips: list[Trip]) -> None:
         """Draw the warning signs over any fog. A changer still indicates after its sign goes."""
         tick = self.world.tick
-        for car in self.announced_cars():
+        for car in self.announced_cars(trips):
             art.draw_warning(canvas, car.kind, car.signal, to_pixels(car.x), WARNING_Y, tick)
-        for car in self.world.cars:
-            if car.signal and car.nose_y >= ARRIVAL_Y:
-                x, y = to_pixels(car.x) + 29 * car.signal, FIELD_TOP_Y + to_pixels(car.nose_y) - 10
-                art.draw_indicator(canvas, car.signal, x, y, tick)
+        for trip in trips:
+            if (signal := trip.car.signal) and self.has_arrived(trip):
+                x = to_pixels(trip.car.x) + 29 * signal
+                art.draw_indicator(canvas, signal, x, self.nose_y(trip) - 10, tick)
 
     @property
     def _blown_ticks(self) -> int | None:
@@ -187,7 +198,7 @@ class ArcadeView(BaseView[ArcadeCrossing]):
             card = hud.card(f"New: {name}", line, art.emblem(self.cast, new))
         else:
             return
-        canvas.centre(card, canvas.width // 2, CARD_Y)
+        canvas.centre(card, canvas.width // 2, self.banner_y + CARD_DROP)
 
     @property
     def _date(self) -> tuple[int, str]:

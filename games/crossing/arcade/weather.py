@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from games.core.box import Box
 from games.core.rng import Rng
+from games.crossing import cast
 from games.crossing.arcade.art import sprite
 from games.crossing.arcade.week import Sky
-from games.crossing.street import LEFT_SCENERY, PAVEMENT, RIGHT_SCENERY, draw_street, street
+from games.crossing.scenery import props
+from games.crossing.street import PAVEMENT, draw_street, lamps, street
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import CLEAR, COLOURS, SILVER, WHITE, YELLOW
@@ -28,32 +30,34 @@ LIGHTS: dict[Sky, Light] = {
     "fog": Light("01 12 23 Gt gf L4 Tt Rr s5 O4", beams=0.3),
     "dusk": Light("10 21 32 43 65 gf f1 Gg Lt re e1 Rr sW Ow oW Ww w1 Bb bn Tt tn yW", 0.24),
 }
-STOREYS = {"school": (44, 50), "house": (32, 18)}
+STOREYS = {"school": (44, 50), "house": (32, 18), "townhouse": (34, 40), "shop": (38, 20)}
 """The width and height, above a building's feet, within which all that is blue is glass."""
 GLASS, LAMPLIGHT = "bBk", "OY6"
 _NOT_GLASS = "".join(colour for colour in COLOURS if colour not in GLASS)
-LAMP_RISES = (58, 134)
-"""How far up the street from the crossing the lamps stand."""
 PUDDLES = ((22, -60, 34), (92, -118, 44), (128, -38, 26), (196, -84, 38), (40, -152, 28),
-           (180, -160, 30), (76, 27, 36), (170, 28, 28))  # fmt: skip
+           (180, -160, 30), (76, 27, 36), (170, 28, 28), (104, -226, 40), (190, -272, 32),
+           (30, 84, 38), (150, 118, 42))  # fmt: skip
 """Each puddle's x from the left kerb, its y from the crossing, and its width."""
 TILE_WIDTH, TILE_HEIGHT = 168, 112
-FOG_BANKS = ((-34, 0.3, 5), (-6, 0.22, -8), (30, 0.16, 11), (84, 0.08, -14))
+FOG_BANKS = ((-150, 0.34, -9), (-112, 0.3, 7), (-72, 0.26, -6), (-34, 0.3, 5), (-6, 0.22, -8),
+             (30, 0.16, 11), (84, 0.08, -14), (250, 0.12, 9))  # fmt: skip
 """Each fog bank's top in a field of FOG_DEPTH, its strength, and its ticks to drift a pixel."""
 FOG_DEPTH = 186
+SUN_PERIOD = 570
+"""The sunbeams repeat after this many pixels across."""
 
 
 def _light_windows(picture: Bitmap, by_day: Sprite, walk_y: int) -> None:
-    for edge, scenery in ((0, LEFT_SCENERY), (picture.width, RIGHT_SCENERY)):
-        for name, _, across, down in scenery:
-            if name in STOREYS:
-                width, height = STOREYS[name]
-                front = Box(edge + across - width // 2, walk_y + down - height, width, height)
-                if (front := front.within(picture.box)).height:
-                    panes = by_day.cropped(front).recoloured(_NOT_GLASS, CLEAR * len(_NOT_GLASS))
-                    picture.draw(panes.recoloured(GLASS, LAMPLIGHT), front.x, front.y)
+    for name, _, x, y in props(picture.width, walk_y):
+        if name in STOREYS:
+            width, height = STOREYS[name]
+            front = Box(x - width // 2, y - height, width, height).within(picture.box)
+            if front.height:
+                panes = by_day.cropped(front).recoloured(_NOT_GLASS, CLEAR * len(_NOT_GLASS))
+                picture.draw(panes.recoloured(GLASS, LAMPLIGHT), front.x, front.y)
 
 
+@cache
 def _puddles(width: int, walk_y: int) -> list[Box]:
     boxes = (Box.around(PAVEMENT + x, walk_y + y, size, size // 3) for x, y, size in PUDDLES)
     return [box for box in boxes if box.right < width - PAVEMENT and box.bottom > 0]
@@ -68,11 +72,6 @@ def _draw_puddle(picture: Bitmap, box: Box) -> None:
     picture.fill("B", Box(lobe.x + 5, lobe.bottom - 3, box.width // 5, 1))
 
 
-def _lamps(width: int, walk_y: int) -> list[tuple[int, int]]:
-    xs = (PAVEMENT - 3, width - PAVEMENT + 3)
-    return [(x, walk_y - rise) for x in xs for rise in LAMP_RISES if rise < walk_y]
-
-
 @cache
 def _street(sky: Sky, width: int, height: int, walk_y: int) -> Sprite:
     by_day, light = street(width, height, walk_y), LIGHTS[sky]
@@ -83,9 +82,8 @@ def _street(sky: Sky, width: int, height: int, walk_y: int) -> Sprite:
             _draw_puddle(picture, box)
     if light.beams:
         _light_windows(picture, by_day, walk_y)
-    for x, y in _lamps(width, walk_y):
-        lamp = sprite("lamp") if light.beams else sprite("lamp").recoloured("Y6", "45")
-        picture.stand(lamp, x, y)
+        for x, y in lamps(width, height, walk_y):
+            picture.stand(cast.sprite("lamp"), x, y)
     return picture.sprite()
 
 
@@ -93,6 +91,15 @@ def _street(sky: Sky, width: int, height: int, walk_y: int) -> Sprite:
 def _glow(width: int, height: int) -> Sprite:
     picture = Bitmap(width, height)
     picture.ellipse(YELLOW.base, picture.box)
+    return picture.sprite()
+
+
+@cache
+def _lamplight(size: int) -> Sprite:
+    """The halo round a lamp's head and the pool at its foot, which is in the middle."""
+    picture = Bitmap(3 * size, 88)
+    picture.centre(_glow(3 * size, 3 * size // 2), picture.width // 2, 42)
+    picture.centre(_glow(size, size), picture.width // 2, 13)
     return picture.sprite()
 
 
@@ -110,15 +117,14 @@ def _beam() -> Sprite:
 @cache
 def _sunbeams(width: int, height: int) -> Sprite:
     """The low sun, slanting in between the houses."""
-    picture = Bitmap(width, height)
-    for y in range(height):
-        for left, across in ((90, 26), (150, 70), (260, 18), (310, 90), (440, 44), (520, 80)):
-            beam = Box(left - 3 * y // 2, y, across, 1)
-            picture.fill("O", beam)
-            for fringe in range(2, 10, 2):
-                picture.dot("O", beam.x - fringe, y)
-                picture.dot("O", beam.right - 1 + fringe, y)
-    return picture.sprite()
+    strip = Bitmap(SUN_PERIOD, 1)
+    for left, across in ((20, 26), (80, 70), (190, 18), (240, 90), (370, 44), (450, 80)):
+        strip.fill("O", Box(left, 0, across, 1))
+        for fringe in range(2, 10, 2):
+            strip.dot("O", left - fringe, 0)
+            strip.dot("O", left + across - 1 + fringe, 0)
+    row = strip.sprite().pixels * 2
+    return Sprite.of_rows(row[3 * y // 2 % SUN_PERIOD :][:width] for y in range(height))
 
 
 @cache
@@ -163,10 +169,9 @@ def draw_ground(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
             canvas.centre(sprite("ripple", age // 10), x + turn * 7 % 11 - 5, y)
     elif sky == "dusk":
         with canvas.faded(0.08):
-            for x, y in _lamps(width, walk_y):
+            for x, y in lamps(width, height, walk_y):
                 for size in (10, 16, 22):
-                    canvas.centre(_glow(3 * size, 3 * size // 2), x, y - 2)
-                    canvas.centre(_glow(size, size), x, y - 31)
+                    canvas.centre(_lamplight(size), x, y)
             for x in (PAVEMENT - 3, width - PAVEMENT + 3):
                 for size in (36, 52):
                     canvas.centre(_glow(2 * size, size), x, walk_y)
@@ -174,7 +179,7 @@ def draw_ground(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
 
 def draw_beams(canvas: Canvas, sky: Sky, width: int, x: int, nose_y: int) -> None:
     """Draw the headlights of a vehicle that is `width` wide. A narrow one has a single lamp."""
-    if (strength := LIGHTS[sky].beams) and nose_y > -_beam().height:
+    if strength := LIGHTS[sky].beams:
         with canvas.faded(strength):
             for side in (-15, 15) if width > 30 else (0,):
                 canvas.draw(_beam(), x + side - 12, nose_y - 6)

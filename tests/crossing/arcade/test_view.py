@@ -20,7 +20,7 @@ from games.crossing.arcade.traffic import new_vehicle
 from games.crossing.arcade.view import NEWS_TICKS, ArcadeView
 from games.crossing.arcade.weather import draw_air, draw_ground
 from games.crossing.arcade.week import DAYS, Sky
-from games.crossing.base_view import ARRIVAL_Y, KIDS_Y
+from games.crossing.base_view import ARRIVAL_Y, KIDS_Y, STREET, STREET_WALK_Y
 from games.crossing.cast import DEFAULT_OUTFIT, PARTS, Cast, sprite
 from games.crossing.events import EventKind
 from games.crossing.game import GAME
@@ -215,7 +215,12 @@ def test_each_sky_has_a_street_of_its_own():
 def test_rain_and_fog_stand_still_only_for_a_player_who_wants_calm(sky, is_calm):
     view = view_of(new_game(1, [day.sky for day in DAYS].index(sky) + 1))
     view.effects.is_calm = is_calm
-    at_rest = Tracing(view.size, lambda canvas: draw_air(canvas, sky, 186, 0)).drawn
+
+    def air(canvas):
+        with canvas.window(STREET):
+            draw_air(canvas, sky, STREET_WALK_Y, 0)
+
+    at_rest = Tracing(view.size, air).drawn
     for _ in range(20):
         view.update()
     assert (set(at_rest) <= set(drawn(view))) == is_calm

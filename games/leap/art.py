@@ -1,4 +1,7 @@
-"""Shadow Leap's pictures: a frog in a red scarf, out at dusk."""
+"""Shadow Leap's pictures: a frog in a red scarf, out at dusk.
+
+A `depth` is that of the rows, in art pixels. Deep rows get the taller figures.
+"""
 
 from functools import cache
 
@@ -12,25 +15,35 @@ from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 
 TILE_PIXELS = 16
+TALL_DEPTH = 24
+"""The least depth of row that has room for the taller figures."""
 FLIGHT_TICKS = 7
 HOP_RISE = (1, 3, 4, 3, 2, 1, 0)
 HOP_SIXTEENTHS_LEFT = (12, 9, 6, 4, 2, 1, 0)
 """A hop is drawn fast at first, so that the picture is never far behind the rules."""
 SINKING_TICKS = 36
 BUBBLING_TICKS = 100
+LIVERIES = {"bus": ("Yyo", "Rre", "Ttn"), "racecar": ("sRre", "YOoW", "PmVv")}
+"""The colours that a vehicle comes in. Its sprites are drawn in the first."""
 _ORBIT = ((-8, 0), (-4, 2), (4, 2), (8, 0), (4, -2), (-4, -2))
 
 
 @cache
-def frames(name: str) -> tuple[Sprite, ...]:
-    """The frames of a sprite. Arcade's sheet is opened only for what Classic's lacks."""
-    shared = sheet("leap")
-    return (shared if name in shared.names() else sheet("leap-arcade")).frames(name)
+def frames(name: str, depth: int = TILE_PIXELS) -> tuple[Sprite, ...]:
+    """The frames of a sprite. A sheet is opened only if those before it lack the sprite."""
+    titles = ("leap-tall", "leap") if depth >= TALL_DEPTH else ("leap",)
+    holder = next((title for title in titles if name in sheet(title).names()), "leap-arcade")
+    return sheet(holder).frames(name)
 
 
-def sprite(name: str, frame: int = 0) -> Sprite:
-    cycle = frames(name)
+def sprite(name: str, frame: int = 0, depth: int = TILE_PIXELS) -> Sprite:
+    cycle = frames(name, depth)
     return cycle[frame % len(cycle)]
+
+
+def growth(depth: int) -> int:
+    """How much further than the small ones the figures reach above and below their middles."""
+    return 4 if depth >= TALL_DEPTH else 0
 
 
 def facing(picture: Sprite, heading: int) -> Sprite:
@@ -51,39 +64,45 @@ def marquee() -> Sprite:
     return picture.sprite()
 
 
-def in_flight(x: int, y: int, way: tuple[int, int], hop_ticks: int) -> tuple[int, int, int]:
+def in_flight(
+    x: int, y: int, way: tuple[int, int], hop_ticks: int, depth: int = TILE_PIXELS
+) -> tuple[int, int, int]:
     """Where a frog that set off for (x, y) `hop_ticks` ago has got to, and how high it is."""
     if hop_ticks >= FLIGHT_TICKS:
         return x, y, 0
-    to_go = HOP_SIXTEENTHS_LEFT[hop_ticks]
-    return x - way[0] * to_go, y - way[1] * to_go, HOP_RISE[hop_ticks]
+    to_go, rise = HOP_SIXTEENTHS_LEFT[hop_ticks], HOP_RISE[hop_ticks] * depth // TILE_PIXELS
+    return x - way[0] * to_go, y - way[1] * to_go * depth // TILE_PIXELS, rise
 
 
-def draw_frog(surface: Surface, x: int, y: int, way: tuple[int, int], hop_ticks: int) -> None:
+def draw_frog(
+    surface: Surface, x: int, y: int, way: tuple[int, int], hop_ticks: int, depth: int = TILE_PIXELS
+) -> None:
     """Draw a frog that set off for (x, y) `hop_ticks` ago, and has sat there since it landed."""
     dx, dy = way
     side = "right" if dx else "down" if dy > 0 else "up"
-    x, y, rise = in_flight(x, y, way, hop_ticks)
+    x, y, rise = in_flight(x, y, way, hop_ticks, depth)
     if hop_ticks < FLIGHT_TICKS:
-        pose = sprite(f"hop-{side}", hop_ticks > FLIGHT_TICKS // 2)
+        pose = sprite(f"hop-{side}", hop_ticks > FLIGHT_TICKS // 2, depth)
     else:
-        pose = sprite(f"sit-{side}", 2 if hop_ticks % 200 > 190 else hop_ticks // 30 % 2)
-    surface.centre(sprite("shadow"), x + 1, y + 7)
+        pose = sprite(f"sit-{side}", 2 if hop_ticks % 200 > 190 else hop_ticks // 30 % 2, depth)
+    surface.centre(sprite("shadow"), x + 1, y + 7 + growth(depth))
     surface.centre(facing(pose, dx), x, y - rise)
 
 
-def draw_at_home(surface: Surface, x: int, y: int, tick: int, cheering: bool = False) -> None:
+def draw_at_home(
+    surface: Surface, x: int, y: int, tick: int, cheering: bool = False, depth: int = TILE_PIXELS
+) -> None:
     rise = HOP_RISE[tick // 3 % FLIGHT_TICKS] if cheering else 0
-    surface.centre(sprite("at-home", cheering or tick % 180 > 130), x, y - rise)
+    surface.centre(sprite("at-home", cheering or tick % 180 > 130, depth), x, y - rise)
 
 
-def draw_death(surface: Surface, pose: str, x: int, y: int, ticks: int) -> None:
+def draw_death(surface: Surface, pose: str, x: int, y: int, ticks: int, depth: int) -> None:
     """Draw a frog that was squashed, or that fell in with a splash, `ticks` ago."""
     if pose == "splash":
         surface.centre(sprite(pose, min(ticks // 12, 3)), x, y)
         return
-    surface.centre(sprite(pose), x, y)
-    draw_stars(surface, x, y, ticks)
+    surface.centre(sprite(pose, 0, depth), x, y)
+    draw_stars(surface, x, y - growth(depth), ticks)
 
 
 def draw_stars(surface: Surface, x: int, y: int, ticks: int) -> None:
@@ -94,40 +113,61 @@ def draw_stars(surface: Surface, x: int, y: int, ticks: int) -> None:
 
 
 def draw_turtles(
-    surface: Surface, x: int, y: int, heading: int, tick: int, to_dive: int, breed: str = "turtle"
+    surface: Surface,
+    x: int,
+    y: int,
+    heading: int,
+    tick: int,
+    to_dive: int,
+    breed: str = "turtle",
+    depth: int = TILE_PIXELS,
 ) -> None:
     """Draw three turtles, which bubble and then settle in the water as their dive comes near."""
     if to_dive <= 0:
         return
     if to_dive <= SINKING_TICKS:
-        shells = raft("turtle-sinking", to_dive <= SINKING_TICKS // 2)
+        shells = raft("turtle-sinking", to_dive <= SINKING_TICKS // 2, depth)
     else:
-        shells = raft(breed, (0, 1, 0, 2)[tick // 9 % 4])
+        shells = raft(breed, (0, 1, 0, 2)[tick // 9 % 4], depth)
     surface.centre(facing(shells, heading), x, y)
-    draw_bubbles(surface, x, y, heading, tick, to_dive)
+    draw_bubbles(surface, x, y, heading, tick, to_dive, depth)
 
 
-def draw_bubbles(surface: Surface, x: int, y: int, heading: int, tick: int, to_dive: int) -> None:
+def draw_bubbles(
+    surface: Surface, x: int, y: int, heading: int, tick: int, to_dive: int, depth: int
+) -> None:
     if 0 < to_dive <= BUBBLING_TICKS:
-        surface.centre(raft("bubbles", tick // 8 % 3), x + 3 * heading, y - 7)
+        surface.centre(raft("bubbles", tick // 8 % 3), x + 3 * heading, y - 7 - growth(depth))
 
 
-def draw_vehicle(surface: Surface, name: str, x: int, y: int, heading: int, tick: int) -> None:
-    surface.centre(_with_shadow(name, tick // 6 % 2, heading), x, y)
+def draw_vehicle(
+    surface: Surface,
+    name: str,
+    x: int,
+    y: int,
+    heading: int,
+    tick: int,
+    depth: int = TILE_PIXELS,
+    livery: int = 0,
+) -> None:
+    surface.centre(vehicle(name, tick // 6 % 2, heading, depth, livery), x, y)
 
 
 @cache
-def _with_shadow(name: str, frame: int, heading: int) -> Sprite:
-    vehicle = sprite(name, frame)
-    picture = Bitmap(vehicle.width, vehicle.height + 2)
+def vehicle(name: str, frame: int, heading: int, depth: int, livery: int) -> Sprite:
+    """A vehicle in one of its liveries, with its shadow."""
+    body = sprite(name, frame, depth)
+    if paints := LIVERIES.get(name):
+        body = body.recoloured(paints[0], paints[livery % len(paints)])
+    picture = Bitmap(body.width, body.height + 2)
     picture.ellipse("1", Box(0, picture.height - 5, picture.width, 5))
-    picture.draw(vehicle, 0, 1)
+    picture.draw(body, 0, 1)
     return facing(picture.sprite(), heading)
 
 
 @cache
-def raft(name: str, frame: int) -> Sprite:
-    one = sprite(name, frame)
+def raft(name: str, frame: int, depth: int = TILE_PIXELS) -> Sprite:
+    one = sprite(name, frame, depth)
     picture = Bitmap(3 * TILE_PIXELS, one.height)
     for place in range(3):
         picture.draw(one, place * TILE_PIXELS + (TILE_PIXELS - one.width) // 2, 0)
@@ -135,17 +175,17 @@ def raft(name: str, frame: int) -> Sprite:
 
 
 @cache
-def log(width: int) -> Sprite:
-    left, bark, right = sprite("log-left"), sprite("bark"), sprite("log-right")
-    trunk = Bitmap(width - left.width - right.width, TILE_PIXELS)
+def log(width: int, depth: int = TILE_PIXELS) -> Sprite:
+    left, bark, right = (sprite(part, 0, depth) for part in ("log-left", "bark", "log-right"))
+    trunk = Bitmap(width - left.width - right.width, bark.height)
     for x in range(0, trunk.width, bark.width):
         trunk.draw(bark, x, 0)
-    picture = Bitmap(width, TILE_PIXELS)
+    picture = Bitmap(width, bark.height)
     picture.draw(left, 0, 0)
     picture.draw(trunk.sprite(), left.width, 0)
     picture.draw(right, width - right.width, 0)
     if width > 4 * TILE_PIXELS:
-        picture.draw(sprite("sprig"), width // 2 + 4, 0)
+        picture.draw(sprite("sprig", 0, depth), width // 2 + 4, 0)
     return picture.sprite()
 
 

@@ -3,13 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Self, TypeVar
 
+from games.core.box import Box
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import text_width
+from games.engine.gfx.font import CAP_HEIGHT, text_width
 from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import BLUE, GREEN, PINK, WHITE, YELLOW
+from games.engine.gfx.palette import BLUE, GREEN, INK, PINK, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge, View
@@ -17,14 +18,15 @@ from games.leap import art
 from games.leap.base_rules import BaseLeap
 from games.leap.deaths import DEATH_STYLES
 from games.leap.events import EventKind
-from games.leap.field import SIZE, Field
-from games.leap.pieces import HEIGHT, HOME_Y, TILE, Hole, LogWalker, Turtles
+from games.leap.field import Field
+from games.leap.pieces import HOME_Y, TILE, Hole, LogWalker, Turtles
+from games.leap.rows import MOST_HEIGHT, SIZE, Rows
 from games.leap.sounds import sound_of
 from games.leap.units import to_pixels
 
 W = TypeVar("W", bound=BaseLeap)
 
-LIVES_X, LIVES_Y = TILE // 2, HEIGHT - TILE // 2
+LIVES_X = TILE // 2
 LIVES_APART = 2 * TILE // 3
 """The spare lives are placed in units, since they are not a whole number of art pixels apart."""
 DEATH_FREEZE_TICKS = 30
@@ -42,9 +44,9 @@ def blinking(canvas: Canvas, ticks_left: int, warning_ticks: int) -> Iterator[No
         yield
 
 
-def walker_place(walker: LogWalker, age: int) -> tuple[int, int]:
+def walker_place(walker: LogWalker, age: int, rows: Rows) -> tuple[int, int]:
     """Where to draw a walker, in art pixels. It is in the air for a while after each step."""
-    x, y = to_pixels(walker.x_at(age)), to_pixels(walker.y) - 2
+    x, y = to_pixels(walker.x_at(age)), rows.y(walker.y) - 2
     to_go = WALKER_HOP_TICKS - (age - walker.stepped_at)
     if to_go > 0 and walker.stepped_at != walker.appeared_at:
         x -= walker.heading * art.TILE_PIXELS * to_go // WALKER_HOP_TICKS
@@ -54,9 +56,11 @@ def walker_place(walker: LogWalker, age: int) -> tuple[int, int]:
 
 class BaseView(View[W]):
     size = SIZE
+    most_height = MOST_HEIGHT
 
     def __init__(self, world: W, speaker: Speaker) -> None:
         super().__init__(world, speaker)
+        self.rows = Rows()
         self.field = self.new_field()
         self._age = world.age
         """The age of the level on show, which stays a moment after the rules have left it."""
@@ -70,10 +74,20 @@ class BaseView(View[W]):
             self._death = Event(EventKind.DEATH, world.frog.x, world.frog.y, world.last_cause)
 
     def new_field(self) -> Field:
-        return Field(self.world.course)
+        return Field(self.world.course, self.rows)
+
+    def set_height(self, height: int) -> None:
+        super().set_height(height)
+        if height != self.rows.height:
+            self.rows = Rows.filling(height)
+            self.field = self.field.fitted(self.rows)
+
+    @property
+    def frog_place(self) -> tuple[int, int]:
+        return self.rows.place(self.world.frog.x, self.world.frog.y)
 
     def react(self, event: Event) -> None:
-        self.start_effects(event, to_pixels(event.x), to_pixels(event.y))
+        self.start_effects(event, *self.rows.place(event.x, event.y))
         if sound := sound_of(event):
             self.speaker.play(f"leap/{sound}")
 
@@ -83,8 +97,8 @@ class BaseView(View[W]):
             case EventKind.HOP:
                 self.has_set_off = True
             case EventKind.BUMP:
-                frog = self.world.frog
-                between = (x + to_pixels(frog.x)) // 2, (y + to_pixels(frog.y)) // 2
+                frog_x, frog_y = self.frog_place
+                between = (x + frog_x) // 2, (y + frog_y) // 2
                 self.effects.animate(art.frames("star"), *between, ticks=12)
             case EventKind.DEATH:
                 self._show_death(event, x, y)
@@ -111,12 +125,14 @@ class BaseView(View[W]):
     def float_words(self, text: str, x: int, y: int, colour: str) -> None:
         """Float words near a place, where all of them can be read."""
         margin = text_width(text) // 2 + 3
-        self.effects.popup(text, self.within_sides(x, margin), y + (30 if y < 40 else -14), colour)
+        is_high = y < self.rows.y(HOME_Y + 3 * TILE // 2)
+        y += 30 if is_high else -14 - art.growth(self.rows.depth)
+        self.effects.popup(text, self.within_sides(x, margin), y, colour)
 
     def celebrate(self) -> None:
         """Start the effects over the holes of a finished level."""
         for hole in self.field.course.holes:
-            self.effects.burst(to_pixels(hole.x), to_pixels(HOME_Y), "YPLk6", count=20)
+            self.effects.burst(*self.rows.place(hole.x, HOME_Y), "YPLk6", count=20)
 
     def update(self) -> None:
         super().update()
@@ -148,7 +164,7 @@ class BaseView(View[W]):
         self.draw_status(canvas)
         if death := self.death_on_show:
             pose, ticks = DEATH_STYLES[death.value].pose, self.shown_ticks - self._died_at
-            self.draw_death(canvas, pose, to_pixels(death.x), to_pixels(death.y), ticks)
+            self.draw_death(canvas, pose, *self.rows.place(death.x, death.y), ticks)
         self.draw_player(canvas)
 
     def draw_field(self, canvas: Canvas, age: int) -> None:
@@ -160,10 +176,26 @@ class BaseView(View[W]):
 
     @abstractmethod
     def draw_banner(self, canvas: Canvas) -> None:
-        """Announce a new level. What lies over the river goes with the first hop."""
+        """Announce a new level, in a row where nothing moves."""
+
+    def draw_title(self, canvas: Canvas, name: str = "") -> None:
+        """Draw the level's number and name on a ribbon, if the level has a row for it."""
+        if not (row := self.field.quiet_row):
+            return
+        self.draw_ribbon(canvas, row)
+        title, y = self.level_title(), row.centre[1]
+        x = (row.width - title.width - (text_width(name) + 10 if name else 0)) // 2
+        canvas.draw(title, x, y - title.height // 2)
+        if name:
+            canvas.text(name, x + title.width + 10, y - CAP_HEIGHT // 2)
+
+    def draw_ribbon(self, canvas: Canvas, row: Box) -> None:
+        with canvas.faded(0.75):
+            canvas.fill(INK, row)
 
     def level_title(self) -> Sprite:
-        return logo(f"Level {self.world.level}", 2, "6LLGG", "f")
+        words = f"Level {self.world.level}"
+        return logo(words, 2 if self.rows.depth >= art.TALL_DEPTH else 1, "6LLGG", "f")
 
     @property
     def hop_ticks(self) -> int:
@@ -179,25 +211,30 @@ class BaseView(View[W]):
 
     def draw_player(self, canvas: Canvas) -> None:
         frog, tick = self.world.frog, self.world.tick
-        x, y, to_arrive = to_pixels(frog.x), to_pixels(frog.y), frog.arrives_at - tick
+        (x, y), depth, to_arrive = self.frog_place, self.rows.depth, frog.arrives_at - tick
         if self.world.outcome or to_arrive > DROP_IN_TICKS:
             return
         if to_arrive > 0:  # It hops in from below the screen.
-            canvas.centre(art.sprite("hop-up"), x, y + to_arrive * to_arrive // 6)
+            below = to_arrive * to_arrive * depth // (6 * art.TILE_PIXELS)
+            canvas.centre(art.sprite("hop-up", 0, depth), x, y + below)
             return
-        art.draw_frog(canvas, x, y, frog.facing.value, self.hop_ticks)
+        art.draw_frog(canvas, x, y, frog.facing.value, self.hop_ticks, depth)
+
+    def draw_rival(self, canvas: Canvas, rival: Self) -> None:
+        rival.set_height(self.size[1])
+        super().draw_rival(canvas, rival)
 
     def draw_death(self, canvas: Canvas, pose: str, x: int, y: int, ticks: int) -> None:
-        art.draw_death(canvas, pose, x, y, ticks)
+        art.draw_death(canvas, pose, x, y, ticks, self.rows.depth)
 
     def draw_homes(self, canvas: Canvas, holes: Collection[Hole], cheering: bool) -> None:
         for turn, hole in enumerate(holes):
-            x, y = to_pixels(hole.x), to_pixels(HOME_Y)
-            art.draw_at_home(canvas, x, y, self.shown_ticks + 37 * turn, cheering)
+            x, y = self.rows.place(hole.x, HOME_Y)
+            art.draw_at_home(canvas, x, y, self.shown_ticks + 37 * turn, cheering, self.rows.depth)
 
     def draw_status(self, canvas: Canvas) -> None:
         for life in range(self.world.lives):
-            x, y = to_pixels(LIVES_X + life * LIVES_APART), to_pixels(LIVES_Y)
+            x, y = to_pixels(LIVES_X + life * LIVES_APART), self.size[1] - art.TILE_PIXELS // 2
             canvas.centre(art.sprite("life"), x, y)
 
     def gauges(self) -> list[Gauge]:

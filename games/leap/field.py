@@ -1,86 +1,143 @@
 """Draws a course as it is at any age: its ground, its rides and its traffic."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Self
 
 from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.leap import art
 from games.leap.course import Course
 from games.leap.ground import Ground, Place, Scenery, scenery
-from games.leap.pieces import HOME_Y, Bike, Bulldozer, Bus, Mover, Racecar, Ride, Turtles, Vehicle
+from games.leap.pieces import (
+    HEIGHT,
+    HOME_Y,
+    START_Y,
+    TILE,
+    WIDTH,
+    Bike,
+    Bulldozer,
+    Bus,
+    Mover,
+    Racecar,
+    Ride,
+    Turtles,
+)
+from games.leap.rows import SIZE, Rows
 from games.leap.units import to_pixels
 
-SIZE = (342, 256)
 WARNING_TICKS = 30
 BEAM_STRENGTH = 0.35
+LIVERY_COUNT = max(map(len, art.LIVERIES.values()))
 WHEELED = (Bike, Bulldozer, Bus, Racecar)
 
-PlacedMover = tuple[Mover, int, int, int]
-"""A mover at one moment, with its x and y in art pixels and its heading."""
+
+class Car(NamedTuple):
+    """Anything on wheels, at one moment. Its place is in art pixels."""
+
+    name: str
+    x: int
+    y: int
+    heading: int
+    livery: int = 0
+
+    def draw(self, canvas: Canvas, tick: int, depth: int) -> None:
+        name, x, y, heading, livery = self
+        art.draw_vehicle(canvas, name, x, y, heading, tick, depth, livery)
+
+
+def _is_in_sight(y: int) -> bool:
+    return -TILE // 2 <= y < HEIGHT + TILE // 2
 
 
 @lru_cache(maxsize=4)
-def _scenery_of(course: Course) -> Scenery:
-    in_sight = Box(0, 0, *SIZE).grown(art.TILE_PIXELS // 2)
-
+def _scenery_of(course: Course, rows: Rows) -> Scenery:
     def places(name: str) -> tuple[Place, ...]:
-        tiles = (tile for tile in course.tiles if tile.name == name)
-        found = ((to_pixels(tile.x), to_pixels(tile.y)) for tile in tiles)
-        return tuple(place for place in dict.fromkeys(found) if in_sight.contains(*place))
+        found = (
+            rows.place(tile.x, tile.y)
+            for tile in course.tiles
+            if tile.name == name and _is_in_sight(tile.y) and -TILE < tile.x < WIDTH + TILE
+        )
+        return tuple(dict.fromkeys(found))
 
-    y = to_pixels(HOME_Y)
     holes = tuple(
-        Box.around(to_pixels(hole.x), y, to_pixels(hole.right - hole.left), art.TILE_PIXELS)
+        Box.around(*rows.place(hole.x, HOME_Y), to_pixels(hole.right - hole.left), rows.depth)
         for hole in course.holes
     )
-    lanes = tuple(sorted({to_pixels(mover.y) for mover in _traffic_of(course)}))
-    return scenery(Ground(*SIZE, places("water"), places("grass"), places("tree"), holes, lanes))
+    lanes = tuple(sorted({rows.y(mover.y) for mover in _traffic_of(course)}))
+    tiles = places("water"), places("grass"), places("tree")
+    return scenery(Ground(SIZE[0], rows.height, *tiles, holes, lanes, rows.depth, rows.top))
 
 
 def _traffic_of(course: Course) -> list[Mover]:
-    return [mover for mover in course.movers if isinstance(mover, WHEELED)]
+    """The wheeled movers, with the nearer after the further."""
+    wheeled = (one for one in course.movers if isinstance(one, WHEELED) and _is_in_sight(one.y))
+    return sorted(wheeled, key=lambda mover: mover.y)
 
 
 class Field:
     """The picture of one course. Only the ground is kept: movers are placed by the age given."""
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, rows: Rows) -> None:
         self.course = course
-        self.scenery = _scenery_of(course)
-        self.rides = [mover for mover in course.movers if isinstance(mover, Ride)]
-        self._traffic = _traffic_of(course)
-        self._racecars = [mover for mover in self._traffic if isinstance(mover, Racecar)]
+        self.rows = rows
+        self.rides = [one for one in course.movers if isinstance(one, Ride) and _is_in_sight(one.y)]
+        self._traffic = [
+            (mover, rows.y(mover.y), turn % LIVERY_COUNT)
+            for turn, mover in enumerate(_traffic_of(course))
+        ]
+        self._racecars = [mover for mover, _, _ in self._traffic if isinstance(mover, Racecar)]
+
+    def fitted(self, rows: Rows) -> Self:
+        """The same field on other rows."""
+        return type(self)(self.course, rows)
+
+    @cached_property
+    def scenery(self) -> Scenery:
+        return self.lay_ground()
+
+    def lay_ground(self) -> Scenery:
+        return _scenery_of(self.course, self.rows)
+
+    @cached_property
+    def quiet_row(self) -> Box | None:
+        """The nearest row ahead of the start where nothing moves for a banner to hide."""
+        busy = {mover.y for mover in self.course.movers}
+        for y in range(START_Y - TILE, HOME_Y, -TILE):
+            if all(abs(y - other) >= TILE for other in busy):
+                return self.rows.band(y)
+        return None
 
     def draw(self, canvas: Canvas, age: int) -> None:
         self.scenery.draw(canvas, age)
         for ride in self.rides:
             self.draw_ride(canvas, ride, age)
-        traffic = [
-            (mover, to_pixels(mover.x_at(age)), to_pixels(mover.y), mover.heading_at(age))
-            for mover in self._traffic
+        cars = [
+            Car(mover.name, to_pixels(mover.x_at(age)), y, mover.heading_at(age), livery)
+            for mover, y, livery in self._traffic
         ]
-        self.draw_traffic(canvas, traffic, age)
+        self.draw_traffic(canvas, cars, age)
         for racecar in self._racecars:
             self.draw_warning(canvas, racecar, age)
 
-    def draw_traffic(self, canvas: Canvas, traffic: list[PlacedMover], age: int) -> None:
-        beam = art.sprite("beam")
+    def draw_traffic(self, canvas: Canvas, cars: list[Car], age: int) -> None:
+        depth = self.rows.depth
+        beam, drop = art.sprite("beam"), 2 + art.growth(depth)
         with canvas.faded(BEAM_STRENGTH):
-            for mover, x, y, heading in traffic:
-                if isinstance(mover, Vehicle):
-                    canvas.centre(art.facing(beam, heading), x + 15 * heading, y + 2)
-        for mover, x, y, heading in traffic:
-            art.draw_vehicle(canvas, mover.name, x, y, heading, age)
+            for name, x, y, heading, _ in cars:
+                if name != Bulldozer.name:
+                    canvas.centre(art.facing(beam, heading), x + 15 * heading, y + drop)
+        for car in cars:
+            car.draw(canvas, age, depth)
 
     def draw_ride(self, canvas: Canvas, ride: Ride, age: int) -> None:
-        x, y = to_pixels(ride.x_at(age)), to_pixels(ride.y)
+        (x, y), depth = self.rows.place(ride.x_at(age), ride.y), self.rows.depth
         if isinstance(ride, Turtles):
-            art.draw_turtles(canvas, x, y, ride.heading, age, ride.ticks_to_dive(age))
+            art.draw_turtles(canvas, x, y, ride.heading, age, ride.ticks_to_dive(age), depth=depth)
         else:
-            canvas.centre(art.log(to_pixels(ride.width)), x, y)
+            canvas.centre(art.log(to_pixels(ride.width), depth), x, y)
 
     def draw_warning(self, canvas: Canvas, mover: Mover, age: int) -> None:
         """Draw arrows at the side where a mover is about to come back on screen."""
         if (mover.x_at(age + WARNING_TICKS) - mover.x_at(age)) * mover.heading < 0:
-            x = 7 if mover.heading > 0 else SIZE[0] - 7
-            canvas.centre(art.facing(art.sprite("warning"), mover.heading), x, to_pixels(mover.y))
+            arrows = art.facing(art.sprite("warning", 0, self.rows.depth), mover.heading)
+            canvas.centre(arrows, 7 if mover.heading > 0 else SIZE[0] - 7, self.rows.y(mover.y))

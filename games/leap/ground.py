@@ -13,12 +13,13 @@ from games.core.rng import Rng
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.leap.art import TILE_PIXELS, facing, frames, sprite
+from games.leap.art import TILE_PIXELS, facing, frames, growth, sprite, sunset
 
 Place = tuple[int, int]
 
 MOST_RIPPLES = 30
 RIPPLE_TICKS = 14
+LEAST_SKY = 24
 
 
 class Ground(NamedTuple):
@@ -32,6 +33,10 @@ class Ground(NamedTuple):
     holes: tuple[Box, ...] = ()
     lanes: tuple[int, ...] = ()
     """The y of each line of traffic."""
+    depth: int = TILE_PIXELS
+    """How deep a tile is drawn."""
+    top: int = 0
+    """The height of the woods and sky that lie beyond the level."""
 
 
 class Scenery(NamedTuple):
@@ -51,27 +56,68 @@ class Scenery(NamedTuple):
 @lru_cache(maxsize=8)
 def scenery(ground: Ground) -> Scenery:
     picture = Bitmap(ground.width, ground.height)
-    water, grass = _strips(ground.water), _strips(ground.grass)
-    _lay_road(picture, ground.lanes)
-    _lay_grass(picture, grass)
-    for strip in _strips(ground.trees):
+    depth = ground.depth
+    _lay_road(picture, ground.lanes, depth)
+    _lay_grass(picture, _strips(ground.grass, depth))
+    for strip in _strips(ground.trees, depth):
         picture.fill("f", strip)
-    _lay_water(picture, water)
+    _lay_water(picture, _strips(ground.water, depth))
+    _lay_distance(picture, ground.top, depth)
     for hole in ground.holes:
         _lay_hole(picture, hole)
     rng = Rng(7)
-    for x, y in sorted(ground.trees, key=lambda place: place[1]):
-        picture.centre(sprite("tree", rng.below(5) == 0), x, y - rng.below(2))
+    _plant(picture, _undergrowth(ground), depth, rng, shaded=True)
+    _plant(picture, ground.trees, depth, rng)
     every = len(ground.water) // MOST_RIPPLES + 1
-    ripples = ((x - 8 + rng.below(6), y + rng.between(-5, 4)) for x, y in ground.water[::every])
+    stray = depth // 2 - 4
+    ripples = (
+        (x - 8 + rng.below(6), y + rng.between(-stray - 1, stray)) for x, y in ground.water[::every]
+    )
     return Scenery(picture.sprite(), tuple(ripples))
 
 
-def _strips(places: Iterable[Place]) -> list[Box]:
+def _plant(
+    picture: Bitmap, places: Iterable[Place], depth: int, rng: Rng, shaded: bool = False
+) -> None:
+    for x, y in sorted(places, key=lambda place: place[1]):
+        tree = sprite("tree", rng.below(5) == 0, depth)
+        picture.centre(tree.darkened() if shaded else tree, x, y - rng.below(2) - growth(depth))
+
+
+def _undergrowth(ground: Ground) -> list[Place]:
+    """The places amid four trees, where deep rows would leave the wood looking thin."""
+    if ground.depth == TILE_PIXELS:
+        return []
+    trees, wide, deep = set(ground.trees), TILE_PIXELS, ground.depth
+    return [
+        (x + wide // 2, y + deep // 2)
+        for x, y in ground.trees
+        if {(x + wide, y), (x, y + deep), (x + wide, y + deep)} <= trees
+    ]
+
+
+def _lay_distance(picture: Bitmap, top: int, depth: int) -> None:
+    """Fill the height above the level with woods, and a sunset if there is room for one."""
+    if not top:
+        return
+    sky = top - depth if top - depth >= LEAST_SKY else 0
+    picture.fill("1", Box(0, 0, picture.width, top))
+    if sky:
+        picture.draw(sunset(picture.width, sky), 0, 0)
+    ys = range(top - depth // 2, sky + depth // 4 if sky else -depth, -depth // 2)
+    places = (
+        (x, y)
+        for row, y in enumerate(ys, start=1)
+        for x in range(row % 2 * TILE_PIXELS // 2, picture.width + TILE_PIXELS, TILE_PIXELS)
+    )
+    _plant(picture, places, depth, Rng(5), shaded=True)
+
+
+def _strips(places: Iterable[Place], depth: int) -> list[Box]:
     """The boxes of some tiles, joined wherever they touch in a row."""
     strips: list[Box] = []
     for y, x in sorted((y, x) for x, y in places):
-        tile = Box.around(x, y, TILE_PIXELS, TILE_PIXELS)
+        tile = Box.around(x, y, TILE_PIXELS, depth)
         if strips and strips[-1].y == tile.y and strips[-1].right >= tile.x:
             strips[-1] = strips[-1]._replace(width=tile.right - strips[-1].x)
         else:
@@ -86,10 +132,10 @@ def _asphalt() -> Sprite:
     return patch.sprite()
 
 
-def _lay_road(picture: Bitmap, lanes: tuple[int, ...]) -> None:
+def _lay_road(picture: Bitmap, lanes: tuple[int, ...], depth: int) -> None:
     """Lay paving stones, with asphalt wherever there is traffic."""
     picture.tile(sprite("paving"), picture.box)
-    roads = [Box(0, y - TILE_PIXELS // 2, picture.width, TILE_PIXELS) for y in lanes]
+    roads = [Box(0, y - depth // 2, picture.width, depth) for y in lanes]
     for colour, margin in (("4", 2), ("1", 1)):
         for road in roads:
             picture.fill(colour, road.grown(margin))
@@ -97,25 +143,31 @@ def _lay_road(picture: Bitmap, lanes: tuple[int, ...]) -> None:
         picture.tile(_asphalt(), road)
     for y in lanes:
         picture.centre(sprite("drain"), (y * 29 + 40) % picture.width, y + 1)
-        if y + TILE_PIXELS in lanes:
+        if y + depth in lanes:
             for x in range(4, picture.width, 24):
-                picture.fill("4", Box(x, y + TILE_PIXELS // 2, 10, 1))
+                picture.fill("4", Box(x, y + depth // 2, 10, depth // 12))
 
 
 def _lay_grass(picture: Bitmap, strips: list[Box]) -> None:
     for strip in strips:
         picture.fill("1", strip.grown(1).moved(0, 1))
     for strip in strips:
-        picture.tile(sprite("kerb"), strip.grown(1))
+        _lay_kerb(picture, strip.grown(1))
     rng, laid = Rng(3), set(strips)
     for strip in strips:
         # Grass above or below hides the kerb between the two.
-        above, below = (strip.moved(0, dy) in laid for dy in (-TILE_PIXELS, TILE_PIXELS))
+        above, below = (strip.moved(0, dy) in laid for dy in (-strip.height, strip.height))
         top, bottom = strip.y + (-1 if above else 1), strip.bottom + (1 if below else -1)
         picture.tile(sprite("lawn"), Box(strip.x, top, strip.width, bottom - top))
-        for x in range(strip.x, strip.right - 9, 10):
+        for x in range(strip.x, strip.right - 9, 10 * TILE_PIXELS // strip.height):
             tuft = sprite("tuft", rng.below(6))
-            picture.draw(tuft, x + rng.below(5), strip.y + rng.between(2, 10))
+            picture.draw(tuft, x + rng.below(5), strip.y + rng.between(2, strip.height - 6))
+
+
+def _lay_kerb(picture: Bitmap, box: Box) -> None:
+    """Lay kerbstones, with their lit edge at the top of the box and their dark one at its foot."""
+    top, *middle, foot = sprite("kerb").rows()
+    picture.tile(Sprite.of_rows([top, *middle[:1] * (box.height - 2), foot]), box)
 
 
 def _lay_water(picture: Bitmap, strips: list[Box]) -> None:
@@ -126,16 +178,22 @@ def _lay_water(picture: Bitmap, strips: list[Box]) -> None:
         picture.fill("b", strip)
     laid = set(strips)
     for strip in strips:
-        joined = strip.moved(0, TILE_PIXELS) in laid
-        picture.tile(_water(strip.y), strip if joined else strip._replace(height=TILE_PIXELS - 1))
-        if strip.moved(0, -TILE_PIXELS) not in laid:
-            picture.gradient("1n", strip._replace(height=5))
+        depth = strip.height
+        joined = strip.moved(0, depth) in laid
+        picture.tile(
+            _water(strip.y // depth), strip if joined else strip._replace(height=depth - 1)
+        )
+        if joined and growth(depth):  # Streaks of current show where one row ends.
+            for x in range(strip.x + strip.y % 17, strip.right - 12, 29):
+                picture.fill("b", Box(x, strip.bottom - x % 2, 5 + x % 7, 1))
+        if strip.moved(0, -depth) not in laid:
+            picture.gradient("1n", strip._replace(height=depth // 3))
 
 
-def _water(y: int) -> Sprite:
+def _water(row: int) -> Sprite:
     """The water's pattern for a row, turned about so that the rows do not line up."""
-    water = sprite("water").turned(y // TILE_PIXELS % 2 * 2)
-    return water.flipped() if y // TILE_PIXELS % 4 > 1 else water
+    water = sprite("water").turned(row % 2 * 2)
+    return water.flipped() if row % 4 > 1 else water
 
 
 def _lay_hole(picture: Bitmap, hole: Box) -> None:
@@ -145,11 +203,15 @@ def _lay_hole(picture: Bitmap, hole: Box) -> None:
     for colour, inset in (("w", 0), ("B", 1), ("b", 2)):
         for row, corner in enumerate((5, 3, 2, 1, 1, 0)):
             side, top = inset + corner, inset + row
-            water = Box(hole.x + side, hole.y + top, hole.width - 2 * side, TILE_PIXELS - top)
+            water = Box(hole.x + side, hole.y + top, hole.width - 2 * side, hole.height - top)
             picture.fill(colour, water)
     picture.gradient("bn", Box(hole.x + 2, hole.bottom - 2, hole.width - 4, 6))
     spread = max(hole.width - 2 * TILE_PIXELS, 0) // (4 * TILE_PIXELS)
     for place in range(-spread, spread + 1):
-        picture.centre(facing(sprite("lily-pad"), place), x + 2 * TILE_PIXELS * place, y + 2)
-    picture.centre(sprite("lotus"), hole.right - 6, y - 2)
-    picture.centre(sprite("reeds"), hole.x + 4, y - 2)
+        picture.centre(
+            facing(sprite("lily-pad", 0, hole.height), place),
+            x + 2 * TILE_PIXELS * place,
+            y + 2 + growth(hole.height) // 2,
+        )
+    picture.centre(sprite("lotus"), hole.right - 6, y - 2 - growth(hole.height))
+    picture.centre(sprite("reeds", 0, hole.height), hole.x + 4, y - 2 - growth(hole.height))

@@ -5,7 +5,7 @@ from games.core.world import Event
 from games.leap.art import TILE_PIXELS
 from games.leap.deaths import DEATH_STYLES
 from games.leap.events import EventKind
-from games.leap.field import SIZE
+from games.leap.rows import SIZE
 from games.leap.units import to_pixels
 
 SOUNDS: dict[str, str] = {

@@ -11,10 +11,10 @@ from games.engine.host import SPRITE
 from games.engine.speaker import Speaker
 from games.leap import art
 from games.leap.events import EventKind
-from games.leap.field import SIZE
 from games.leap.game import GAME
 from games.leap.ground import Ground, scenery
 from games.leap.pieces import Cause, ExtraLife, Log
+from games.leap.rows import SIZE
 from games.leap.rules import new_game
 from games.leap.sounds import sound_of
 from games.leap.units import UNITS_PER_LEVEL_PIXEL

@@ -1,6 +1,7 @@
 """Draws an Arcade level as it is at any age, by day or by night."""
 
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
@@ -8,16 +9,16 @@ from games.leap.arcade.art import draw_crocodile, draw_jaws, draw_snake
 from games.leap.arcade.levels import GROUND_ROWS, LevelPlan
 from games.leap.arcade.night import Night
 from games.leap.arcade.pieces import Crocodile, DivingTurtles, Snake, SteadyTurtles
-from games.leap.art import TILE_PIXELS, draw_bubbles, draw_turtles
-from games.leap.field import SIZE, Field, PlacedMover
+from games.leap.art import draw_bubbles, draw_turtles
+from games.leap.field import Car, Field
 from games.leap.ground import Scenery
-from games.leap.pieces import Ride
-from games.leap.units import to_pixels
+from games.leap.pieces import TILE, Ride
+from games.leap.rows import Rows
 
-_WATER_ROWS = GROUND_ROWS["water"]
-RIVER = Box(
-    0, _WATER_ROWS[0] * TILE_PIXELS - TILE_PIXELS // 2, SIZE[0], len(_WATER_ROWS) * TILE_PIXELS
-)
+
+def river(rows: Rows) -> Box:
+    water = GROUND_ROWS["water"]
+    return rows.band(water[0] * TILE, len(water))
 
 
 class Season(NamedTuple):
@@ -41,48 +42,61 @@ def season_of(level: int) -> Season:
 class ArcadeField(Field):
     """A field with Arcade's creatures on it. It has a season by day, and a `Night` after dark."""
 
-    def __init__(self, plan: LevelPlan, season: Season) -> None:
-        super().__init__(plan.course)
+    def __init__(self, plan: LevelPlan, season: Season, rows: Rows) -> None:
+        super().__init__(plan.course, rows)
+        self._plan, self._season = plan, season
         self._snakes = [mover for mover in plan.course.movers if isinstance(mover, Snake)]
         self._risky_rides = [
             ride for ride in self.rides if isinstance(ride, Crocodile | DivingTurtles)
         ]
-        self.night: Night | None = None
-        picture, ripples = self.scenery
-        if plan.is_night:
-            lamps = ((to_pixels(x), to_pixels(y)) for x, y in plan.lamps)
-            self.night = Night(picture, lamps, RIVER)
-            self.scenery = Scenery(picture, ripples[::4])
-        else:
-            self.scenery = Scenery(picture.recoloured(*season), ripples)
+
+    def fitted(self, rows: Rows) -> Self:
+        return type(self)(self._plan, self._season, rows)
+
+    def lay_ground(self) -> Scenery:
+        picture, ripples = super().lay_ground()
+        if self._plan.is_night:
+            return Scenery(picture, ripples[::4])
+        return Scenery(picture.recoloured(*self._season), ripples)
+
+    @cached_property
+    def night(self) -> Night | None:
+        if not self._plan.is_night:
+            return None
+        lamps = (self.rows.place(x, y) for x, y in self._plan.lamps)
+        return Night(self.scenery.picture, lamps, river(self.rows), self.rows.depth)
 
     def draw(self, canvas: Canvas, age: int) -> None:
         super().draw(canvas, age)
         for snake in self._snakes:
-            x, y = to_pixels(snake.x_at(age)), to_pixels(snake.y)
-            draw_snake(canvas, x, y, snake.heading_at(age), age)
+            x, y = self.rows.place(snake.x_at(age), snake.y)
+            draw_snake(canvas, x, y, snake.heading_at(age), age, self.rows.depth)
 
     def draw_ride(self, canvas: Canvas, ride: Ride, age: int) -> None:
         if isinstance(ride, DivingTurtles | SteadyTurtles):
-            x, y = to_pixels(ride.x_at(age)), to_pixels(ride.y)
+            x, y = self.rows.place(ride.x_at(age), ride.y)
             breed = "diver" if isinstance(ride, DivingTurtles) else "steady-turtle"
-            draw_turtles(canvas, x, y, ride.heading, age, ride.ticks_to_dive(age), breed)
+            draw_turtles(
+                canvas, x, y, ride.heading, age, ride.ticks_to_dive(age), breed, self.rows.depth
+            )
         elif isinstance(ride, Crocodile):
-            draw_crocodile(canvas, to_pixels(ride.x_at(age)), to_pixels(ride.y), ride.heading, age)
+            x, y = self.rows.place(ride.x_at(age), ride.y)
+            draw_crocodile(canvas, x, y, ride.heading, age, self.rows.depth)
         else:
             super().draw_ride(canvas, ride, age)
 
-    def draw_traffic(self, canvas: Canvas, traffic: list[PlacedMover], age: int) -> None:
+    def draw_traffic(self, canvas: Canvas, cars: list[Car], age: int) -> None:
         """The dark never hides a warning: jaws, bubbles, snakes and arrows are drawn over it."""
         if not self.night:
-            super().draw_traffic(canvas, traffic, age)
+            super().draw_traffic(canvas, cars, age)
             return
         self.night.darken(canvas, age)
         for ride in self._risky_rides:
-            x, y = to_pixels(ride.x_at(age)), to_pixels(ride.y)
+            x, y = self.rows.place(ride.x_at(age), ride.y)
             if isinstance(ride, DivingTurtles):
-                draw_bubbles(canvas, x, y, ride.heading, age, ride.ticks_to_dive(age))
+                draw_bubbles(
+                    canvas, x, y, ride.heading, age, ride.ticks_to_dive(age), self.rows.depth
+                )
             else:
-                draw_jaws(canvas, x, y, ride.heading, age)
-        cars = [(mover.name, x, y, heading) for mover, x, y, heading in traffic]
+                draw_jaws(canvas, x, y, ride.heading, age, self.rows.depth)
         self.night.draw_traffic(canvas, cars, age)

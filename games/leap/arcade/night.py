@@ -14,12 +14,14 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import CLEAR, INK, SHADOW, Colour
 from games.engine.gfx.sprite import Sprite
-from games.leap.art import draw_vehicle, facing, sprite
+from games.leap.art import TILE_PIXELS, facing, growth, sprite
+from games.leap.field import Car
 from games.leap.ground import Place
 
 DARKNESS = 0.62
 """Light enough that every ride shows, however far from the frog."""
 GLOW_RADIUS = 60
+"""The glow reaches this far to each side, and over the same rows however deep they are drawn."""
 POOL_SIZE = (69, 45)
 LANTERN_RISE = 6
 HALO_STRENGTH = 0.2
@@ -27,9 +29,6 @@ BEAM_LENGTH = 34
 BEAM_STRENGTH = 0.34
 UNLIT_STRENGTH = 0.6
 FIREFLIES = 7
-
-PlacedVehicle = tuple[str, int, int, int]
-"""A vehicle's name, x, y and heading."""
 
 
 def _rings(width: int, height: int, outside: Colour, rings: Sequence[tuple[str, int]]) -> Sprite:
@@ -50,11 +49,11 @@ def _rings(width: int, height: int, outside: Colour, rings: Sequence[tuple[str, 
 
 
 @cache
-def _opening() -> Sprite:
+def _opening(depth: int) -> Sprite:
     """The part of the veil that is round the frog: clear in the middle, and dark at the rim."""
     side = 2 * GLOW_RADIUS + 1
     rings = ((INK + SHADOW, 0), (2 * SHADOW, 8), (SHADOW + CLEAR, 17), (2 * CLEAR, 23))
-    return _rings(side, side, INK, rings)
+    return _rings(side, 2 * (GLOW_RADIUS * depth // TILE_PIXELS) + 1, INK, rings)
 
 
 @cache
@@ -90,10 +89,13 @@ def _where(mask: bytes, mark: str, chosen: bytes, other: bytes) -> bytes:
 
 
 @lru_cache(maxsize=4)
-def _lamplight(day: Sprite, lamps: tuple[Place, ...], river: Box) -> Sprite:
+def _lamplight(day: Sprite, lamps: tuple[Place, ...], river: Box, depth: int) -> Sprite:
     """The posts and their pools of light, which keep off the river so as to hide no ride."""
     width, height = day.width, day.height
-    pool = _rings(*POOL_SIZE, CLEAR, (("1.", 0), ("11", 4), ("12", 10), ("22", 14)))
+    across, deep = POOL_SIZE
+    pool = _rings(
+        across, deep + depth - TILE_PIXELS, CLEAR, (("1.", 0), ("11", 4), ("12", 10), ("22", 14))
+    )
     mask = Bitmap(width, height)
     for x, y in lamps:
         mask.centre(pool, x, y + 2)
@@ -111,15 +113,18 @@ def _lamplight(day: Sprite, lamps: tuple[Place, ...], river: Box) -> Sprite:
 class Night:
     """The dark and the lights over one picture of the ground. Places are in art pixels."""
 
-    def __init__(self, day: Sprite, lamps: Iterable[Place], river: Box) -> None:
+    def __init__(
+        self, day: Sprite, lamps: Iterable[Place], river: Box, depth: int = TILE_PIXELS
+    ) -> None:
+        self._depth = depth
         self._lamps = tuple(lamps)
-        self._lamplight = _lamplight(day, self._lamps, river)
+        self._lamplight = _lamplight(day, self._lamps, river, depth)
         self.frog: Place = (0, 0)
         """The middle of the frog's glow, which the owner sets before each drawing."""
 
     def darken(self, canvas: Canvas, tick: int) -> None:
         """Darken all that has been drawn so far."""
-        opening = _opening()
+        opening = _opening(self._depth)
         hole = Box.around(*self.frog, opening.width, opening.height)
         with canvas.faded(DARKNESS):
             canvas.draw(opening, hole.x, hole.y)
@@ -137,17 +142,20 @@ class Night:
             y = to_and_fro(tick + 131 * fly, 2, 22, 420)
             canvas.draw(sprite("firefly", tick // 24 + fly), x, y)
 
-    def draw_traffic(self, canvas: Canvas, cars: Sequence[PlacedVehicle], tick: int) -> None:
+    def draw_traffic(self, canvas: Canvas, cars: Sequence[Car], tick: int) -> None:
         """Every vehicle shows its lights and its shape, and its full colours near the frog."""
+        depth = self._depth
+        drop = 2 + growth(depth)
         with canvas.faded(BEAM_STRENGTH):
-            for _, x, y, heading in cars:
-                canvas.centre(_beam(heading), x + (8 + BEAM_LENGTH // 2) * heading, y + 2)
+            for _, x, y, heading, _ in cars:
+                canvas.centre(_beam(heading), x + (8 + BEAM_LENGTH // 2) * heading, y + drop)
         with canvas.faded(UNLIT_STRENGTH):
-            for name, x, y, heading in cars:
-                draw_vehicle(canvas, name, x, y, heading, tick)
+            for car in cars:
+                car.draw(canvas, tick, depth)
         frog_x, frog_y = self.frog
-        for name, x, y, heading in cars:
-            if (depth := GLOW_RADIUS - hypot(x - frog_x, y - frog_y)) > 0:
-                with canvas.faded(min(3 * depth / GLOW_RADIUS, 1)):
-                    draw_vehicle(canvas, name, x, y, heading, tick)
-            canvas.centre(_car_lights(heading), x, y + 2)
+        for car in cars:
+            away = hypot(car.x - frog_x, (car.y - frog_y) * TILE_PIXELS / depth)
+            if away < GLOW_RADIUS:
+                with canvas.faded(min(3 * (1 - away / GLOW_RADIUS), 1)):
+                    car.draw(canvas, tick, depth)
+            canvas.centre(_car_lights(car.heading), car.x, car.y + drop)

@@ -4,35 +4,38 @@ from games.core.box import Box
 from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import LINE_HEIGHT, text_width
-from games.engine.gfx.palette import BLUE, INK, PINK, RED, WHITE, YELLOW
+from games.engine.gfx.font import CAP_HEIGHT, text_width
+from games.engine.gfx.palette import BLUE, PINK, RED, WHITE, YELLOW
 from games.leap.arcade import art, hud
-from games.leap.arcade.field import RIVER, ArcadeField, season_of
+from games.leap.arcade.field import ArcadeField, river, season_of
 from games.leap.arcade.levels import NOVELTIES
 from games.leap.arcade.rules import FROG_TICKS, HURRY_TICKS, ArcadeLeap
 from games.leap.art import TILE_PIXELS, frames, in_flight, sprite
 from games.leap.base_view import CHEER_TICKS, BaseView, blinking, walker_place
 from games.leap.events import EventKind
-from games.leap.field import SIZE
-from games.leap.pieces import HOME_Y
+from games.leap.pieces import HOME_Y, START_Y
+from games.leap.rows import SIZE, Rows
 from games.leap.units import to_pixels
 
-TIME_BAR = Box(66, 250, 256, 5)
 COUNTDOWN_SECONDS = 5
 LEAVING_TICKS = seconds(2)
-BANNER_TICKS, NEWS_TICKS = seconds(1.6), seconds(3)
-BANNER_TOP = 38
-BANNER_NEWS_Y, PAVEMENT_NEWS_Y = BANNER_TOP + 36 + LINE_HEIGHT, 235
+BANNER_TICKS, NEWS_TICKS = seconds(1.6), seconds(4)
 
 NEWS_ICONS = {"crocodile": "croc-jaws", "night": "lamp"}
 """The sprite for each novelty that has none of its own name."""
+
+
+def time_bar(rows: Rows) -> Box:
+    """The bar lies below the frog's start, and is thicker where deep rows leave it more room."""
+    spare = (rows.depth - TILE_PIXELS) // 5
+    return Box(66, rows.height - 6 - 2 * spare, 256, 5 + spare)
 
 
 class ArcadeView(BaseView[ArcadeLeap]):
     field: ArcadeField
 
     def new_field(self) -> ArcadeField:
-        return ArcadeField(self.world.plan, season_of(self.world.level))
+        return ArcadeField(self.world.plan, season_of(self.world.level), self.rows)
 
     def start_effects(self, event: Event, x: int, y: int) -> None:
         """Several prizes may come with one hole, so each floats at a height of its own."""
@@ -53,9 +56,11 @@ class ArcadeView(BaseView[ArcadeLeap]):
             case EventKind.LURKER_CAME | EventKind.LURKER_UP | EventKind.LURKER_GONE:
                 self.effects.burst(x, y + 4, BLUE[2:], count=8)
             case EventKind.LEVEL_CLEARED:
-                self.float_words(f"All home! +{event.value}", x, RIVER.bottom, YELLOW.base)
+                self.float_words(
+                    f"All home! +{event.value}", x, river(self.rows).bottom, YELLOW.base
+                )
             case EventKind.LIFE_GAINED:
-                x, y = SIZE[0] // 2, RIVER.bottom + TILE_PIXELS
+                x, y = SIZE[0] // 2, river(self.rows).bottom + TILE_PIXELS
         super().start_effects(event, x, y)
 
     def celebrate(self) -> None:
@@ -63,7 +68,9 @@ class ArcadeView(BaseView[ArcadeLeap]):
         for hole in self.field.course.holes:
             x = to_pixels(hole.x)
             for dx, rise in ((-12, 16), (12, 12)):
-                self.effects.animate(frames("star") * 3, x + dx, 20, CHEER_TICKS, rise)
+                self.effects.animate(
+                    frames("star") * 3, x + dx, self.rows.y(HOME_Y) + 4, CHEER_TICKS, rise
+                )
 
     def sound_warnings(self) -> None:
         super().sound_warnings()
@@ -80,66 +87,63 @@ class ArcadeView(BaseView[ArcadeLeap]):
         """The glow follows the frog, and stays with a dead one until the next is in play."""
         frog, death = self.world.frog, self.death_on_show
         if death and self.world.tick < frog.arrives_at:
-            return to_pixels(death.x), to_pixels(death.y)
-        x, y = to_pixels(frog.x), to_pixels(frog.y)
-        return in_flight(x, y, frog.facing.value, self.hop_ticks)[:2]
+            return self.rows.place(death.x, death.y)
+        return in_flight(*self.frog_place, frog.facing.value, self.hop_ticks, self.rows.depth)[:2]
 
     def draw_visitors(self, canvas: Canvas) -> None:
-        world, age, y = self.world, self.world.age, to_pixels(HOME_Y)
+        world, age, y = self.world, self.world.age, self.rows.y(HOME_Y)
+        depth = self.rows.depth
         if fly := world.fly:
             with blinking(canvas, fly.leaves_at - age, LEAVING_TICKS):
                 art.draw_fly(canvas, to_pixels(fly.hole.x), y, age)
         if lurker := world.lurker:
             bites = lurker.bites(lurker.hole, age)
-            art.draw_lurker(canvas, to_pixels(lurker.hole.x), y, age, bites)
+            art.draw_lurker(canvas, to_pixels(lurker.hole.x), y, age, bites, depth)
         if stray := world.stray:
             with blinking(canvas, stray.leaves_at - age, LEAVING_TICKS):
-                art.draw_stray(canvas, *walker_place(stray, age), age)
+                art.draw_stray(canvas, *walker_place(stray, age, self.rows), age, depth=depth)
 
     def draw_banner(self, canvas: Canvas) -> None:
-        """After the first hop only the news stays, on the pavement that the frog has left."""
-        plan = self.world.plan
-        left = (NEWS_TICKS if plan.novelty else BANNER_TICKS) - self.world.age
-        if left <= 0:
-            return
-        with canvas.faded(min(left / 15, 1)):
-            if not self.has_set_off:
-                with canvas.faded(0.75):
-                    canvas.fill(INK, Box(0, BANNER_TOP, canvas.width, 66 if plan.novelty else 44))
-                canvas.centre(self.level_title(), canvas.width // 2, BANNER_TOP + 15)
-                canvas.text(plan.name, canvas.width // 2, BANNER_TOP + 30, WHITE, "centre")
-            if plan.novelty:
-                self._draw_news(canvas, plan.novelty)
+        """The title gives way to the news, which moves to the pavement once the frog has left."""
+        plan, age = self.world.plan, self.world.age
+        if age < BANNER_TICKS and not self.has_set_off:
+            with canvas.faded(min((BANNER_TICKS - age) / 15, 1)):
+                self.draw_title(canvas, plan.name)
+        elif plan.novelty and age < NEWS_TICKS:
+            row = self.rows.band(START_Y) if self.has_set_off else self.field.quiet_row
+            if row:
+                with canvas.faded(min((NEWS_TICKS - age) / 15, 1)):
+                    self._draw_news(canvas, plan.novelty, row)
 
-    def _draw_news(self, canvas: Canvas, novelty: str) -> None:
+    def _draw_news(self, canvas: Canvas, novelty: str, row: Box) -> None:
         news = f"New: {NOVELTIES[novelty]}"
-        icon = sprite(NEWS_ICONS.get(novelty, novelty), self.world.age // 20)
-        x = (canvas.width - text_width(news) + icon.width + 6) // 2
-        y = PAVEMENT_NEWS_Y if self.has_set_off else BANNER_NEWS_Y
-        canvas.centre(icon, x - 6 - icon.width // 2, y + 4)
-        canvas.text(news, x, y, YELLOW.base)
+        icon = sprite(NEWS_ICONS.get(novelty, novelty), self.world.age // 20, self.rows.depth)
+        x, y = (canvas.width - text_width(news) + icon.width + 6) // 2, row.centre[1]
+        self.draw_ribbon(canvas, row)
+        canvas.centre(icon, x - 6 - icon.width // 2, y)
+        canvas.text(news, x, y - CAP_HEIGHT // 2, YELLOW.base)
 
     def draw_status(self, canvas: Canvas) -> None:
         """The last seconds are also counted beside the frog, where the player is looking."""
         super().draw_status(canvas)
         world = self.world
-        hud.draw_time_bar(canvas, TIME_BAR, world.ticks_left, FROG_TICKS, HURRY_TICKS)
+        hud.draw_time_bar(canvas, time_bar(self.rows), world.ticks_left, FROG_TICKS, HURRY_TICKS)
         second = hud.whole_seconds(world.ticks_left)
         if second <= COUNTDOWN_SECONDS and not world.outcome:
-            x, y = to_pixels(world.frog.x), to_pixels(world.frog.y)
+            x, y = self.frog_place
             canvas.text(
                 str(second), x + (11 if x < SIZE[0] // 2 else -17), y - 11, WHITE, outline=RED.dark
             )
 
     def draw_death(self, canvas: Canvas, pose: str, x: int, y: int, ticks: int) -> None:
-        art.draw_death(canvas, pose, x, y, ticks)
+        art.draw_death(canvas, pose, x, y, ticks, self.rows.depth)
 
     def draw_player(self, canvas: Canvas) -> None:
         super().draw_player(canvas)
         frog = self.world.frog
         if self.world.is_carrying and not self.world.outcome:
-            x, y = to_pixels(frog.x), to_pixels(frog.y)
-            art.draw_passenger(canvas, x, y, frog.facing.value, self.hop_ticks)
+            x, y = self.frog_place
+            art.draw_passenger(canvas, x, y, frog.facing.value, self.hop_ticks, self.rows.depth)
 
     def tune(self) -> str | None:
         if self.cheer_ticks:

@@ -13,14 +13,14 @@ from games.engine.gfx.palette import BLUE, GREEN, INK, RED, YELLOW
 from games.engine.host import RECT
 from games.engine.speaker import Speaker
 from games.leap import art
-from games.leap.arcade.field import RIVER, ArcadeField, season_of
+from games.leap.arcade.field import ArcadeField, season_of
 from games.leap.arcade.levels import DESIGNED_LEVELS, NOVELTIES, arcade_level, read_level
 from games.leap.arcade.pieces import Fly, Lurker, Stray
 from games.leap.arcade.rules import new_game, new_game_on
-from games.leap.arcade.view import TIME_BAR, ArcadeView
+from games.leap.arcade.view import ArcadeView, time_bar
 from games.leap.events import EventKind
-from games.leap.field import SIZE
 from games.leap.pieces import Cause
+from games.leap.rows import SIZE, Rows
 from games.leap.units import UNITS_PER_PIXEL
 from tests.leap.test_view import sightings
 from tests.rig import FakeHost
@@ -63,7 +63,7 @@ def test_the_time_bar_shrinks_and_the_music_hurries(seconds, length, ramp, tune)
     world = world_of()
     world.tick += (30 - seconds) * 60
     view = view_of(world)
-    assert (RECT, *TIME_BAR._replace(width=length), ord(ramp.base), 255) in calls(view)
+    assert (RECT, *time_bar(Rows())._replace(width=length), ord(ramp.base), 255) in calls(view)
     assert view.tune() == tune
 
 
@@ -149,13 +149,14 @@ def test_at_night_warnings_are_drawn_again_over_the_dark(lane, tick, warning):
 
 
 @pytest.mark.parametrize("level", [level for level in LEVELS if arcade_level(level).novelty])
-def test_a_banner_names_what_is_new_and_leaves_the_river_at_the_first_hop(level):
+def test_a_banner_names_the_level_then_what_is_new_and_makes_way_at_the_first_hop(level):
     world = new_game(1, level)
     news = lettering(f"New: {NOVELTIES[world.plan.novelty]}", YELLOW.base).outlined(INK)
     view = view_of(world)
+    assert [y for _, y in places(view, view.level_title())] == [view.field.quiet_row.centre[1]]
+    world.tick += 100
     [(_, y)] = places(view, news)
-    assert RIVER.contains(0, y)
-    assert places(view, view.level_title())
+    assert view.field.quiet_row.contains(0, y)
     view.react(Event(EventKind.HOP))
     [(_, y)] = places(view, news)
     assert y == pytest.approx(world.frog.y / UNITS_PER_PIXEL, abs=2)
@@ -164,7 +165,9 @@ def test_a_banner_names_what_is_new_and_leaves_the_river_at_the_first_hop(level)
 
 def test_four_levels_in_a_row_show_the_same_ground_in_four_seasons():
     plan = arcade_level(1)
-    grounds = {ArcadeField(plan, season_of(level)).scenery.picture.pixels for level in range(1, 5)}
+    grounds = {
+        ArcadeField(plan, season_of(level), Rows()).scenery.picture.pixels for level in range(1, 5)
+    }
     assert len(grounds) == 4
 
 

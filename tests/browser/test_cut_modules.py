@@ -97,7 +97,7 @@ def test_every_module_screen_and_error_path_works_on_the_cut_down_library(probe)
     assert "too large" in after(f"FileOpened('big', bytes({MOST_FILE_BYTES + 1}))")[1]
     assert "cannot be read" in after("FileOpened('gone', None)")[1]
     for save in BAD_SAVES:
-        assert "the save is" in after(f"FileOpened('save', {save.encode()})")[1]
+        assert "cannot be opened" in after(f"FileOpened('save', {save.encode()})")[1]
         probe.page.evaluate(f"localStorage['coinless:save'] = {json.dumps(save)}")
         assert "A new one is begun" in after()[1]
     assert "Did you mean: 'show_demo'?" in probe.run(REPORT)

@@ -17,6 +17,8 @@ interface Build {
 type HostEvent =
   | ["key", code: string, down: boolean, text: string]
   | ["pointer", phase: string, x: number, y: number, finger: number | null]
+  | ["wheel", pixels: number]
+  | ["control", id: number, how: "press" | "focus" | "change", value: string]
   | ["pad", number: number, buttons: number, x: number, y: number]
   | ["unplugged", number: number]
   | ["focus", gained: boolean]
@@ -24,6 +26,21 @@ type HostEvent =
   | ["said", text: string]
   | ["back", depth: number]
   | ["link", fragment: string];
+
+/** As in games/engine/host.py. */
+interface Control {
+  id: number;
+  role: "button" | "tab" | "switch" | "slider" | "textbox" | "img";
+  label: string;
+  box: [x: number, y: number, width: number, height: number];
+  has_focus: boolean;
+  is_on: boolean;
+  value: string;
+  step: number;
+  most: number;
+}
+
+type Outline = [texts: string[], controls: Control[], isSettling: boolean];
 
 type ReportEvent = (event: HostEvent) => void;
 

@@ -18,6 +18,7 @@ from games.core.run import Status
 from games.engine.gfx import palette
 from games.engine.host import (
     Abilities,
+    ControlUsed,
     FileOpened,
     Focus,
     HostEvent,
@@ -30,6 +31,7 @@ from games.engine.host import (
     Pointer,
     SystemPreferences,
     WentBack,
+    Wheel,
 )
 from games.engine.stage import Stage, Viewport
 from games.hosts.web_storage import refusal
@@ -38,6 +40,8 @@ _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "key": Key,
     "said": Message,
     "pointer": Pointer,
+    "wheel": Wheel,
+    "control": ControlUsed,
     "pad": Pad,
     "unplugged": PadUnplugged,
     "focus": Focus,
@@ -110,13 +114,14 @@ class BrowserHost:
         _show(stage.width, stage.height, stage.scale, array("h", commands))
 
     def show_outline(self, stage: Stage, outline: Outline) -> None:
-        pass
+        controls = [control._asdict() for control in outline.controls]
+        page.showOutline(json.dumps([outline.texts, controls, outline.is_settling]), stage.scale)
 
     def abilities(self) -> Abilities:
-        return Abilities()
+        return Abilities(**json.loads(page.abilities()))
 
     def vibrate(self, milliseconds: int) -> None:
-        pass
+        page.vibrate(milliseconds)
 
     def quit(self) -> None:
         """A page cannot close itself."""
@@ -151,6 +156,8 @@ class BrowserHost:
                 page.removeText(key)
         except JsException as error:
             raise refusal(error) from error
+        if text and is_precious:
+            page.keepStorage()
 
     def lock_storage(self) -> AbstractContextManager[object]:
         """A browser has no lock that can be waited for within a frame."""
@@ -158,7 +165,7 @@ class BrowserHost:
 
     def offer_file(self, name: str, text: str) -> str:
         page.offerFile(name, text)
-        return f"Look for {name} in your downloads."
+        return f"Your browser was asked to download {name}."
 
     def pick_file(self) -> bool:
         page.pickFile()

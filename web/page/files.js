@@ -1,5 +1,7 @@
 // Files that the player drops on the page or picks from a dialog, and files to download.
 
+import { openCopyBox } from "./copy-box.js";
+
 // As in games/engine/host.py.
 const MOST_FILE_BYTES = 8_000_000;
 // Some browsers read a download only once the player has agreed to it.
@@ -8,16 +10,18 @@ const DOWNLOAD_LIFE_MS = 600_000;
 /**
  * @param {string} name
  * @param {string} text
+ * @param {boolean} isPhone There, an app's own browser may drop a download and say nothing.
  */
-export function offerFile(name, text) {
+export function offerFile(name, text, isPhone) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+  if (isPhone) openCopyBox(name, "If no download began, copy the file's text and keep that.", text);
 }
 
 export class Files {
   #report;
-  #picker = Object.assign(document.createElement("input"), { type: "file" });
+  #picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
 
   /**
    * @param {ReportEvent} report

@@ -1,4 +1,6 @@
-// Gives Python its frames: one for each of the display's, and a last one as the page is hidden.
+// Gives Python its frames: one for each of the display's, a last one as the page is hidden, and one
+// inside each of the player's presses. Only there will Safari open a picker, the share sheet, the
+// clipboard or full screen.
 
 export class Frames {
   /** @type {(now: number) => void} */

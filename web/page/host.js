@@ -1,12 +1,16 @@
 // The module that Python imports as `coinless_page`. Its other half is games/hosts/browser.py.
 
+import { abilities, keepStorage, vibrate } from "./abilities.js";
 import { Address } from "./address.js";
+import { closeCopyBox } from "./copy-box.js";
 import { Display } from "./display.js";
 import { Files, offerFile } from "./files.js";
 import { Frames } from "./frames.js";
 import { toggleFullscreen } from "./fullscreen.js";
 import { watchInput } from "./input.js";
+import { Mirror } from "./mirror.js";
 import { Pads } from "./pads.js";
+import { Pointers } from "./pointers.js";
 import { share } from "./share.js";
 
 // All of an owner's sites on GitHub Pages share one localStorage.
@@ -57,8 +61,15 @@ export function createHost(speaker, onFirstFrame, signal) {
   const address = new Address(report, signal);
   const files = new Files(report, signal);
   const frames = new Frames();
-  watchInput(screen, report, () => frames.hurry(), signal);
-  const pads = new Pads(report, () => speaker.wake());
+  const hurry = () => frames.hurry();
+  const mirror = new Mirror(report, hurry, new Pointers(screen, report, hurry, signal), signal);
+  watchInput(mirror, report, hurry, signal);
+  /** @type {ReportEvent} */
+  function reportPad(event) {
+    if (event[0] === "pad" && event[2]) closeCopyBox(); // A gamepad cannot reach its buttons.
+    report(event);
+  }
+  const pads = new Pads(reportPad, () => speaker.wake());
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const coarsePointer = matchMedia("(pointer: coarse)");
   let hasDrawn = false;
@@ -99,12 +110,19 @@ export function createHost(speaker, onFirstFrame, signal) {
       hasDrawn = true;
     },
 
+    /** @type {(outline: string, scale: number) => void} */
+    showOutline: (outline, scale) => mirror.show(JSON.parse(outline), scale / devicePixelRatio),
+
+    abilities: () => JSON.stringify(abilities()),
+    vibrate,
+    keepStorage,
     toggleFullscreen,
 
     playSound: speaker.playSound.bind(speaker),
     playMusic: speaker.playMusic.bind(speaker),
     setScanlines: display.scanlines.show.bind(display.scanlines),
-    offerFile,
+    /** @type {(name: string, text: string) => void} */
+    offerFile: (name, text) => offerFile(name, text, coarsePointer.matches),
     pickFile: () => files.pick(),
     siteAddress: () => location.href.split("#")[0],
     /** @param {string} link */

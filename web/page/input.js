@@ -1,18 +1,23 @@
-// Turns the browser's keys, pointers and focus into Host events.
+// Turns the browser's keys and the window's focus into Host events.
 
-// These would scroll the page, go back or open a search box. Tab and F1-F12 stay the browser's.
-const GAME_KEY = /^(Arrow|Key|Digit|Page|Space$|Home$|End$|Backspace$|Slash$|Quote$)/;
-const MAIN_BUTTON = 1;
+import { isTextBox } from "./controls.js";
+import { isCopyBoxOpen } from "./copy-box.js";
+
+// These would scroll the page, go back or press a control. Tab and F1-F12 stay the browser's.
+const GAME_KEY = /^(Arrow|Key|Digit|Page|(Space|Home|End|Backspace|Slash|Quote|(Numpad)?Enter)$)/;
+const LEAVES_TEXT_BOX = /^(Enter|Escape|ArrowUp|ArrowDown)$/;
+const SLIDER_KEY = /^(Home|End|PageUp|PageDown)$/;
+
+/** @typedef {import("./mirror.js").Mirror} Mirror */
 
 /**
- * @param {HTMLElement} screen
+ * @param {Mirror} mirror
  * @param {ReportEvent} report
- * @param {() => void} onHidden Called once the loss of focus has been reported.
+ * @param {() => void} hurry Runs a frame at once.
  * @param {AbortSignal} signal
  */
-export function watchInput(screen, report, onHidden, signal) {
-  const releaseKeys = watchKeys(report, signal);
-  watchPointers(screen, report, signal);
+export function watchInput(mirror, report, hurry, signal) {
+  const releaseKeys = watchKeys(mirror, report, hurry, signal);
 
   let hasFocus = true;
   /** @param {boolean} gained */
@@ -28,7 +33,7 @@ export function watchInput(screen, report, onHidden, signal) {
   function hide() {
     hasFocus = true;
     setFocus(false);
-    onHidden();
+    hurry();
   }
   addEventListener("pagehide", hide, { signal });
   const onVisibility = () => (document.hidden ? hide() : setFocus(document.hasFocus()));
@@ -36,11 +41,23 @@ export function watchInput(screen, report, onHidden, signal) {
 }
 
 /**
+ * Whether the element with the focus has its own use for a key.
+ * @param {KeyboardEvent} event
+ */
+function isForElement({ target, key, isComposing }) {
+  if (isCopyBoxOpen()) return true;
+  if (isTextBox(target)) return isComposing || !LEAVES_TEXT_BOX.test(key);
+  return target instanceof HTMLInputElement && SLIDER_KEY.test(key);
+}
+
+/**
+ * @param {Mirror} mirror
  * @param {ReportEvent} report
+ * @param {() => void} hurry
  * @param {AbortSignal} signal
  * @returns {() => void} Releases every key.
  */
-function watchKeys(report, signal) {
+function watchKeys(mirror, report, hurry, signal) {
   /** @type {Set<string>} */
   const held = new Set();
   /** @param {string} code */
@@ -51,56 +68,26 @@ function watchKeys(report, signal) {
   function onKeyDown(event) {
     // macOS reports no release of a key while Command is down.
     if (event.metaKey) releaseAll();
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
-    if (GAME_KEY.test(event.code)) event.preventDefault();
+    if (event.ctrlKey || event.altKey || event.metaKey || isForElement(event)) return;
+    const code = event.code || event.key; // A phone's keyboard has no physical keys.
+    const text = [...event.key].length === 1 ? event.key : "";
+    if (text || GAME_KEY.test(code)) event.preventDefault();
     if (event.repeat) return;
-    held.add(event.code);
-    report(["key", event.code, true, [...event.key].length === 1 ? event.key : ""]);
+    // In play, Space fires wherever the focus is.
+    const presses = event.key === "Enter" || (code === "Space" && mirror.isMenu);
+    if (presses && mirror.isAside(event.target)) return mirror.press(event.target);
+    held.add(code);
+    report(["key", code, true, text]);
+    if (code !== "Tab") hurry();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyUp(event) {
+    if (event.code === "Space" && !isForElement(event)) event.preventDefault();
+    release(event.code || event.key);
   }
 
   addEventListener("keydown", onKeyDown, { signal });
-  addEventListener("keyup", (event) => release(event.code), { signal });
+  addEventListener("keyup", onKeyUp, { signal });
   return releaseAll;
-}
-
-/**
- * @param {HTMLElement} screen
- * @param {ReportEvent} report
- * @param {AbortSignal} signal
- */
-function watchPointers(screen, report, signal) {
-  /** @type {Set<number>} */
-  const pressed = new Set();
-
-  // A main button pressed or released while another is held comes as a move, so go by `buttons`.
-  /** @param {PointerEvent} event */
-  function onPointer(event) {
-    const { pointerId, type } = event;
-    const finger = event.pointerType === "mouse" ? null : pointerId;
-    const isCancelled = type === "pointercancel";
-    const isPressed = !isCancelled && Boolean(event.buttons & MAIN_BUTTON);
-    let phase = "move";
-    if (isPressed && !pressed.has(pointerId) && event.button === 0) {
-      phase = "down";
-      pressed.add(pointerId);
-      screen.setPointerCapture(pointerId);
-    } else if (!isPressed && pressed.delete(pointerId)) {
-      phase = isCancelled ? "cancel" : "up";
-    } else if (finger !== null && !isPressed) {
-      return;
-    }
-    const { left, top } = screen.getBoundingClientRect();
-    const x = Math.floor((event.clientX - left) * devicePixelRatio);
-    const y = Math.floor((event.clientY - top) * devicePixelRatio);
-    report(["pointer", phase, x, y, finger]);
-  }
-
-  screen.addEventListener("pointerdown", onPointer, { signal });
-  screen.addEventListener("pointermove", onPointer, { signal });
-  screen.addEventListener("pointerup", onPointer, { signal });
-  screen.addEventListener("pointercancel", onPointer, { signal });
-  // A finger held still would open a menu over the game.
-  screen.addEventListener("contextmenu", (event) => pressed.size && event.preventDefault(), {
-    signal,
-  });
 }

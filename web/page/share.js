@@ -1,5 +1,7 @@
 // Passes a link on: by the share sheet on a phone, and otherwise by the clipboard.
 
+import { openCopyBox } from "./copy-box.js";
+
 /**
  * @param {string} url
  * @param {boolean} prefersSheet
@@ -17,7 +19,7 @@ export async function share(url, prefersSheet, report) {
     await navigator.clipboard.writeText(url);
     report(["said", "The link is copied. Paste it to a friend."]);
   } catch {
-    // Without HTTPS there is no clipboard, and Safari lends it only within the click itself.
-    prompt("Copy this link:", url);
+    // Without HTTPS there is no clipboard, and an in-app browser may refuse it.
+    openCopyBox("Your link", "Copy it, and paste it to a friend.", url);
   }
 }

@@ -2,7 +2,6 @@
 
 import { gunzip, untar } from "./archive.js";
 import { downloadAll } from "./download.js";
-import { offerFullscreen } from "./fullscreen.js";
 import { createHost } from "./host.js";
 import { holdBuild, keepForOffline } from "./offline.js";
 import { startPython } from "./python.js";
@@ -71,7 +70,6 @@ async function run(build, files, cover, signal) {
 
   function onFirstFrame() {
     cover.onFirstFrame();
-    offerFullscreen();
     installGames().then(() => {
       speaker.allowDownloads(build.sounds);
       keepForOffline();

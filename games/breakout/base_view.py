@@ -32,6 +32,7 @@ SOUND_NAMES: dict[StrEnum, str] = {
 
 class BaseView(View[W]):
     size = (to_pixels(FIELD.width), to_pixels(FIELD.height))
+    hits = (EventKind.PADDLE, EventKind.CATCH, EventKind.BLOCK)
 
     def __init__(self, world: W, speaker: Speaker) -> None:
         super().__init__(world, speaker)
@@ -50,6 +51,9 @@ class BaseView(View[W]):
     @property
     def recoil(self) -> int:
         return RECOIL[self._recoil_ticks]
+
+    def act_label(self, usual: str) -> str:
+        return "Serve" if self.prompt() else ""
 
     def play_sound_of(self, kind: StrEnum) -> None:
         self.speaker.play(f"breakout/{SOUND_NAMES.get(kind, kind)}")

@@ -49,6 +49,8 @@ class Effects:
         self.frozen_ticks = 0
         self.scroll = (0, 0)
         """A view whose field scrolls sets this, and every effect is drawn that far away."""
+        self.shakes = 0
+        """How many shakes there have been, counting those that a calm player was spared."""
         self._shake_ticks = 0
         self._rng = Rng(0)
         self._sparks: list[_Spark] = []
@@ -85,6 +87,7 @@ class Effects:
         self._popups.append(_Flipbook([words], x, nearest, POPUP_TICKS, POPUP_RISE))
 
     def shake(self) -> None:
+        self.shakes += 1
         self._shake_ticks = 0 if self.is_calm else 2 * len(SHAKE)
 
     def freeze(self, ticks: int) -> None:

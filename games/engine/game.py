@@ -63,7 +63,7 @@ class GameContent(NamedTuple):
     poster: Illustration
     """The title screen's picture, of POSTER_SIZE."""
     toolbar: tuple[tuple[str, Command], ...] = ()
-    """Labelled buttons that stay beside the field."""
+    """Labelled buttons that stay beside the field, but for a player by touch."""
     wardrobe: Wardrobe | None = None
 
 

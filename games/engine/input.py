@@ -23,6 +23,8 @@ class Input:
         """A hint in the words that suit the device in hand."""
         return hint.words(self.device, self.bindings)
 
-    def named(self, hint: Hint) -> str:
-        """The same, after the device's name: `Keys: ← → move`."""
-        return f"{'Gamepad' if self.device == 'pad' else self.device.title()}: {self.words(hint)}"
+    def named(self, hint: Hint, device: Device | None = None) -> str:
+        """The same, or for another device, after the device's name: `Keys: ← → move`."""
+        device = device or self.device
+        name = "Gamepad" if device == "pad" else device.title()
+        return f"{name}: {hint.words(device, self.bindings)}"

@@ -28,6 +28,7 @@ class Playback:
         self._speaker = speaker
         self._outfit = outfit or {}
         self._is_calm = is_calm
+        self._height = 0
         self.jump_to(world)
 
     @property
@@ -44,11 +45,19 @@ class Playback:
         self._is_calm = is_calm
         self.view.effects.set_calm(is_calm)
 
+    def set_height(self, height: int) -> None:
+        """Have the field drawn this tall, if its view can grow. This lasts through jumps."""
+        self._height = height
+        if self.view.most_height and height != self.view.size[1]:
+            self.view.set_height(height)
+
     def jump_to(self, world: World) -> None:
         """Show a world that does not follow from the last tick shown."""
         self.view = self._new_view(world, self._speaker)
         self.view.effects.is_calm = self._is_calm
         self.view.outfit = self._outfit
+        if self._height:
+            self.set_height(self._height)
 
     def advance(self, step: Step, through_freezes: bool = False) -> bool:
         """Let one tick pass. Tells whether the rules moved: they wait while frozen or over."""

@@ -9,6 +9,17 @@ TOUCH_TARGET_CSS = 44
 LARGEST_FINGER = 64
 # A whole-number scale keeps every art pixel the same size. It is worth a fifth of the picture.
 WHOLE_SCALE_SHARE = 0.8
+SNUG_WHOLE_SCALE_SHARE = 0.94
+
+
+class SnugSize(NamedTuple):
+    """A size that should fill the screen.
+
+    It gives up little to a whole-number scale, and on an upright screen nothing.
+    """
+
+    width: int
+    height: int
 
 
 class Stage(NamedTuple):
@@ -43,8 +54,11 @@ class Viewport(NamedTuple):
         """A stage of at least `size`, grown to the screen's shape."""
         scale = self.room_for(size)
         whole = int(scale)
+        share = WHOLE_SCALE_SHARE
+        if isinstance(size, SnugSize):
+            share = 1 if self.is_portrait else SNUG_WHOLE_SCALE_SHARE
         shows_uneven_pixels = self.pixel_ratio < 2
-        if shows_uneven_pixels and whole >= max(scale * WHOLE_SCALE_SHARE, self.pixel_ratio):
+        if shows_uneven_pixels and whole >= max(scale * share, self.pixel_ratio):
             scale = whole
         width, height = (
             # A sliver of a window must not ask for an endless picture.

@@ -1,6 +1,7 @@
 """The shape of every game's scene: it shows a world, and never changes it."""
 
 from abc import ABC, abstractmethod
+from enum import StrEnum
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from games.core.box import clamp
@@ -30,6 +31,9 @@ class View(ABC, Generic[W]):
 
     most_height: int | None = None
     """How tall the field can be drawn, if it can be taller than it first is. See `set_height`."""
+
+    hits: tuple[StrEnum, ...] = ()
+    """The events that a phone marks with a light tap. Whatever shakes the field is felt anyway."""
 
     def __init__(self, world: W, speaker: Speaker) -> None:
         self.world = world
@@ -75,6 +79,10 @@ class View(ABC, Generic[W]):
     def player_x(self) -> int:
         """Where a drag takes hold of the player's figure, in a game that aims."""
         return self.size[0] // 2
+
+    def act_label(self, usual: str) -> str:
+        """What the action button does now, or "" if it does nothing."""
+        return usual
 
     def prompt(self) -> Hint | None:
         """What the game is waiting for the player to do."""

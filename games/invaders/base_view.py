@@ -27,6 +27,7 @@ ALARM_GAP = 3 * ROW_PITCH
 
 class BaseView(View[W]):
     size = (to_pixels(FIELD.width), to_pixels(FIELD.height))
+    hits = (EventKind.ALIEN, EventKind.DIVER, EventKind.PRIZE, EventKind.HURT)
 
     def react(self, event: Event) -> None:
         x, y = to_pixels(event.x), to_pixels(event.y)

@@ -5,6 +5,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import YELLOW, Ramp
 from games.engine.view import View, W
 from games.pacman import art
+from games.pacman.events import EventKind
 from games.pacman.maze import Maze
 
 COIN_NOTES = 6
@@ -16,6 +17,8 @@ GILDING_TICKS = seconds(0.5)
 
 
 class BaseView(View[W]):
+    hits = (EventKind.POWER, EventKind.GULP, EventKind.FRUIT_EATEN)
+
     def show_capture(self, catcher: art.Look, x: int, y: int) -> None:
         self.effects.burst(x, y, YELLOW[1:] + catcher.ramp[1:3], count=18)
         self.effects.shake()

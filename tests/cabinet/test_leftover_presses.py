@@ -1,7 +1,6 @@
 import pytest
 
 from games.core.controls import Way
-from games.engine.actions import Action
 from games.engine.host import Focus, Key, Pad, Pointer
 from games.engine.stage import Viewport
 from tests.cabinet.visits import INVADERS, score_some, visit
@@ -84,9 +83,7 @@ def test_whatever_ends_a_run_asks_first(path, yes, scene):
 
 
 def hold_by_finger(rig):
-    rig.point(
-        "down", *next(box for box, way in rig.area.touch.rocker if way is Action.LEFT).centre, 7
-    )
+    rig.point("down", *rig.button("Left").centre, 7)
 
 
 def turn_the_phone(rig):

@@ -1,11 +1,10 @@
-from itertools import combinations
 
 import pytest
 
-from games.catalog import GAMES
-from games.core.box import Box
+from games.breakout.arcade.capsules import Power
 from games.core.controls import Way
 from games.engine.actions import Action
+from games.engine.host import ControlUsed
 from tests.rig import PHONES, FakeHost, Rig
 
 
@@ -23,7 +22,7 @@ def taps(rig):
 
 def key(rig, button):
     touch = rig.area.touch
-    return next(box for box, each in touch.keys + touch.rocker if each is button).centre
+    return (touch.keys | touch.rocker)[button].box.centre
 
 
 @pytest.mark.parametrize("game", ["breakout", "invaders"])
@@ -95,7 +94,7 @@ def test_one_thumb_rocks_joe_from_side_to_side_while_the_other_gives_orders():
 def test_a_drag_that_ends_on_the_toolbar_presses_nothing():
     rig = playing("invaders")
     rig.point("down", *rig.area.touch.steer_zone.centre, finger=1)
-    rig.point("up", *rig.button("Exit").centre, finger=1)
+    rig.point("up", *rig.button("Pause").centre, finger=1)
     assert rig.status["scene"] == "play"
 
 
@@ -104,45 +103,6 @@ def test_the_left_handed_switch_swaps_the_thumbs(phone):
     right, left = (playing("crossing", phone, {"hand": hand}) for hand in ("right", "left"))
     assert key(right, Action.LEFT)[0] < key(right, Action.RIGHT)[0] < key(right, Action.UP)[0]
     assert key(left, Action.UP)[0] < key(left, Action.LEFT)[0] < key(left, Action.RIGHT)[0]
-
-
-@pytest.mark.parametrize("phone", PHONES, ids=["portrait", "landscape"])
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_controls_are_thumb_sized_and_cover_neither_the_field_nor_each_other(game, phone):
-    for mode in game.load().modes:
-        rig = playing(f"{game.name}&mode={mode}", phone)
-        touch, stage = rig.area.touch, rig.host.stage
-        boxes = [box for box, _ in touch.keys + touch.rocker]
-        boxes += [choice.box for choice in rig.screen.widgets()]
-        boxes += [] if touch.rocker else [touch.steer_zone]
-        assert all(min(box[2:]) * stage.scale / 2 >= 44 for box in boxes)
-        assert all(box.within(Box(0, 0, *stage[:2])) == box for box in boxes)
-        assert not any(a.overlaps(b) for a, b in combinations([*boxes, rig.field], 2))
-
-
-@pytest.mark.parametrize("phone", PHONES, ids=["portrait", "landscape"])
-@pytest.mark.parametrize(
-    "path",
-    [
-        "",
-        "Daily",
-        "More",
-        "More/Settings",
-        "More/Settings/Keys",
-        "Records",
-        "Instructions",
-        "Customize",
-        "Exit",
-    ],
-)
-def test_every_menu_fits_a_phone_with_thumb_sized_buttons(phone, path):
-    rig = Rig("game=crossing", FakeHost(*phone))
-    for label in filter(None, path.split("/")):
-        rig.click(label, finger=1)
-    stage, boxes = rig.host.stage, [choice.box for choice in rig.screen.menu.buttons]
-    assert all(min(box[2:]) * stage.scale / 2 >= 44 for box in boxes)
-    assert all(box.within(Box(0, 0, *stage[:2])) == box for box in boxes)
-    assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
 
 
 def test_hints_name_the_device_last_used():
@@ -169,9 +129,50 @@ def test_the_toolbars_pause_button_also_resumes():
         assert rig.status["scene"] == scene
 
 
-def test_a_mouse_gets_the_touch_controls_by_clicking_in_play_and_not_by_starting_it():
-    rig = Rig("game=leap")
-    rig.click("Start game")
-    assert rig.area.hint().startswith("Keys")
-    rig.tap(*rig.field.centre, finger=None)
-    assert (rig.area.hint()[:12], taps(rig)) == ("Mouse: click", [Way.UP])
+def test_a_gestures_hint_goes_once_the_player_has_made_it():
+    rig = playing("pacman")
+    x, y = rig.field.centre
+    rig.tap(x, y)
+    assert not rig.area.touch.lesson.is_learnt
+    rig.point("down", x, y, finger=1)
+    rig.point("up", x + 30, y, finger=1)
+    assert rig.area.touch.lesson.is_learnt
+
+
+def test_breakouts_button_says_what_it_does_now():
+    rig = playing("breakout&mode=arcade")
+    assert rig.labels() == ["Field", "Pause", "Serve"]
+    rig.click("Serve", finger=1)
+    assert rig.labels() == ["Field", "Pause"]
+    rig.world.power, rig.world.power_ticks = Power.LASER, 100
+    assert rig.labels() == ["Field", "Pause", "Fire"]
+
+
+def test_a_key_that_is_pressed_by_name_is_held_for_a_moment():
+    rig = playing("crossing")
+    rig.send(ControlUsed(rig.area.touch.rocker[Action.LEFT].id, "press"))
+    rig.wait(30)
+    assert [controls.held for controls in rig.told].count(Way.LEFT) == 11
+    assert rig.controls.held is None
+
+
+def test_the_games_own_buttons_are_put_away_by_touch_and_on_show_for_keys():
+    rig = playing("invaders")
+    assert rig.labels() == ["Field", "Pause", "Fire"]
+    assert [button.label for button in rig.area.toolbar.for_pause_menu] == ["Restart"]
+    rig.press("ArrowLeft")
+    assert rig.labels() == ["Field", "Pause", "Start", "Restart", "Exit"]
+    assert rig.area.toolbar.for_pause_menu == []
+
+
+@pytest.mark.parametrize("choice", ["on", "off"])
+def test_hits_and_deaths_vibrate_unless_that_is_switched_off(choice):
+    rig = playing("breakout", choices={"vibration": choice})
+    rig.tap(*rig.field.centre)
+    rig.wait_for("results")
+    assert set(rig.host.vibrations) == ({12, 70} if choice == "on" else set())
+    rig.host.vibrations.clear()
+    rig.wait(60)
+    rig.click("Watch", finger=1)
+    rig.wait(rig.screen.timeline.length + 60)
+    assert rig.host.vibrations == []

@@ -4,13 +4,21 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Page
 
 from games.site.serve import SiteServer
 
 PATIENCE_MS = 120_000
+
+DESK: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 664},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
 
 
 class Figure(NamedTuple):
@@ -29,10 +37,9 @@ def serving(folder: Path) -> Iterator[str]:
 
 
 @contextmanager
-def cold_page(browser: Browser) -> Iterator[Page]:
+def cold_page(browser: Browser, device: dict[str, Any] = DESK) -> Iterator[Page]:
     """In a new profile, so with nothing cached."""
-    viewport = {"width": 1280, "height": 720}
-    with browser.new_context(viewport=viewport, service_workers="block") as context:  # type: ignore[arg-type]
+    with browser.new_context(**device, service_workers="block") as context:
         context.set_default_timeout(PATIENCE_MS)
         yield context.new_page()
 

@@ -12,8 +12,8 @@ from games.catalog import GAMES
 from games.core.clock import TICKS_PER_SECOND
 from games.core.units import UNITS_PER_PIXEL
 from games.engine.game import Game
-from tools.bench.lab import Figure, cold_page, wait_until
-from tools.bench.scenes import STRETCH_SECONDS, busiest_scene
+from tools.bench.lab import PHONE, Figure, cold_page, wait_until
+from tools.bench.scenes import STRETCH_SECONDS, Scene, busiest_scene
 
 PROBE = Path(__file__).with_name("probe.js")
 THROTTLE = 4
@@ -37,6 +37,8 @@ class Result(NamedTuple):
     """The 99th percentile."""
     slow_frames: float
     slow_ticks: float
+    phone_median_ms: float
+    phone_worst_ms: float
 
 
 def _open(page: Page, url: str) -> None:
@@ -52,14 +54,27 @@ def _time_key(page: Page, key: str, condition: str) -> float:
     return float(page.evaluate("timed"))
 
 
-def _watch_the_stretch(page: Page) -> tuple[list[float], float, float]:
-    """The work of each frame in milliseconds, and the ticks and frames in a second."""
+def _watch_the_stretch(
+    page: Page, then: Callable[[], None] = lambda: None
+) -> tuple[list[float], float, float]:
+    """The work of each frame in milliseconds, and the ticks and frames in a second.
+
+    `then` is done after the keys that find the stretch, and before it is watched.
+    """
     for key in ("End", "ArrowLeft", "ArrowLeft", "ArrowLeft"):
         page.keyboard.press(key)
         page.wait_for_timeout(300)
         wait_until(page, "status.digest" if key == "End" else "!status.digest")
+    then()
     work, ticks, seconds = page.evaluate(WATCH, STRETCH_SECONDS * 1000)
     return work, ticks, len(work) / seconds
+
+
+def _work_on_a_phone(browser: Browser, url: str, scene: Scene) -> list[float]:
+    with cold_page(browser, PHONE) as page:
+        _open(page, url + scene.link)
+        wait_until(page, "status.scene === 'replay'")
+        return _watch_the_stretch(page, then=lambda: page.touchscreen.tap(20, 10))[0]
 
 
 def _measure_game(browser: Browser, url: str, game: Game) -> Result:
@@ -77,9 +92,19 @@ def _measure_game(browser: Browser, url: str, game: Game) -> Result:
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
         _, slow_ticks, slow_frames = _watch_the_stretch(page)
     speed = scene.ticks / TICKS_PER_SECOND / (replay_ms / 1000)
+    phone = _work_on_a_phone(browser, url, scene)
     return Result(
-        opening_ms, speed, median(work), quantiles(work, n=100)[98], slow_frames, slow_ticks
+        opening_ms,
+        speed,
+        *_median_and_worst(work),
+        slow_frames,
+        slow_ticks,
+        *_median_and_worst(phone),
     )
+
+
+def _median_and_worst(work: list[float]) -> tuple[float, float]:
+    return median(work), quantiles(work, n=100)[98]
 
 
 def _frames_from_key_to_pixel(browser: Browser, url: str) -> int:
@@ -112,6 +137,8 @@ def measure(browser: Browser, url: str, games: list[Game]) -> list[Figure]:
     return [
         figure("Work per frame, median", "2 ms", "median_ms", lambda ms: ms <= 2),
         figure("Work per frame, 99th percentile", "5 ms", "worst_ms", lambda ms: ms <= 5),
+        figure("On a phone, median", "2 ms", "phone_median_ms", lambda ms: ms <= 2),
+        figure("On a phone, 99th percentile", "5 ms", "phone_worst_ms", lambda ms: ms <= 5),
         figure("Ticks a second, CPU throttled 4×", "60", "slow_ticks", lambda n: round(n) >= 60),
         figure("Frames a second, CPU throttled 4×", "55", "slow_frames", lambda n: n >= 55),
         figure("Replaying, against real time", "100×", "replay_speed", lambda times: times >= 100),

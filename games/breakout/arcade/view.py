@@ -2,7 +2,7 @@
 
 from games.breakout.arcade import art, hud
 from games.breakout.arcade.backdrops import backdrop
-from games.breakout.arcade.capsules import POWERS
+from games.breakout.arcade.capsules import POWERS, Power
 from games.breakout.arcade.rules import ArcadeBreakout
 from games.breakout.arcade.wall import BOMB, FIRST_BLOCK, GAP
 from games.breakout.art import RAIL, court, sprite
@@ -152,6 +152,9 @@ class ArcadeView(BaseView[ArcadeBreakout]):
 
     def player_x(self) -> int:
         return centre_in_pixels(self.world.paddle.box)[0]
+
+    def act_label(self, usual: str) -> str:
+        return super().act_label(usual) or "Fire" * (self.world.power is Power.LASER)
 
     def prompt(self) -> Hint | None:
         return SERVE_HINT if self.world.balls and not self.flying_balls() else None

@@ -1,18 +1,20 @@
 """A game on show with its gauges and cards: what playing, watching and the demo have in common."""
 
-from games.cabinet.parts.cards import controls_card, name_card
-from games.cabinet.parts.frame_layout import FrameLayout
+from games.cabinet.parts.cards import caption_card, controls_card, name_card
+from games.cabinet.parts.frame_art import draw_gauge, front
+from games.cabinet.parts.frame_layout import Fittings, FrameLayout
 from games.cabinet.services.settings import Settings
 from games.cabinet.setup import Setup
-from games.core.box import Box
 from games.core.world import World
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.palette import SHADOW, WHITE, Colour
+from games.engine.gfx.palette import WHITE, Colour
+from games.engine.gfx.sprite import Sprite
 from games.engine.playback import Playback
 from games.engine.speaker import Speaker
+from games.engine.stage import Stage
 from games.engine.view import Gauge
-from games.ui.menu import Menu
+from games.engine.widget import Picture
+from games.ui.menu import GAP
 
 
 def new_playback(setup: Setup, world: World, speaker: Speaker, settings: Settings) -> Playback:
@@ -21,31 +23,52 @@ def new_playback(setup: Setup, world: World, speaker: Speaker, settings: Setting
 
 
 class GameFrame:
-    def __init__(self, setup: Setup, playback: Playback, toolbar: Menu) -> None:
+    def __init__(self, setup: Setup, playback: Playback) -> None:
         self._setup = setup
         self._playback = playback
-        self.layout = FrameLayout(playback.view.size, setup.game.accent, toolbar)
+        view, logo = playback.view, setup.game.load().logo()
+        self.layout = FrameLayout(view.size, view.most_height or view.size[1], logo.height)
+        self.field_widget = Picture("Field")
+        self._front: Sprite | None = None
+        self._front_places: tuple[object, ...] = ()
+
+    def arrange(self, stage: Stage, fittings: Fittings) -> None:
+        layout = self.layout
+        layout.arrange(stage, fittings)
+        self.field_widget.box = layout.field
+        self._playback.set_height(layout.field.height)
+        places = (stage, layout.field, layout.panel, *layout.gauges)
+        if places != self._front_places:
+            self._front, self._front_places = None, places
 
     def draw(self, canvas: Canvas, second: Gauge, rival: Playback | None = None) -> None:
         """`second` is the gauge that stands next to the score."""
         playback, layout = self._playback, self.layout
-        layout.draw(canvas, [Gauge("Score", playback.world.score), second, *playback.view.gauges()])
-        if layout.marquee:
-            canvas.centre(self._setup.game.load().logo(), *layout.marquee.centre)
+        self._front = self._front or front(canvas.width, canvas.height, self._setup.game, layout)
+        canvas.draw(self._front, 0, 0)
+        gauges = [Gauge("Score", playback.world.score), second, *playback.view.gauges()]
+        if len(gauges) < len(layout.gauges):
+            gauges.append(Gauge("Rules", self._setup.mode_name.title()))
+        for gauge, box in zip(gauges, layout.gauges, strict=True):
+            draw_gauge(canvas, gauge, box)
         with canvas.window(layout.field):
             playback.draw(canvas, rival)
 
-    def draw_cards(self, canvas: Canvas, hint: str) -> None:
-        game, place = self._setup.game, self.layout.controls_card
-        if (card := controls_card(hint, place.width, game.accent)).height <= place.height:
-            canvas.draw(card, place.x, place.y)
-        if box := self.layout.name_card:
-            canvas.draw(name_card(game, self._setup.mode_name, *box[2:]), box.x, box.y)
+    def draw_controls_card(self, canvas: Canvas, hints: tuple[str, ...]) -> None:
+        box = self.layout.card
+        if card := controls_card(hints, box.width, box.height, self._setup.game.accent):
+            canvas.draw(card, box.x, box.y)
 
-    def draw_caption(self, canvas: Canvas, text: str, colour: Colour = WHITE) -> None:
-        """Write on a dark band across the top of the field."""
-        field = self.layout.field
-        height = len(wrap(text, field.width - 8)) * LINE_HEIGHT + 4
-        for _ in range(2):
-            canvas.fill(SHADOW, field._replace(height=height))
-        canvas.paragraph(text, Box(field.x + 4, field.y + 4, field.width - 8, height), colour)
+    def draw_name(self, canvas: Canvas, caption: str = "", colour: Colour = WHITE) -> None:
+        """Show any caption, and the game's cover if there is room. Neither covers the field."""
+        game, spare, place = self._setup.game, self.layout.spare, self.layout.caption
+        if place.height:
+            canvas.centre(caption_card(caption, place.width, colour), *place.centre)
+        elif spare.height > 0:
+            top = spare.y
+            if caption:
+                words = caption_card(caption, spare.width, colour)
+                canvas.draw(words, spare.x, top + GAP)
+                top += words.height + 2 * GAP
+            if card := name_card(game, self._setup.mode_name, spare.width, spare.bottom - top):
+                canvas.draw(card, spare.x, top)

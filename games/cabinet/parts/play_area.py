@@ -1,5 +1,6 @@
 """A live run as it is seen and steered. Play shows it, and so do the dialogs that open over it."""
 
+from games.cabinet.parts.frame_layout import Fittings
 from games.cabinet.parts.game_frame import GameFrame, new_playback
 from games.cabinet.parts.toolbar import Toolbar
 from games.cabinet.services.session import Session
@@ -7,16 +8,18 @@ from games.cabinet.services.settings import HAND, SPEED, Settings
 from games.core.box import Box
 from games.core.world import Event
 from games.engine.actions import Action
-from games.engine.control_hints import Hint
+from games.engine.control_hints import Device, Hint
 from games.engine.gfx.canvas import Canvas
 from games.engine.playback import Playback
 from games.engine.screen import Context
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.steering import Steering
 from games.engine.view import Gauge
+from games.engine.widget import Widget
 from games.ui.touch.controls import TouchControls
 
 REWIND = Hint("{rewind} rewinds", "hold Rewind to go back")
+HIT_BUZZ_MS, SHAKE_BUZZ_MS = 12, 70
 
 
 class PlayArea:
@@ -31,7 +34,9 @@ class PlayArea:
             silence = context.speaker.silenced()
             self._rival = new_playback(setup, session.rival.world, silence, settings)
         self.toolbar = Toolbar(context, session)
-        self.frame = GameFrame(setup, self.playback, self.toolbar.menu)
+        self.frame = GameFrame(setup, self.playback)
+        self.field_widget = self.frame.field_widget
+        self._cards: tuple[str, ...] = ()
         if setup.is_practice:
             hints = hints._replace(buttons=(("Rewind", Action.REWIND), *hints.buttons))
         self.steering = Steering(setup.mode.rules.scheme, context.input.held)
@@ -47,15 +52,11 @@ class PlayArea:
         return self.session.setup.mode.rules.scheme.aims
 
     @property
-    def _has_touch(self) -> bool:
-        """A mouse stands in for a finger, unless the game follows it by itself."""
-        device = self._input.device
-        return device == "touch" or (device == "mouse" and not self.follows_mouse)
+    def _is_by_touch(self) -> bool:
+        return self._input.device == "touch"
 
-    def forget_the_mouse(self) -> None:
-        """A click on a menu is no sign that the player will steer by mouse. One in play is."""
-        if self._input.device == "mouse" and not self.follows_mouse:
-            self._input.device = "keys"
+    def widgets(self) -> list[Widget]:
+        return [self.field_widget, *self.toolbar.menu.buttons, *self.touch.widgets()]
 
     def apply_settings(self) -> None:
         self.speed = self._settings.percent(SPEED)
@@ -69,14 +70,21 @@ class PlayArea:
 
     def advance(self) -> None:
         """Let one tick pass, for the player and for any rival."""
+        effects = self.playback.view.effects
+        shakes = effects.shakes
         if not self.playback.advance(self._step):
             self.steering.forget_presses()
         elif self._rival:
             self._rival.advance(self._step_rival)
+        if effects.shakes > shakes:
+            self._settings.vibrate(SHAKE_BUZZ_MS)
 
     def _step(self) -> list[Event]:
         self.session.note_speed(self.speed)
-        return self.session.step(self.steering.next_controls())
+        events = self.session.step(self.steering.next_controls())
+        if any(event.kind in self.playback.view.hits for event in events):
+            self._settings.vibrate(HIT_BUZZ_MS)
+        return events
 
     def _step_rival(self) -> list[Event]:
         """A rival is only a faint figure, so its events make no sound, effect or freeze."""
@@ -89,29 +97,53 @@ class PlayArea:
             self.playback.jump_to(self.session.world)
         return has_moved
 
+    def _fittings(self) -> Fittings:
+        """Keys, gamepad and mouse share one layout, so that a click moves nothing."""
+        self.touch.choose_keys(self._is_by_touch)
+        return Fittings(
+            corner=self.toolbar.pauser,
+            buttons=self.toolbar.on_show,
+            key_rows=(len(self.touch.keys) + 1) // 2,
+            has_rocker=bool(self.touch.rocker),
+            has_thumbs=self._is_by_touch,
+            has_card=not self._is_by_touch,
+            is_left_handed=self._is_by_touch and self._settings.value(HAND) == "left",
+        )
+
     def size(self, viewport: Viewport) -> Size:
-        return self.frame.layout.size(viewport, self._has_touch)
+        return self.frame.layout.size(viewport, self._fittings())
 
     def arrange(self, stage: Stage) -> None:
         self.apply_settings()
-        self.frame.layout.arrange(stage, self._has_touch)
-        is_left_handed = self._settings.value(HAND) == "left"
-        self.touch.arrange(*self.frame.layout.thumbs, stage.finger, is_left_handed)
+        self.frame.arrange(stage, self._fittings())
+        if self._rival:
+            self._rival.set_height(self.field.height)
+        layout = self.frame.layout
+        self.touch.arrange(layout.steer_zone, layout.act_zone, stage.finger)
+        device = self._input.device
+        devices: tuple[Device, ...] = ("pad",) if device == "pad" else ("keys", "mouse")
+        self._cards = () if self._is_by_touch else tuple(map(self._hint_for, devices))
+
+    def _hint_for(self, device: Device) -> str:
+        setup = self.session.setup
+        hint = self._input.named(setup.mode.control_hints.hint, device)
+        rewind = REWIND.words(device, self._input.bindings)
+        return f"{hint}\n{rewind}" if setup.is_practice else hint
 
     def hint(self) -> str:
-        setup = self.session.setup
-        hint = self._input.named(setup.mode.control_hints.hint)
-        return f"{hint}\n{self._input.words(REWIND)}" if setup.is_practice else hint
+        """How to play on the device in hand. Someone with a mouse is told the keys as well."""
+        hint = self._hint_for(self._input.device)
+        return f"{self._hint_for('keys')}\n{hint}" if self._input.device == "mouse" else hint
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, second: Gauge | None = None) -> None:
+        """`second` is a gauge to show in place of the yardstick."""
         rival, level = self.session.rival, self.session.world.level
         is_here = rival and not rival.is_over and rival.world.level == level
-        self.frame.draw(canvas, self.yardstick(), self._rival if is_here else None)
+        self.frame.draw(canvas, second or self.yardstick(), self._rival if is_here else None)
+        self.frame.draw_controls_card(canvas, self._cards)
+        self.frame.draw_name(canvas)
         self.toolbar.draw(canvas)
-        if self._has_touch:
-            self.touch.draw(canvas)
-        else:
-            self.frame.draw_cards(canvas, self.hint())
+        self.touch.draw(canvas)
 
     def yardstick(self) -> Gauge:
         """What the score is measured against."""

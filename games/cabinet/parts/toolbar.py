@@ -9,28 +9,40 @@ from games.ui.widgets import Button
 
 
 class Toolbar:
+    """Pause, and the game's own buttons. A thumb could hit those, so by touch they are put away."""
+
     def __init__(self, context: Context, session: Session) -> None:
         self._context = context
         self._session = session
-        acts = {
+        self._acts = {
             "start": self._start,
             "restart": context.asking(EndRun(Play(session.setup), "Start again")),
             "exit": context.asking(EndRun(OpenLobby())),
         }
-        self._pauser = Button("Pause", self._pause_or_resume, sound="pause")
-        buttons = [Button(label, acts[name]) for label, name in session.setup.game.load().toolbar]
-        self.menu = Menu(context.speaker, column(*buttons, self._pauser))
+        self._commands = session.setup.game.load().toolbar
+        self._own = [self._new_button(label, name) for label, name in self._commands]
+        self.pauser = Button("Pause", self._pause_or_resume, "pause", "pause", "icon")
+        self._menu = Menu(context.speaker, column(self.pauser, *self._own))
+
+    def _new_button(self, label: str, name: str) -> Button:
+        return Button(label, self._acts[name], icon="play" if name == "start" else name)
+
+    @property
+    def on_show(self) -> list[Button]:
+        """The game's own buttons that are beside the field now."""
+        return [] if self._context.input.device == "touch" else self._own
+
+    @property
+    def menu(self) -> Menu:
+        """The buttons that can be pressed now. A game that is over cannot be paused."""
+        self._menu.buttons = [self.pauser] * (not self._session.world.outcome) + self.on_show
+        return self._menu
 
     @property
     def for_pause_menu(self) -> list[Button]:
         """The game's own buttons that are not on show, but for those that every pause menu has."""
-        if self._context.input.device != "touch":
-            return []
-        restart = self._context.asking(EndRun(Play(self._session.setup), "Start again"))
-        toolbar = self._session.setup.game.load().toolbar
-        return [
-            Button(label, restart, icon="restart") for label, name in toolbar if name == "restart"
-        ]
+        hidden = () if self.on_show else self._commands
+        return [self._new_button(label, name) for label, name in hidden if name == "restart"]
 
     def _start(self) -> None:
         """Get play going at once, whether it is paused or over."""
@@ -40,16 +52,8 @@ class Toolbar:
         )
 
     def _pause_or_resume(self) -> None:
-        if not self._session.world.outcome:
-            self._context.ask(Resume() if self._session.is_paused else Pause())
+        self._context.ask(Resume() if self._session.is_paused else Pause())
 
     def draw(self, surface: Surface) -> None:
-        session = self._session
-        for button in self.menu.buttons:
-            is_down = button is self.menu.pressed
-            label = button.label
-            if button is self._pauser and not session.is_running:
-                label = "" if session.world.outcome else "Resume"
-            if label:
-                button.text = label
-                button.draw(surface, session.setup.game.accent, False, is_down)
+        self.pauser.icon = "play" if self._session.is_paused else "pause"
+        self.menu.draw(surface, self._session.setup.game.accent, shows_focus=False)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.cabinet.parts.continue_button import continue_button
+from games.cabinet.parts.frame_layout import Fittings
 from games.cabinet.parts.game_frame import GameFrame, new_playback
 from games.cabinet.requests import Play, ShowDemo
 from games.cabinet.services.saves.store import Saves
@@ -12,6 +13,7 @@ from games.cabinet.setup import Setup
 from games.core.clock import seconds
 from games.core.run import Status
 from games.engine.actions import Action
+from games.engine.control_hints import Device
 from games.engine.gfx.canvas import Canvas
 from games.engine.host import Key, Pointer
 from games.engine.screen import Back, Context, Screen
@@ -45,22 +47,35 @@ class DemoScreen(Screen):
         self._run = setup.new_run()
         self._pilot = setup.mode.new_autopilot(self._run.world)
         self._back = context.asking(Back())
-        play = Button("Play", context.asking(Play(setup)), "start")
+        play = Button("Play", context.asking(Play(setup)), "start", "play", "primary")
         if waiting := waiting_runs.of(setup):
             play = continue_button(context, waiting)
-        self.menu = Menu(context.speaker, column(play, Button("Back", self._back, "back")))
+        self.menu = Menu(context.speaker, column(play, Button("Back", self._back, "back", "back")))
         self._playback = new_playback(setup, self._run.world, context.speaker.silenced(), settings)
-        self._frame = GameFrame(setup, self._playback, self.menu)
+        self._frame = GameFrame(setup, self._playback)
         self._ticks = 0
 
+    @property
+    def _fittings(self) -> Fittings:
+        has_card = self.context.input.device != "touch"
+        return Fittings(buttons=self.menu.buttons, has_card=has_card, has_caption=True)
+
     def size(self, viewport: Viewport) -> Size:
-        return self._frame.layout.size(viewport)
+        return self._frame.layout.size(viewport, self._fittings)
 
     def arrange(self, stage: Stage) -> None:
-        self._frame.layout.arrange(stage)
+        self._frame.arrange(stage, self._fittings)
 
     def widgets(self) -> Sequence[Widget]:
-        return self.menu.buttons
+        return [self._frame.field_widget, *self.menu.buttons]
+
+    @property
+    def focus(self) -> Widget:
+        return self.menu.focus
+
+    def look_at(self, widget: Widget) -> None:
+        if isinstance(widget, Button) and widget in self.menu.buttons:
+            self.menu.focus = widget
 
     def on_key(self, key: Key) -> bool:
         is_unbound = self.context.input.bindings.action(key.code, in_menu=True) is None
@@ -91,9 +106,12 @@ class DemoScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         game, hint = self._setup.game, self._setup.mode.control_hints.hint
         self._frame.draw(canvas, Gauge("Best", self._best))
-        self.menu.draw(canvas, game.accent)
-        self._frame.draw_cards(canvas, self.context.input.named(hint))
-        self._frame.draw_caption(canvas, f"Demo: {game.title}", game.accent.light)
+        is_by_touch = self.context.input.device == "touch"
+        self.menu.draw(canvas, game.accent, shows_focus=not is_by_touch)
+        if not is_by_touch:
+            device: Device = "pad" if self.context.input.device == "pad" else "keys"
+            self._frame.draw_controls_card(canvas, (self.context.input.named(hint, device),))
+        self._frame.draw_name(canvas, f"Demo: {game.title}", game.accent.light)
 
     def speech(self) -> list[str]:
         return ["A demo is playing"]

@@ -10,10 +10,11 @@ from games.core.run import FULL_SPEED, Status
 from games.engine.actions import Action
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import SILVER, TEAL
+from games.engine.gfx.palette import SILVER
 from games.engine.host import Pointer
 from games.engine.screen import Context, Screen
 from games.engine.stage import Size, Stage, Viewport
+from games.engine.view import Gauge
 from games.engine.widget import Widget
 
 COUNTDOWN_BEAT_TICKS = seconds(0.35)
@@ -22,6 +23,7 @@ LINGER_TICKS = seconds(0.9)
 """How long the last moment of a game stays in view before the results."""
 KEEP_EVERY_TICKS = seconds(2)
 REWIND_TICKS_A_TICK = 2
+REWINDING = Gauge("Rewind", "◀◀")
 
 
 class PlayScreen(Screen):
@@ -34,13 +36,14 @@ class PlayScreen(Screen):
         self.area = area
         self.session = area.session
         self._ticks = self._owed_percent = self._countdown_ticks = self._lingered_ticks = 0
+        self._milestone: tuple[int, int] | None = None
+        self._spoken_score = 0
         if self.session.rival:
             self._countdown_ticks = COUNTDOWN_TICKS
 
     def pause(self) -> None:
         self.session.is_paused = True
         self.session.keep()
-        self.area.forget_the_mouse()
 
     def skip_countdown(self) -> None:
         self._countdown_ticks = 0
@@ -49,7 +52,7 @@ class PlayScreen(Screen):
         if self.session.is_paused:
             self.session.is_paused = False
             self._countdown_ticks = COUNTDOWN_TICKS
-        self.area.forget_the_mouse()
+        self._milestone = None
         self.area.touch.let_go(but_for=self.context.input.fingers)
 
     def on_leave(self) -> None:
@@ -67,7 +70,7 @@ class PlayScreen(Screen):
         self.area.arrange(stage)
 
     def widgets(self) -> Sequence[Widget]:
-        return self.area.toolbar.menu.buttons
+        return self.area.widgets()
 
     def on_action(self, action: Action) -> None:
         if action is Action.PAUSE:
@@ -77,21 +80,23 @@ class PlayScreen(Screen):
             self.area.steering.press(action)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        area = self.area
-        if not area.touch.is_tracking(pointer) and area.toolbar.menu.on_pointer(pointer):
-            area.steering.hold("mouse", None)
-        elif pointer.finger is not None or not area.follows_mouse:
-            area.touch.on_pointer(pointer)
-        else:
+        area, touch = self.area, self.area.touch
+        aims = pointer.finger is None and area.follows_mouse
+        if aims:  # Wherever it is: over a button, or outside the window.
             area.steering.point(clamp(pointer.x - area.field.x, 0, area.field.width))
-            if pointer.phase != "move":
-                area.steering.hold("mouse", Action.ACT if pointer.phase == "down" else None)
+        if not touch.is_tracking(pointer) and area.toolbar.menu.on_pointer(pointer):
+            area.steering.hold("mouse", None)
+        elif not aims or touch.wants(pointer):
+            touch.on_pointer(pointer)
+        elif pointer.phase != "move":
+            area.steering.hold("mouse", Action.ACT if pointer.phase == "down" else None)
 
     def on_blur(self) -> None:
         self.context.ask(Pause())
 
     def update(self) -> None:
         self._ticks += 1
+        self.area.touch.update()
         if self._ticks % KEEP_EVERY_TICKS == 0:
             self.session.keep()
         if self._is_rewinding:
@@ -124,9 +129,7 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         area, field = self.area, self.area.field
-        area.draw(canvas)
-        if self._is_rewinding:
-            area.frame.draw_caption(canvas, "◀◀ Rewinding", TEAL.light)
+        area.draw(canvas, REWINDING if self._is_rewinding else None)
         if self._countdown_ticks:
             number = str(-(-self._countdown_ticks // COUNTDOWN_BEAT_TICKS))
             canvas.centre(logo(number, 4, "6YYyO", "r"), *field.centre)
@@ -135,8 +138,12 @@ class PlayScreen(Screen):
             canvas.text(words, field.centre[0], field.y + field.height * 2 // 3, SILVER, "centre")
 
     def speech(self) -> list[str]:
+        """The score is told only when the level or the lives change, or it would never stop."""
         world = self.session.world
-        return ["Playing", f"Level {world.level}", f"Lives {world.lives}"]
+        if (milestone := (world.level, world.lives)) != self._milestone:
+            self._milestone, self._spoken_score = milestone, world.score
+        score = [f"Score {self._spoken_score}"] * bool(self._spoken_score)
+        return ["Playing", f"Level {world.level}", f"Lives {world.lives}", *score]
 
     def tune(self) -> str | None:
         return None if self.session.world.outcome else self.area.playback.view.tune()

@@ -1,9 +1,11 @@
 """Watching a recorded run."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
+from games.cabinet.parts.frame_layout import Fittings
 from games.cabinet.parts.game_frame import GameFrame, new_playback
+from games.cabinet.parts.seek_bar import SeekBar
 from games.cabinet.requests import Play, Watch
 from games.cabinet.services.kept_levels import address_of
 from games.cabinet.services.settings import Settings
@@ -13,15 +15,13 @@ from games.core.run import FULL_SPEED, Status
 from games.core.timeline import Timeline
 from games.engine.actions import Action
 from games.engine.control_hints import Hint
-from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import SLATE, WHITE, YELLOW, Colour
-from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.palette import SILVER, YELLOW
 from games.engine.host import Key, Pointer
 from games.engine.screen import Back, Context, Screen
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.view import Gauge
-from games.engine.widget import Picture, Widget
+from games.engine.widget import Widget
 from games.ui.menu import Menu, column
 from games.ui.widgets import Button
 
@@ -30,15 +30,9 @@ SPEEDS = {1: "1/4×", 2: "1/2×", 4: "1×", 8: "2×", 16: "4×", 32: "8×"}
 WHOLE_TICK = 4
 SEEK_TICKS = seconds(5)
 REPEAT_AFTER_TICKS, REPEAT_EVERY_TICKS = 24, 6
-CAPTION_TICKS = seconds(4)
 SEEKS = {Action.LEFT: -SEEK_TICKS, Action.RIGHT: SEEK_TICKS}
 SEEKING = Hint("← → seek, ↑ ↓ choose", "drag the bar to seek")
 CURSOR_STEPS = {Action.UP: -1, Action.DOWN: 1}
-
-
-@lru_cache(maxsize=4)
-def _slab(width: int, height: int, colour: Colour) -> Sprite:
-    return Bitmap(width, height, colour).sprite().outlined()
 
 
 class ReplayScreen(Screen):
@@ -57,17 +51,18 @@ class ReplayScreen(Screen):
         self.is_paused = False
         self.quarters = WHOLE_TICK
         self._pauser = Button("Pause", self._toggle, "pause")
-        self._speeder = Button("", partial(self._change_speed, 1, wraps=True), "move")
-        self._racer = Button("Race", context.asking(Play(setup.against(recording))), "start")
-        self._leaver = Button("Exit", context.asking(Back()), "back")
+        self._speeder = Button("", partial(self._change_speed, 1, wraps=True), "move", "clock")
+        self._racer = Button(
+            "Race", context.asking(Play(setup.against(recording))), "start", "flag", "primary"
+        )
+        self._leaver = Button("Exit", context.asking(Back()), "back", "exit")
         buttons = column(self._pauser, self._speeder, self._racer, self._leaver)
         self.menu = Menu(context.speaker, buttons)
         self.playback = new_playback(setup, self.timeline.world, context.speaker, settings)
-        self.frame = GameFrame(setup, self.playback, self.menu)
-        self.bar = Box(0, 0, 0, 0)
-        self._seeker = Picture("Seek")
-        self._is_dragging = self._was_over = self._is_repeating = False
-        self._owed_quarters = self._ticks = self._held_ticks = 0
+        self.frame = GameFrame(setup, self.playback)
+        self._seeker = SeekBar(self.timeline.length, lambda: self._position, self.seek)
+        self._is_dragging = self._was_over = self._is_repeating = self._bar_has_focus = False
+        self._owed_quarters = self._held_ticks = 0
         self._relabel()
 
     def _toggle(self) -> None:
@@ -94,17 +89,32 @@ class ReplayScreen(Screen):
     def _position(self) -> int:
         return self.timeline.goal if self.timeline.is_seeking else self.timeline.world.tick
 
+    @property
+    def bar(self) -> Box:
+        return self._seeker.track
+
+    @property
+    def _fittings(self) -> Fittings:
+        has_card = self.context.input.device != "touch"
+        return Fittings(None, self.menu.buttons, self._seeker, has_card=has_card, has_caption=True)
+
     def size(self, viewport: Viewport) -> Size:
-        return self.frame.layout.size(viewport, has_bar=True)
+        return self.frame.layout.size(viewport, self._fittings)
 
     def arrange(self, stage: Stage) -> None:
-        self.frame.layout.arrange(stage, has_bar=True)
-        self.bar = self.frame.layout.bar
-        reach = max(stage.finger, self.bar.height)
-        self._seeker.box = self.bar._replace(y=self.bar.bottom - reach, height=reach).grown(2)
+        self.frame.arrange(stage, self._fittings)
 
     def widgets(self) -> Sequence[Widget]:
-        return [*self.menu.buttons, self._seeker]
+        return [self.frame.field_widget, self._seeker, *self.menu.buttons]
+
+    @property
+    def focus(self) -> Widget:
+        return self._seeker if self._bar_has_focus else self.menu.focus
+
+    def look_at(self, widget: Widget) -> None:
+        self._bar_has_focus = widget is self._seeker
+        if isinstance(widget, Button) and widget in self.menu.buttons:
+            self.menu.focus = widget
 
     def on_key(self, key: Key) -> bool:
         code = key.code
@@ -121,8 +131,9 @@ class ReplayScreen(Screen):
             self._held_ticks, self._is_repeating = 0, True
             self.seek(self._position + SEEKS[action])
         elif action in CURSOR_STEPS:
+            self._bar_has_focus = False
             self.menu.step(CURSOR_STEPS[action])
-        elif action is Action.CONFIRM:
+        elif action is Action.CONFIRM and not self._bar_has_focus:
             self.menu.on_action(action)
         elif action is Action.PAUSE and self.timeline.is_over:
             self._leaver.act()
@@ -136,7 +147,7 @@ class ReplayScreen(Screen):
             is_on_bar = self._seeker.box.contains(pointer.x, pointer.y)
             self._is_dragging = pointer.phase == "down" and is_on_bar
         if self._is_dragging:
-            self.seek(self.timeline.length * (pointer.x - self.bar.x) // (self.bar.width - 1))
+            self.seek(self._seeker.tick_at(pointer.x))
 
     def on_show(self) -> None:
         self._is_repeating = False
@@ -146,7 +157,6 @@ class ReplayScreen(Screen):
         self.is_paused, self._is_dragging = True, False
 
     def update(self) -> None:
-        self._ticks += 1
         self._repeat_seeks()
         if self.timeline.is_seeking:
             self._catch_up()
@@ -174,39 +184,39 @@ class ReplayScreen(Screen):
             self.playback.advance(self.timeline.step)
 
     def _relabel(self) -> None:
-        pausing = "Play" if self.is_paused else "Pause"
-        self._pauser.label = "Again" if self.timeline.is_over else pausing
+        if self.timeline.is_over:
+            self._pauser.label, self._pauser.icon = "Again", "restart"
+        else:
+            self._pauser.label = "Play" if self.is_paused else "Pause"
+            self._pauser.icon = self._pauser.label.lower()
         self._speeder.label = SPEEDS[self.quarters]
 
     def _caption(self) -> str:
         timeline, recording = self.timeline, self.timeline.recording
-        if timeline.is_seeking:
-            return f"Seeking {100 * timeline.world.tick // timeline.goal}%"
-        if not timeline.is_over and self._ticks > CAPTION_TICKS:
-            return ""
         marks = [f"at {recording.speed}% speed"] * (recording.speed != FULL_SPEED)
         marks += ["in practice"] * recording.is_practice
         if timeline.is_over:
             return " ".join([f"Scored {timeline.world.score}", *marks]) + ". Can you beat it?"
         return " ".join([f"A replay of {self.setup.game.title}", *marks])
 
+    def _clock(self) -> Gauge:
+        timeline = self.timeline
+        if timeline.is_seeking:
+            return Gauge("Seeking", f"{100 * timeline.world.tick // timeline.goal}%")
+        return Gauge("Replay", as_time(timeline.world.tick))
+
     def draw(self, canvas: Canvas) -> None:
         timeline, accent = self.timeline, self.setup.game.accent
-        self.frame.draw(canvas, Gauge("Replay", as_time(timeline.world.tick)))
-        self.menu.draw(canvas, accent)
-        self.frame.draw_cards(canvas, self.context.input.named(SEEKING))
-        if caption := self._caption():
-            self.frame.draw_caption(canvas, caption, YELLOW.base if timeline.is_over else WHITE)
-        track = Box(self.bar.x, self.bar.centre[1] - 2, self.bar.width, 4)
-        played = track.width * self._position // max(timeline.length, 1)
-        knob_x = clamp(track.x + played, track.x + 3, track.right - 3)
-        canvas.draw(_slab(track.width, 4, SLATE), track.x - 1, track.y - 1)
-        canvas.fill(accent.base, Box(track.x, track.y, played, 4))
-        canvas.centre(_slab(6, 8, WHITE), knob_x, track.y + 2)
+        self.frame.draw(canvas, self._clock())
+        is_by_touch = self.context.input.device == "touch"
+        self.menu.draw(canvas, accent, shows_focus=not (is_by_touch or self._bar_has_focus))
+        if not is_by_touch:
+            self.frame.draw_controls_card(canvas, (self.context.input.named(SEEKING),))
+        self.frame.draw_name(canvas, self._caption(), YELLOW.base if timeline.is_over else SILVER)
+        self._seeker.draw(canvas, accent, self._bar_has_focus)
 
     def speech(self) -> list[str]:
-        caption = "" if self.timeline.is_seeking else self._caption()
-        return [caption, self.menu.focus.label]
+        return [self._caption(), self.menu.focus.label]
 
     def tune(self) -> str | None:
         return None if self.is_paused or self.timeline.is_over else self.playback.view.tune()

@@ -3,27 +3,28 @@
 from functools import lru_cache
 
 from games.core.box import Box
-from games.engine.control_hints import Gesture
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.palette import GREY, INK, NIGHT, SLATE, STEEL, Ramp
-from games.engine.gfx.sheet import sheet
+from games.engine.gfx.palette import INK, SHADOW, STEEL, WHITE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 
-CAPTIONS = {"drag": "Drag", "hop": "Tap or swipe", "swipe": "Swipe"}
-WIDEST_CAP, LEAST_LARGE_CAP = 72, 66
+WIDEST_CAP, LEAST_LARGE_CAP = 76, 66
+STICK_SIDE = 52
+SPOT_PITCH = 12
+"""The trackball looks the same again after it has rolled this far."""
 
 
-def draw_key(surface: Surface, box: Box, label: Sprite, ramp: Ramp, is_down: bool) -> None:
-    """The whole plate takes the press, and not only the cap in its middle."""
+def draw_key(surface: Surface, box: Box, label: Sprite | None, ramp: Ramp, is_down: bool) -> None:
+    """The whole box takes the press, and not only the cap in its middle."""
     x, y = box.centre
-    height = max(min(box.width - 6, box.height - 10, WIDEST_CAP), 16)
-    if height >= LEAST_LARGE_CAP and 2 * label.width + 8 <= height:
-        label = _doubled(label)
-    width = max(height, min(label.width + 14, box.width - 4))
-    surface.draw(_plate(box.width, box.height, ramp), box.x, box.y)
-    surface.centre(_cap(width, height, ramp, is_down), x, y)
-    surface.centre(label, x, y - 2 + 3 * is_down)
+    width = height = max(min(box.width - 2, box.height - 3, WIDEST_CAP), 16)
+    if label:
+        if height >= LEAST_LARGE_CAP and 2 * label.width + 10 <= height:
+            label = _doubled(label)
+        width = max(height, min(label.width + 18, box.width))
+    surface.centre(_cap(width, height, ramp, is_down), x, y - 1)
+    if label:
+        surface.centre(label, x, y - 3 + 3 * is_down)
 
 
 @lru_cache(maxsize=8)
@@ -49,29 +50,45 @@ def _cap(width: int, height: int, ramp: Ramp, is_down: bool) -> Sprite:
     return cap.sprite()
 
 
-@lru_cache(maxsize=8)
-def _plate(width: int, height: int, accent: Ramp) -> Sprite:
-    plate = Bitmap(max(width, 1), max(height, 1))
-    plate.rounded(accent.deep, plate.box)
-    plate.rounded(INK, plate.box.grown(-1))
-    plate.fill(NIGHT, Box(3, 4, width - 6, height - 7))
-    for y in range(8, height - 5, 8):
-        for x in range(7 + (width - 6) % 8 // 2, width - 5, 8):
-            plate.dot(SLATE, x, y)
-    return plate.sprite()
+def _draw_collar(picture: Bitmap, box: Box) -> None:
+    for inset, colour in ((0, INK), (1, STEEL.dark), (2, STEEL.deep), (5, INK)):
+        picture.ellipse(colour, box.grown(-inset))
 
 
-@lru_cache(maxsize=2)
-def touch_pad(width: int, height: int, gesture: Gesture, accent: Ramp) -> Sprite:
-    """A plate with arrows for the ways that a finger may go."""
-    plate = Bitmap(max(width, 1), max(height, 1))
-    plate.draw(_plate(width, height, accent), 0, 0)
-    x, y = width // 2, (height - 12) // 2
-    reach = min(width // 2 - 14, y - 12, 34)
-    arrow = sheet("cabinet")["arrow"].recoloured("456", accent[1:])
-    for turn, (dx, dy) in enumerate(((0, -1), (1, 0), (0, 1), (-1, 0))):
-        if dx or gesture != "drag":
-            plate.centre(arrow.turned(turn), x + dx * max(reach, 22), y + dy * reach)
-    plate.centre(sheet("cabinet")["fingertip"].darkened(), x, y)
-    plate.text(CAPTIONS[gesture], x, height - 17, GREY, "centre")
-    return plate.sprite()
+def _draw_ball(picture: Bitmap, ball: Box, ramp: Ramp) -> None:
+    x, y, side, _ = ball
+    picture.ellipse(INK, ball.grown(1))
+    picture.ellipse(ramp.deep, ball)
+    picture.ellipse(ramp.dark, Box(x, y, side - 2, side - 2))
+    picture.ellipse(ramp.base, Box(x + 2, y + 1, side * 3 // 4, side * 3 // 4))
+    picture.ellipse(ramp.light, Box(x + side // 5, y + side // 7, side // 3, side // 4))
+    picture.ellipse(WHITE, Box(x + side // 4, y + side // 5, side // 7, side // 9))
+
+
+@lru_cache(maxsize=SPOT_PITCH)
+def trackball(roll: int, ramp: Ramp) -> Sprite:
+    picture = Bitmap(STICK_SIDE, STICK_SIDE)
+    ball = picture.box.grown(-7)
+    _draw_collar(picture, picture.box)
+    _draw_ball(picture, ball, ramp)
+    for row, (y, inset) in enumerate(((15, 3), (22, 2), (29, 6))):
+        for x in range((roll + row * SPOT_PITCH // 2) % SPOT_PITCH, ball.width, SPOT_PITCH):
+            if inset <= x < ball.width - inset - 2:
+                picture.fill(SHADOW, Box(ball.x + x, ball.y + y, 2, 2))
+    return picture.sprite()
+
+
+@lru_cache(maxsize=5)
+def joystick(dx: int, dy: int, ramp: Ramp) -> Sprite:
+    """A stick that leans one way, or stands upright."""
+    picture = Bitmap(STICK_SIDE, STICK_SIDE)
+    collar = Box(2, 22, STICK_SIDE - 4, 30)
+    _draw_collar(picture, collar)
+    x, y = collar.centre
+    top_x, top_y = x + 11 * dx, 18 + 5 * dy
+    for row in range(top_y, y + 2):
+        left = top_x + (x - top_x) * (row - top_y) // (y - top_y) - 3
+        picture.fill(STEEL.dark, Box(left, row, 6, 1))
+        picture.fill(STEEL.light, Box(left + 1, row, 2, 1))
+    _draw_ball(picture, Box.around(top_x, top_y, 24, 24), ramp)
+    return picture.sprite()

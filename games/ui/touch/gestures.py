@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.core.box import Box
 from games.engine.actions import Action
 from games.engine.steering import Steering
+from games.engine.widget import Widget
 
 DRAG_GAIN = 1.3
 """A thumb sweeps the whole field without leaving its corner of the screen."""
@@ -15,12 +15,17 @@ class Stroke:
 
     def __init__(self, steering: Steering, x: int, y: int, slack: int) -> None:
         self.x, self.y = x, y
-        self.has_moved = False
+        self.swipe: Action | None = None
+        """The way that the finger last went, once it has gone further than a tap wanders."""
         self.is_adrift = False
         """The stage has changed under the finger, so its next place says nothing of movement."""
         self._steering = steering
         self._start = (x, y)
         self._slack = slack
+
+    @property
+    def has_moved(self) -> bool:
+        return self.swipe is not None
 
     def anchor(self, x: int, y: int) -> None:
         self.x, self.y = self._start = (x, y)
@@ -37,10 +42,12 @@ class Stroke:
         dx, dy = self.x - self._start[0], self.y - self._start[1]
         if max(abs(dx), abs(dy)) < self._slack:
             return None
-        self.has_moved, self._start = True, (self.x, self.y)
+        self._start = (self.x, self.y)
         if abs(dx) > abs(dy):
-            return Action.RIGHT if dx > 0 else Action.LEFT
-        return Action.DOWN if dy > 0 else Action.UP
+            self.swipe = Action.RIGHT if dx > 0 else Action.LEFT
+        else:
+            self.swipe = Action.DOWN if dy > 0 else Action.UP
+        return self.swipe
 
 
 class Drag(Stroke):
@@ -93,7 +100,7 @@ class Push(Stroke):
     """Holds whichever button is nearest, so that a thumb can rock from one to the next."""
 
     def __init__(
-        self, steering: Steering, x: int, y: int, keys: Sequence[tuple[Box, Action]]
+        self, steering: Steering, x: int, y: int, keys: Sequence[tuple[Widget, Action]]
     ) -> None:
         super().__init__(steering, x, y, slack=0)
         self._keys = keys
@@ -102,7 +109,7 @@ class Push(Stroke):
 
     def move(self, x: int, y: int) -> None:
         super().move(x, y)
-        _, nearest = min(self._keys, key=lambda key: key[0].distance(x, y))
+        _, nearest = min(self._keys, key=lambda key: key[0].box.distance(x, y))
         self._steering.hold(self._name, nearest)
 
     def lift(self, is_meant: bool) -> None:

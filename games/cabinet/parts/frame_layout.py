@@ -63,6 +63,8 @@ class FrameLayout:
         """Buttons take more art pixels as the picture shrinks, so the room grows until all fit."""
         is_sideways = viewport.width > viewport.height * SIDEWAYS_SHAPE
         needs = self._sideways_size if is_sideways else self._upright_size
+        if fittings.has_caption:  # Someone who only watches can do without the card.
+            fittings = fittings._replace(has_card=False)
         size = SnugSize(max(self._width, LEAST_SIDE), max(self._least_height, LEAST_SIDE))
         while (grown := SnugSize(*map(max, size, needs(viewport.stage(size), fittings)))) != size:
             size = grown
@@ -129,6 +131,8 @@ class FrameLayout:
 
     def _arrange_upright(self, stage: Stage, fittings: Fittings) -> None:
         finger, width = stage.finger, stage.width
+        if self._upright_size(stage, fittings)[1] > stage.height:
+            fittings = fittings._replace(has_card=False)
         self._arrange_strip(Box(0, 0, width, _strip_height(stage, fittings)), fittings)
         bar, least = finger * bool(fittings.bar), _least_panel_height(stage, fittings)
         easy = least + 2 * finger // 3 * bool(fittings.key_rows)

@@ -54,7 +54,9 @@ class Router:
         self._context = Context(self.ask, services.speaker, services.input)
         self._postponed: Callable[[], None] | None = None
         self._address = ("", 0)
-        self._lobby = LobbyScreen(self._context, services.saves, services.waiting_runs, games)
+        self._lobby = LobbyScreen(
+            self._context, services.saves, services.settings, services.waiting_runs, games
+        )
         self._restack([self._lobby])
 
     @property

@@ -9,7 +9,7 @@ from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
 
 CONTROL_HINTS = ControlHints(
-    Hint("{left} {right} walk, {up} stop, {down} go", "◀ ▶ walk, Stop and Go give orders"),
+    Hint("{left} {right} walk, {up} stop, {down} send a kid", "◀ ▶ walk, Stop and Go give orders"),
     "rocker",
     (("Stop", Action.UP), ("Go", Action.DOWN)),
 )

@@ -80,3 +80,5 @@ class Game(NamedTuple):
     load: Callable[[], GameContent]
     mode_names: tuple[str, ...] = ("classic", "arcade")
     """The names of the modes that `load` gives, which the lobby needs before it may call that."""
+    badge: Callable[[], Sprite] | None = None
+    """The logo on its cabinet, in at most 76 by 32 pixels. Without one, the title is lettered."""

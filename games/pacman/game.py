@@ -1,8 +1,23 @@
 """What the lobby knows of the game. The lobby imports this at start-up, so it imports little."""
 
+from games.core.controls import Way
 from games.engine.game import Game, GameContent
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.logo import small_logo
 from games.engine.gfx.palette import BLUE
-from games.pacman.art import cover
+from games.engine.gfx.sprite import Sprite
+from games.pacman.art import GOLD_FACE, LOOKS, cover, draw_ghost, hero, sprite
+
+
+def _badge() -> Sprite:
+    """The name above a chase."""
+    picture = Bitmap(72, 31)
+    picture.stand(small_logo("PacMan", GOLD_FACE, "b"), 36, 14)
+    draw_ghost(picture, LOOKS[0], 10, 22, Way.RIGHT, 0)
+    picture.centre(hero(Way.RIGHT), 34, 22)
+    for x in (48, 57, 66):
+        picture.centre(sprite("coin-spin"), x, 22)
+    return picture.sprite()
 
 
 def _load() -> GameContent:
@@ -11,4 +26,4 @@ def _load() -> GameContent:
     return CONTENT
 
 
-GAME = Game("pacman", "PacMan", "Rob a haunted castle", BLUE, cover, _load)
+GAME = Game("pacman", "PacMan", "Rob a haunted castle", BLUE, cover, _load, badge=_badge)

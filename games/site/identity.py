@@ -4,13 +4,15 @@ import json
 from html import escape
 from pathlib import Path
 
-from games.cabinet.parts.lobby_art import CABINET_SIZE, room, sign, upright
+from games.cabinet.parts.lobby_art import PLATE_Y, room, sign, upright
+from games.cabinet.parts.lobby_layout import lobby_layout
 from games.catalog import GAMES
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import INK, RGBA, WHITE, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
+from games.engine.stage import Stage
 from games.hosts.address import site_address
 from games.site.png import enlarged, png
 
@@ -24,7 +26,8 @@ PREVIEW_SIZE = (1200, 630)
 
 _THEME = "#" + RGBA[ord(INK)][:3].hex()
 _PREVIEW_ZOOM = 2
-_PREVIEW_FLOOR = 266
+_PREVIEW_DROP = 24
+"""How far the cabinets are moved down, to make room for a larger sign."""
 
 
 def head_tags() -> str:
@@ -94,11 +97,13 @@ def _preview() -> Sprite:
     """The lobby with every cabinet lit."""
     width, height = (side // _PREVIEW_ZOOM for side in PREVIEW_SIZE)
     picture = Bitmap(width, height)
-    picture.draw(room(width, height, (_PREVIEW_FLOOR,)), 0, 0)
-    picture.centre(enlarged(sign(), 2), width // 2, (_PREVIEW_FLOOR - CABINET_SIZE[1]) // 2 - 4)
-    for place, game in enumerate(GAMES, 1):
-        x = width * place // (len(GAMES) + 1)
-        picture.stand(upright(game, True), x, _PREVIEW_FLOOR)
-        picture.text("Free play", x, _PREVIEW_FLOOR - 27, YELLOW.base, "centre", None)
-    picture.text(SLOGAN, width // 2, _PREVIEW_FLOOR + 17, WHITE, "centre")
+    layout = lobby_layout(Stage(width, height, 1, 0), len(GAMES))
+    cabinets = tuple(box.moved(0, _PREVIEW_DROP) for box in layout.cabinets)
+    layout = layout._replace(cabinets=cabinets, sign_y=layout.sign_y + _PREVIEW_DROP // 2)
+    picture.draw(room(layout), 0, 0)
+    picture.centre(enlarged(sign(), 2), width // 2, layout.sign_y)
+    for game, box in zip(GAMES, cabinets, strict=True):
+        picture.draw(upright(game, True), box.x, box.y)
+        picture.text("Free play", box.centre[0], box.y + PLATE_Y, YELLOW.base, "centre", None)
+    picture.text(SLOGAN, width // 2, layout.band.centre[1] - 4, WHITE, "centre")
     return enlarged(picture.sprite(), _PREVIEW_ZOOM)

@@ -2,10 +2,11 @@
 
 from html import escape
 
-from games.cabinet.parts.lobby_art import CABINET_SIZE, room, sign, upright
-from games.cabinet.screens import lobby
+from games.cabinet.parts import lobby_layout as layout
+from games.cabinet.parts.lobby_art import PLATE_Y, room, sign, upright
 from games.cabinet.services.links import write_link
-from games.cabinet.setup import Setup
+from games.cabinet.services.settings import FIRST_MODE
+from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.catalog import GAMES
 from games.core.box import Box
 from games.engine.game import Game
@@ -14,21 +15,23 @@ from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import SILVER, WHITE, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
+from games.engine.stage import Stage
 from games.site.png import css_url
+from games.ui.menu_screen import SIDEWAYS, UPRIGHT
 
-WIDTH, HEIGHT = CABINET_SIZE
-_NEON = Box(0, 16, 40, 18)
-"""Where the tubes are in the smallest room."""
+WIDTH, HEIGHT = layout.CABINET_SIZE
 
 
 def cabinet_links() -> str:
+    """Each link is to the mode that a new player gets. The page changes it to their last."""
     links = []
     for game in GAMES:
         caption = lettering(f"Starting {game.title}", game.accent.light)
         style = _properties({"cabinet": _cabinet_states(game), "caption": caption})
+        setup = Setup(game, FIRST_MODE if FIRST_MODE in game.mode_names else DEFAULT_MODE)
         links.append(
-            f'<a href="#{write_link(Setup(game))}" aria-label="{escape(game.title)}"'
-            f' style="{style}"></a>'
+            f'<a href="#{escape(write_link(setup))}" aria-label="{escape(game.title)}"'
+            f' data-modes="{" ".join(game.mode_names)}" style="{style}"></a>'
         )
     return "\n        ".join(links)
 
@@ -36,30 +39,26 @@ def cabinet_links() -> str:
 def furnishings() -> str:
     """The lobby's pictures and measures, as CSS properties."""
     art = sheet("cabinet")
-    floor = lobby.HEADROOM + HEIGHT
+    smallest = layout.lobby_layout(Stage(*SIDEWAYS, 1, 0), 1)
     pictures = {name: art[name] for name in ("bricks", "carpet", "pointer")}
     pictures["sign"] = sign()
-    pictures["neon"] = room(_NEON.width, floor + lobby.FOOTER, (floor,)).cropped(_NEON)
+    pictures["neon"] = room(smallest).cropped(Box(0, smallest.sign_y - 10, 40, 18))
     pictures["caption"] = lettering("Switching on. Pick a game!", WHITE)
-    wide = _measures(lobby.LANDSCAPE_COLUMNS, 0)
-    tall = _measures(lobby.PORTRAIT_COLUMNS, lobby.BUTTON_ROW)
-    return (
-        f"#cover {{ {_properties(pictures)}; {wide} }}\n"
-        f"@media (orientation: portrait) {{ #cover {{ {tall} }} }}\n"
-    )
-
-
-def _measures(columns: int, button_row: int) -> str:
-    rows = -(-len(GAMES) // columns)
-    cabinets = HEIGHT + (rows - 1) * lobby.ROW_PITCH
     measures = {
-        "columns": columns,
-        "headroom": lobby.HEADROOM,
-        "row-pitch": lobby.ROW_PITCH,
-        "least-width": columns * lobby.PITCH + 6,
-        "least-height": lobby.HEADROOM + cabinets + lobby.FOOTER + button_row,
+        "cabinet-wide": WIDTH,
+        "cabinet-tall": HEIGHT,
+        "least-pitch": layout.LEAST_PITCH,
+        "most-pitch": layout.MOST_PITCH,
+        "headroom": layout.HEADROOM,
+        "least-aisle": layout.AISLE,
+        "least-band": layout.BAND_HEIGHT,
+        "upright-width": UPRIGHT[0],
+        "upright-height": UPRIGHT[1],
+        "sideways-width": SIDEWAYS[0],
+        "sideways-height": SIDEWAYS[1],
     }
-    return "; ".join(f"--{name}: {value}" for name, value in measures.items())
+    numbers = "; ".join(f"--{name}: {value}" for name, value in measures.items())
+    return f"#cover {{ {_properties(pictures)}; {numbers} }}\n"
 
 
 def _properties(pictures: dict[str, Sprite]) -> str:
@@ -80,5 +79,5 @@ def _cabinet_states(game: Game) -> Sprite:
     strip = Bitmap(WIDTH * len(states), HEIGHT)
     for place, (is_lit, label, colour) in enumerate(states):
         strip.draw(upright(game, is_lit), place * WIDTH, 0)
-        strip.text(label, place * WIDTH + WIDTH // 2, HEIGHT - 27, colour, "centre", None)
+        strip.text(label, place * WIDTH + WIDTH // 2, PLATE_Y, colour, "centre", None)
     return strip.sprite()

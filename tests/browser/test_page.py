@@ -6,6 +6,8 @@ import pygame
 import pytest
 from playwright.sync_api import expect
 
+from games.cabinet.services.saves.document import Save
+from games.cabinet.services.saves.format import encode
 from games.catalog import GAMES
 from tests.rig import FakeHost, Rig
 
@@ -38,6 +40,18 @@ def test_a_game_chosen_while_python_loads_opens_and_back_leads_to_the_lobby(arca
     assert arcade.wait_for_scene("title")["game"] == "invaders"
     page.go_back()
     arcade.wait_for_scene("lobby")
+
+
+@pytest.mark.parametrize(
+    ("choices", "mode"), [({}, "arcade"), ({"mode/pacman": "classic"}, "classic")]
+)
+def test_a_game_chosen_while_python_loads_opens_in_the_lobbys_mode(arcade, choices, mode):
+    save = encode(Save(choices=choices))
+    arcade.page.add_init_script(f"localStorage.setItem('coinless:save', {save!r})")
+    let_python_come = load_slowly(arcade)
+    arcade.page.get_by_role("link", name="PacMan").click()
+    let_python_come()
+    assert arcade.wait_for_scene("title")["mode"] == mode
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 740), (740, 360)])

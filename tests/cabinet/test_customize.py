@@ -27,8 +27,7 @@ def test_nine_colours_are_chosen_saved_and_worn():
     storage = {}
     before, rig = outfit_in_play(storage), customize(storage)
     for choice in rig.screen.menu.buttons[:9]:
-        rig.point("down", *choice.box.centre)
-        rig.point("up", *choice.box.centre)
+        rig.click(choice.label)
     after = outfit_in_play(storage)
     assert len(after) == 9
     assert all(after[part] != before[part] for part in before)
@@ -44,3 +43,9 @@ def test_a_part_goes_through_every_dye_and_the_preview_follows():
         seen.add(rig.screen.menu.focus.tint)
         assert rig.host.images != uploaded or len(seen) == len(DYES)
     assert seen == set(DYES.values())
+
+
+def test_a_parts_label_names_its_colour():
+    rig = customize({})
+    rig.press("Enter")
+    assert "Cap: Joe, purple" in [control.label for control in rig.host.outline.controls]

@@ -2,11 +2,15 @@
 
 // As in games/engine/stage.py.
 const WHOLE_SCALE_SHARE = 0.8;
+const TOUCH_TARGET = 44;
+// Where host.js keeps the save.
+const SAVE_KEY = "coinless:save";
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const hall = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const cabinets = [...hall.querySelectorAll("a")];
 let lit = cabinets[0];
+let columns = cabinets.length;
 
 /** @param {string} name */
 const measure = (name) => Number(getComputedStyle(cover).getPropertyValue(`--${name}`));
@@ -15,9 +19,64 @@ const measure = (name) => Number(getComputedStyle(cover).getPropertyValue(`--${n
 function fit() {
   const { width, height } = cover.getBoundingClientRect();
   const ratio = devicePixelRatio;
-  const room = ratio * Math.min(width / measure("least-width"), height / measure("least-height"));
+  if (!width || !height) return;
+  const shape = height > width ? "upright" : "sideways";
+  const least = { width: measure(`${shape}-width`), height: measure(`${shape}-height`) };
+  const room = ratio * Math.min(width / least.width, height / least.height);
   const isWhole = ratio < 2 && Math.floor(room) >= Math.max(room * WHOLE_SCALE_SHARE, ratio);
-  hall.style.setProperty("--px", `${(isWhole ? Math.floor(room) : room) / ratio}px`);
+  const pixel = (isWhole ? Math.floor(room) : room) / ratio;
+  hall.style.setProperty("--px", `${pixel}px`);
+  const inArt = (/** @type {number} */ length) => Math.ceil(length / pixel - 1e-6);
+  layOut(inArt(width), inArt(height), inArt(TOUCH_TARGET));
+}
+
+/**
+ * The sums of games/cabinet/parts/lobby_layout.py, in art pixels.
+ * @param {number} width
+ * @param {number} height
+ * @param {number} finger
+ */
+function layOut(width, height, finger) {
+  const { ceil, floor, max, min } = Math;
+  const [headroom, leastAisle] = [measure("headroom"), measure("least-aisle")];
+  const rows = ceil(cabinets.length / floor((width - 6) / measure("least-pitch")));
+  columns = ceil(cabinets.length / rows);
+  const pitch = min(floor((width - 6) / columns), measure("most-pitch"));
+  const band = max(measure("least-band"), finger + 4);
+  const least = headroom + rows * (measure("cabinet-tall") + leastAisle) - leastAisle + band;
+  const scrolls = least > height;
+  const spare = max(height - least, 0);
+  const wall = headroom + floor(spare / 2);
+  const lengths = {
+    pitch,
+    band,
+    row: columns * pitch,
+    aisle: leastAisle + floor(spare / (2 * rows + 1)),
+    top: scrolls ? wall + band + leastAisle : wall,
+    "band-y": scrolls ? wall : height - band,
+    "sign-y": floor(wall / 2) - 2,
+  };
+  for (const [name, length] of Object.entries(lengths)) {
+    hall.style.setProperty(`--${name}`, `calc(${length} * var(--px))`);
+  }
+  hall.classList.toggle("scrolls", scrolls);
+}
+
+/** Point each link at the mode that the player chose last, as the lobby would. */
+function recallModes() {
+  let choices;
+  try {
+    choices = JSON.parse(localStorage.getItem(SAVE_KEY) ?? "{}").choices;
+  } catch {
+    return; // The arcade will say what is wrong with the storage or the save.
+  }
+  for (const cabinet of cabinets) {
+    const game = gameIn(cabinet.hash);
+    const mode = choices?.[`mode/${game}`];
+    if (typeof mode !== "string") continue;
+    const isKnown = cabinet.dataset.modes?.split(" ").includes(mode);
+    cabinet.hash = `game=${game}${isKnown ? `&mode=${mode}` : ""}`;
+  }
 }
 
 /** @param {HTMLAnchorElement} cabinet */
@@ -53,7 +112,7 @@ const isForBrowser = (event) => event.ctrlKey || event.metaKey || event.altKey |
 function onKey(event) {
   if (hall.hidden || isForBrowser(event)) return;
   const { length } = cabinets;
-  const row = measure("columns");
+  const row = columns;
   /** @type {Record<string, number>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row };
   Object.assign(steps, { KeyA: -1, KeyD: 1, KeyW: -row, KeyS: row });
@@ -80,4 +139,6 @@ for (const cabinet of cabinets) {
 addEventListener("keydown", onKey);
 addEventListener("popstate", showChoice);
 new ResizeObserver(fit).observe(cover);
+fit();
+recallModes();
 showChoice();

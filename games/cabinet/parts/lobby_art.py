@@ -2,16 +2,19 @@
 
 from functools import cache, lru_cache
 
+from games.cabinet.parts.lobby_layout import CABINET_SIZE as CABINET_SIZE
+from games.cabinet.parts.lobby_layout import LobbyLayout
 from games.core.box import Box
 from games.engine.game import COVER_SIZE, Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import wrap
-from games.engine.gfx.logo import logo
+from games.engine.gfx.logo import logo, small_logo, stacked
 from games.engine.gfx.palette import INK, NIGHT, SHADOW, SLATE, WHITE, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 
-CABINET_SIZE = (80, 142)
+PLATE_Y = 115
+"""Where a cabinet has its line of text: the best score, or Free play."""
 
 
 @cache
@@ -26,24 +29,28 @@ def sign() -> Sprite:
 
 
 @lru_cache(maxsize=1)
-def room(width: int, height: int, floors: tuple[int, ...]) -> Sprite:
-    """A brick wall with a neon tube, and carpet from just behind the first row of cabinets."""
-    art = sheet("cabinet")
-    picture = Bitmap(width, height)
-    skirting = floors[0] - 26
+def room(layout: LobbyLayout) -> Sprite:
+    """A brick wall with neon tubes, and carpet from just behind the first row of cabinets."""
+    art, band, width = sheet("cabinet"), layout.band, layout.band.width
+    picture = Bitmap(width, layout.height)
+    skirting = layout.cabinets[0].bottom - 26
     picture.tile(art["bricks"], Box(0, 0, width, skirting))
-    tube = max((floors[0] - CABINET_SIZE[1]) // 2 - 6, 8)
-    for y, ramp in ((tube - 5, "vVmP"), (tube + 6, "ntTi")):
-        for colour, reach in zip(ramp, (3, 2, 1, 0), strict=True):
-            if colour != ramp[1]:
-                picture.fill(colour, Box(0, y - reach, width, 2 * reach + 1))
-    picture.tile(art["carpet"], Box(0, skirting, width, height - skirting))
+    for y, ramp in ((layout.sign_y - 7, "vmP"), (layout.sign_y + 4, "nTi")):
+        for colour, reach in zip(ramp, (3, 1, 0), strict=True):
+            picture.fill(colour, Box(0, y - reach, width, 2 * reach + 1))
+    picture.tile(art["carpet"], Box(0, skirting, width, layout.height - skirting))
     picture.fill(INK, Box(0, skirting - 5, width, 7))
     picture.fill(SLATE, Box(0, skirting - 4, width, 3))
-    picture.fill(INK, Box(0, floors[-1] + 5, width, 33))
-    for y in (floors[-1] + 5, floors[-1] + 38):
-        picture.fill("v", Box(0, y, width, 1))
+    picture.fill("v", band)
+    picture.fill(INK, Box(0, band.y + 1, width, band.height - 2))
     return picture.sprite()
+
+
+def _badge(game: Game) -> Sprite:
+    if game.badge:
+        return game.badge()
+    face, lines = (WHITE, game.accent.light, game.accent.base), wrap(game.title.upper(), 68)
+    return stacked(*(small_logo(line, face, game.accent.deep) for line in lines[:2]))
 
 
 @cache
@@ -60,16 +67,15 @@ def upright(game: Game, is_lit: bool) -> Sprite:
     picture.fill(INK, Box(6, 20, width - 12, height - 20))
 
     cover = game.cover() if is_lit else game.cover().darkened()
-    picture.draw(cover, (width - COVER_SIZE[0]) // 2, 33)
-    picture.draw(art["glare"], 10, 35)
+    picture.draw(cover, (width - COVER_SIZE[0]) // 2, 35)
+    picture.draw(art["glare"], 10, 37)
 
-    picture.rounded(INK, Box(0, 0, width, 31))
-    picture.rounded(accent.dark, Box(1, 1, width - 2, 29))
-    glow = (accent.light, accent.base, accent.base, accent.dark)
-    picture.gradient(glow, Box(2, 2, width - 4, 26))
-    lines = wrap(game.title.upper(), width - 8)
-    for row, line in enumerate(lines):
-        picture.text(line, width // 2, 16 - 6 * len(lines) + 12 * row, WHITE, "centre")
+    marquee = Box(0, 0, width, 36)
+    picture.rounded(INK, marquee)
+    picture.rounded(accent.base, marquee.grown(-1))
+    picture.rounded(accent.dark, marquee.grown(-2))
+    picture.rounded(NIGHT if is_lit else INK, marquee.grown(-3))
+    picture.centre(_badge(game), *marquee.centre)
 
     picture.fill(NIGHT, Box(7, 104, width - 14, height - 107))
     picture.rounded(INK, Box(0, 91, width, 17))

@@ -1,36 +1,46 @@
-"""A game's illustrated instructions, a page at a time."""
+"""A game's illustrated instructions, a page at a time, with its controls on every page."""
 
+from games.cabinet.parts.key_guide import NAMES, devices_shown, key_guide
 from games.cabinet.setup import Setup
 from games.core.box import Box
 from games.engine.actions import Action
-from games.engine.game import FIGURE_SIZE, Page
+from games.engine.game import FIGURE_SIZE
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.palette import GREY, YELLOW
+from games.engine.gfx.logo import logo
+from games.engine.gfx.palette import DUSK, WHITE
+from games.engine.gfx.sprite import Sprite
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.decor import draw_bezel, draw_panel, wallpaper
+from games.ui.decor import BEZEL, draw_bezel, draw_panel, wallpaper
+from games.ui.menu import GAP, button_height
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
 
-WIDEST = 380
-FIGURE_TOP = 27
-TEXT_TOP = FIGURE_TOP + FIGURE_SIZE[1] + 12
+WIDEST = 500
+EDGE = 4
+MARGIN = 7
+HEAD_HEIGHT = 34
+NEXT_WIDTH = 76
+DOT_PITCH = 10
 
 
 class InstructionsScreen(MenuScreen):
     name = "instructions"
 
     def __init__(self, context: Context, setup: Setup) -> None:
-        forward = Button("Next", lambda: self._turn(1), sound="move")
-        backward = Button("Previous", lambda: self._turn(-1), sound="move")
-        super().__init__(context, [[backward, forward, Button("Close", self.back, "back")]])
+        close = Button("Close", self.back, "back", "close", "icon")
+        backward = Button("Previous", lambda: self._turn(-1), "move", "back", "icon")
+        forward = Button("Next", lambda: self._turn(1), "move", "next", "primary")
+        super().__init__(context, [[close, backward, forward]])
         self.menu.focus = forward
+        self.menu.is_list = True
         self.setup = setup
         self.accent = setup.game.accent
         self.page = 0
         self._pages = setup.mode.pages
-        self._panel = Box(0, 0, 0, 0)
+        self._device = context.input.device
+        self._panel = self._figure = self._text = self._keys = self._dots = Box(0, 0, 0, 0)
 
     def _turn(self, pages: int) -> None:
         if self.page + pages in range(len(self._pages)):
@@ -47,37 +57,77 @@ class InstructionsScreen(MenuScreen):
             self.context.speaker.play("cabinet/move")
             self._turn(step)
 
-    def _text(self, page: Page) -> str:
-        """The first page ends with the controls of the device in hand."""
-        hint = self.context.input.named(self.setup.mode.control_hints.hint)
-        return f"{page.text}\n{hint}" if page is self._pages[0] else page.text
+    def update(self) -> None:
+        super().update()
+        if self._device != self.context.input.device and not self.menu.pressed:
+            self._device = self.context.input.device
+            self.rearrange()
 
     def speech(self) -> list[str]:
-        page = self._pages[self.page]
-        return [page.heading, self._text(page)]
+        page, hint = self._pages[self.page], self.setup.mode.control_hints.hint
+        controls = (
+            f"{NAMES[device]}: {hint.words(device, self.context.input.bindings)}"
+            for device in devices_shown(self._device)
+        )
+        return [page.heading, page.text, *controls]
+
+    def _guide(self, width: int) -> Sprite:
+        hint, bindings = self.setup.mode.control_hints.hint, self.context.input.bindings
+        return key_guide(hint, self._device, bindings, width, self.accent)
 
     def lay_out(self, stage: Stage) -> int:
-        width = min(stage.width - 10, WIDEST)
-        lines = max(len(wrap(self._text(page), width - 16)) for page in self._pages)
-        height = TEXT_TOP + lines * LINE_HEIGHT + 6
-        top = (stage.height - height - 7 - self.menu.height(stage)) // 2
-        self._panel = Box((stage.width - width) // 2, top, width, height)
-        self.menu.arrange(stage, self._panel.x, self._panel.bottom + 7, width)
-        return self.menu.buttons[-1].box.bottom
+        """The text goes under the figure or beside it. Every page has the room of the longest."""
+        is_upright, side = stage.width < stage.height, button_height(stage)
+        width = min(stage.width - 2 * EDGE, WIDEST) - 2 * MARGIN
+        framed_width, framed_height = (length + 2 * BEZEL for length in FIGURE_SIZE)
+        text_width = width if is_upright else width - framed_width - 4
+        lines = max(len(wrap(page.text, text_width)) for page in self._pages)
+        text_height, keys_height = lines * LINE_HEIGHT, self._guide(width).height
+        body = framed_height + 6 + text_height if is_upright else max(framed_height, text_height)
+        height = HEAD_HEIGHT + body + keys_height + side + 2 * GAP + MARGIN
+        x, top = (stage.width - width) // 2, max((stage.height - height) // 2, EDGE)
+        self._panel = Box(x - MARGIN, top, width + 2 * MARGIN, height)
+        y = top + HEAD_HEIGHT
+        if is_upright:
+            self._figure = Box((stage.width - FIGURE_SIZE[0]) // 2, y + BEZEL, *FIGURE_SIZE)
+            self._text = Box(x, y + framed_height + 6, width, text_height)
+        else:
+            self._figure = Box(x + BEZEL, y + (body - FIGURE_SIZE[1]) // 2, *FIGURE_SIZE)
+            self._text = Box(x + width - text_width, y, text_width, body)
+        self._keys = Box(x, y + body + GAP, width, keys_height)
+        y = self._keys.bottom + GAP
+        close, backward, forward = self.menu.buttons
+        close.box = Box(x, y, side, side)
+        forward.box = Box(x + width - NEXT_WIDTH, y, NEXT_WIDTH, side)
+        dots_width = DOT_PITCH * (len(self._pages) + 1)
+        self._dots = Box(forward.box.x - dots_width, y, dots_width, side)
+        backward.box = Box(self._dots.x - side, y, side, side)
+        return height + 2 * EDGE
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
 
     def draw_content(self, canvas: Canvas) -> None:
-        accent, panel, page = self.setup.game.accent, self._panel, self._pages[self.page]
+        accent, panel, page = self.accent, self._panel, self._pages[self.page]
+        marquee = self.setup.game.load().logo()
+        if panel.y > marquee.height + 8:
+            canvas.stand(marquee, panel.centre[0], panel.y - 6)
         draw_panel(canvas, panel, accent)
-        canvas.text(page.heading, panel.centre[0], panel.y + 9, accent.light, "centre")
-        count = f"{self.page + 1}/{len(self._pages)}"
-        canvas.text(count, panel.right - 9, panel.y + 9, GREY, "right")
-        figure = Box(panel.centre[0] - FIGURE_SIZE[0] // 2, panel.y + FIGURE_TOP, *FIGURE_SIZE)
-        draw_bezel(canvas, figure, accent)
-        with canvas.window(figure):
+        canvas.centre(self._heading(page.heading), panel.centre[0], panel.y + HEAD_HEIGHT // 2 + 2)
+        draw_bezel(canvas, self._figure, accent)
+        with canvas.window(self._figure):
             page.figure(canvas, self.tick)
-        text = Box(panel.x + 8, panel.y + TEXT_TOP, panel.width - 16, 0)
-        canvas.paragraph(self._text(page), text, YELLOW.base)
-        canvas.paragraph(page.text, text)
+        spare = self._text.height - len(wrap(page.text, self._text.width)) * LINE_HEIGHT
+        canvas.paragraph(page.text, self._text.moved(0, spare // 2))
+        canvas.draw(self._guide(self._keys.width), self._keys.x, self._keys.y)
+        for number in range(len(self._pages)):
+            colour, size = (WHITE, 6) if number == self.page else (DUSK, 4)
+            x = self._dots.x + DOT_PITCH * (number + 1)
+            canvas.rounded(colour, Box.around(x, self._dots.centre[1], size, size))
+
+    def _heading(self, words: str) -> Sprite:
+        """Large lettering, unless the words are too long for it."""
+        accent = self.accent
+        face = (WHITE, accent.light, accent.light, accent.base, accent.base)
+        large = logo(words, 2, face, accent.deep)
+        return large if large.width <= self._keys.width else logo(words, 1, face, accent.deep)

@@ -3,7 +3,9 @@
 from functools import partial
 
 from games.cabinet.inbox import Inbox
-from games.cabinet.parts.continue_button import continue_button
+from games.cabinet.parts.continue_button import ContinueButton
+from games.cabinet.parts.tiles import Tile
+from games.cabinet.parts.title_layout import TitleButtons, lay_out_title
 from games.cabinet.requests import (
     OpenCustomize,
     OpenDaily,
@@ -24,22 +26,13 @@ from games.core.run import Status
 from games.engine.actions import Action
 from games.engine.game import POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import LINE_HEIGHT
-from games.engine.gfx.palette import SILVER, YELLOW
+from games.engine.gfx.font import text_width
+from games.engine.gfx.palette import INK, SILVER, YELLOW
 from games.engine.screen import Context
-from games.engine.stage import Size, Stage, Viewport
+from games.engine.stage import Stage
 from games.ui.decor import draw_bezel, wallpaper
-from games.ui.menu import Rows
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button, Tab
-
-POSTER_WIDTH, POSTER_HEIGHT = POSTER_SIZE
-LOGO_WIDTH, LOGO_HEIGHT = 240, 77
-PICTURE_HEIGHT = LOGO_HEIGHT + POSTER_HEIGHT + 22
-"""The height of the logo, the poster and a caption together."""
-NARROWEST_MENU, WIDEST_MENU = 170, 224
-WIDE = (426, 240)
-TALL = (252, 470)
 
 
 class TitleScreen(MenuScreen):
@@ -68,8 +61,6 @@ class TitleScreen(MenuScreen):
             for name in setup.game.mode_names
         }
         super().__init__(context, [list(self._tabs.values())])
-        self._poster = Box(0, 0, *POSTER_SIZE)
-        self._summary = (0, 0)
         self._build_menu()
 
     @property
@@ -81,26 +72,30 @@ class TitleScreen(MenuScreen):
         for name, tab in self._tabs.items():
             tab.is_on = name == setup.mode_name
         self._waiting = self._waiting_runs.of(setup)
-        self._ways_in = [Button("Start game", asking(Play(setup)), sound="start")]
+        start = asking(Play(setup))
+        ways_in = [Button("Start game", start, "start", "play", "primary")]
         if self._waiting:
-            self._ways_in.insert(0, continue_button(self.context, self._waiting))
-        middle = [[Button("Instructions", asking(OpenInstructions(setup)))]]
-        if setup.game.load().wardrobe:
-            middle.append([Button("Customize", asking(OpenCustomize(setup)))])
-        if setup.mode.rules.levels:
-            middle.append([Button("Load level", partial(self._inbox.ask_for, "level"))])
+            resume = ContinueButton(self.context, self._waiting, names_game=False)
+            ways_in = [resume, Button("Start game", start, "start", "restart")]
+        card = []
         if setup.level and setup.level.warnings:
-            middle[0].append(Button("Warnings", asking(OpenWarnings(setup))))
+            card.append(Button("Warnings", asking(OpenWarnings(setup)), icon="warning"))
         if setup is self._special:
-            middle[-1].append(Button("Put away", self._put_away, "back"))
+            card.append(Button("Put away", self._put_away, "back", "close"))
+        chief = [Tile("Instructions", asking(OpenInstructions(setup)), icon="book")]
+        if setup.game.load().wardrobe:
+            chief.append(Tile("Customize", asking(OpenCustomize(setup)), icon="brush"))
+        if setup.mode.rules.levels:
+            chief.append(Tile("Load level", partial(self._inbox.ask_for, "level"), icon="folder"))
+        chief.append(Tile("Exit", self.back, "back", "exit"))
         extras = [
-            Button("Daily", asking(OpenDaily(setup))),
-            Button("Records", asking(OpenRecords(setup))),
-            Button("More", asking(OpenMore(setup))),
+            Tile("Daily", asking(OpenDaily(setup)), icon="calendar"),
+            Tile("Records", asking(OpenRecords(setup)), icon="trophy"),
+            Tile("More", asking(OpenMore(setup)), icon="more"),
         ]
-        leave = Button("Exit", self.back, sound="back")
-        rows: Rows = [list(self._tabs.values()), self._ways_in, *middle, [leave], extras]
-        self.set_menu(rows, self._ways_in[0])
+        self._buttons = TitleButtons(card, list(self._tabs.values()), ways_in, chief, extras)
+        self.set_menu([row for row in self._buttons if row], ways_in[0])
+        self.menu.is_list = True
 
     def _put_away(self) -> None:
         self.setup, self._special = Setup(self.setup.game, self.setup.mode_name), None
@@ -128,9 +123,9 @@ class TitleScreen(MenuScreen):
         self._offer_waiting_run()
 
     def on_action(self, action: Action) -> None:
-        """Left and right switch the mode, wherever there is no other button beside the focus."""
+        """Left and right switch the mode from Start game, unless Continue is there to move to."""
         step = {Action.LEFT: -1, Action.RIGHT: 1}.get(action)
-        if step and [self.menu.focus] in self.menu.rows:
+        if step and [self.menu.focus] == self._buttons.ways_in:
             names = list(self._tabs)
             self.context.speaker.play("cabinet/move")
             self._switch_to(names[(names.index(self.setup.mode_name) + step) % len(names)])
@@ -143,24 +138,9 @@ class TitleScreen(MenuScreen):
     def status(self) -> Status:
         return self.setup.status()
 
-    def size(self, viewport: Viewport) -> Size:
-        return TALL if viewport.is_portrait else WIDE
-
     def lay_out(self, stage: Stage) -> int:
-        height = LINE_HEIGHT + self.menu.height(stage)
-        if stage.width < stage.height:
-            top = max((stage.height - PICTURE_HEIGHT - 4 - height) // 2, 0)
-            left, width = (stage.width - LOGO_WIDTH) // 2, WIDEST_MENU
-            menu_x, menu_y = (stage.width - width) // 2, top + PICTURE_HEIGHT + 4
-        else:
-            top = (stage.height - PICTURE_HEIGHT) // 2
-            width = min(NARROWEST_MENU + (stage.width - WIDE[0]) // 2, WIDEST_MENU)
-            left = (stage.width - LOGO_WIDTH - width - 8) // 2
-            menu_x, menu_y = left + LOGO_WIDTH + 2, max((stage.height - height) // 2 - 2, 1)
-        self._poster = Box(left + (LOGO_WIDTH - POSTER_WIDTH) // 2, top + LOGO_HEIGHT, *POSTER_SIZE)
-        self._summary = (menu_x + width // 2, menu_y)
-        self.menu.arrange(stage, menu_x, menu_y + LINE_HEIGHT, width)
-        return self.menu.buttons[-1].box.bottom
+        self._layout = lay_out_title(stage, self._buttons, self.setup.game.load().logo().height)
+        return self._layout.height
 
     def speech(self) -> list[str]:
         setup = self.setup
@@ -168,8 +148,6 @@ class TitleScreen(MenuScreen):
         return [setup.game.title, mode, self._caption()]
 
     def _caption(self) -> str:
-        if self._waiting and self.menu.focus is self._ways_in[0] and not self._special:
-            return self._waiting.name
         if self.setup.to_beat is not None:
             return f"Challenge: beat {self.setup.to_beat}"
         if self.setup.level:
@@ -177,17 +155,27 @@ class TitleScreen(MenuScreen):
         best = self._saves.record(self.setup).score
         return f"★ Best {best}" if best else self.setup.game.tagline
 
-    def draw_content(self, canvas: Canvas) -> None:
-        pass
-
     def draw_backdrop(self, canvas: Canvas) -> None:
-        game, poster = self.setup.game, self._poster
-        content, caption = game.load(), self._caption()
-        canvas.draw(wallpaper(canvas.width, canvas.height, game.accent), 0, 0)
-        canvas.centre(content.logo(), poster.centre[0], poster.y - LOGO_HEIGHT // 2 - 3)
-        draw_bezel(canvas, poster, game.accent)
-        with canvas.window(poster):
+        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        content, layout, accent = self.setup.game.load(), self._layout, self.accent
+        canvas.centre(content.logo(), *layout.logo.centre)
+        draw_bezel(canvas, layout.poster, accent)
+        whole = Box(0, (layout.poster.height - POSTER_SIZE[1]) // 2, *POSTER_SIZE)
+        with canvas.window(layout.poster), canvas.window(whole):
             content.poster(canvas, self.tick)
-        colour = SILVER if caption == game.tagline else YELLOW.base
-        canvas.text(caption, poster.centre[0], poster.bottom + 9, colour, "centre")
-        canvas.text(self.setup.mode.summary, *self._summary, game.accent.light, "centre")
+        self._draw_caption(canvas, layout.caption)
+        summary = layout.summary
+        canvas.text(self.setup.mode.summary, summary.centre[0], summary.y, accent.light, "centre")
+
+    def _draw_caption(self, canvas: Canvas, box: Box) -> None:
+        caption, y = self._caption(), box.y + 2
+        colour = SILVER if caption == self.setup.game.tagline else YELLOW.base
+        if self._buttons.card:
+            card, y = box._replace(height=box.height - 2), y + 3
+            canvas.rounded(YELLOW.dark, card)
+            canvas.rounded(INK, card.grown(-1))
+        while text_width(caption) > box.width - 6:
+            caption = caption[:-4] + "..."
+        canvas.text(caption, box.centre[0], y, colour, "centre")

@@ -9,7 +9,10 @@ from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
 
 CONTROL_HINTS = ControlHints(
-    Hint("{left} {right} walk, {up} stop, {down} go, {act} whistle", "◀ ▶ walk, Stop, Go, Whistle"),
+    Hint(
+        "{left} {right} walk, {up} stop, {down} send kids, {act} whistle",
+        "◀ ▶ walk, Stop, Go, Whistle",
+    ),
     "rocker",
     (("Whistle", Action.ACT), ("Stop", Action.UP), ("Go", Action.DOWN)),
 )

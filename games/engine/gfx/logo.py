@@ -47,6 +47,16 @@ def _capital(character: str, scale: int) -> list[bytes]:
     return [b"".join(row) for line in lines for row in zip(*line, strict=True)]
 
 
+def _striped(rows: list[bytes], face: Sequence[Colour], slant: bool) -> Sprite:
+    lean = (len(rows) - 1) // 4 if slant else 0
+    return Sprite.of_rows(
+        (row + _OFF * min(y // 4, lean))
+        .rjust(len(row) + lean, _OFF)
+        .replace(_ON, face[y * len(face) // len(rows)].encode())
+        for y, row in enumerate(rows)
+    )
+
+
 @lru_cache(maxsize=64)
 def logo(
     text: str, scale: int, face: Sequence[Colour], side: Colour, slant: bool = False
@@ -54,17 +64,21 @@ def logo(
     """`text` in capitals, striped from top to bottom in the `face` colours."""
     glyphs = [_capital(character, scale) for character in text.upper()]
     rows = [(_OFF * scale).join(row) for row in zip(*glyphs, strict=True)]
-    height = len(rows)
-    lean = (height - 1) // 4 if slant else 0
-    shape = Sprite.of_rows(
-        (row + _OFF * min(y // 4, lean))
-        .rjust(len(row) + lean, _OFF)
-        .replace(_ON, face[y * len(face) // height].encode())
-        for y, row in enumerate(rows)
-    )
-    solid = Bitmap(shape.width + 1, height + scale)
+    shape = _striped(rows, face, slant)
+    solid = Bitmap(shape.width + 1, shape.height + scale)
     for depth in range(scale, 0, -1):
         solid.draw(shape.silhouette(side), min(depth - 1, 1), depth)
+    solid.draw(shape, 0, 0)
+    return solid.sprite().outlined(INK)
+
+
+def small_logo(text: str, face: Sequence[Colour], side: Colour, slant: bool = False) -> Sprite:
+    """A logo at the size of text. It is made taller, not bolder, so that its letters stay open."""
+    capitals = lettering(text.upper()).rows()
+    rows = [capitals[y] for y in sorted((*range(CAP_HEIGHT), 2, CAP_HEIGHT - 3))]
+    shape = _striped(rows, face, slant)
+    solid = Bitmap(shape.width, shape.height + 1)
+    solid.draw(shape.silhouette(side), 0, 1)
     solid.draw(shape, 0, 0)
     return solid.sprite().outlined(INK)
 

@@ -138,11 +138,11 @@ class PlayScreen(Screen):
             canvas.text(words, field.centre[0], field.y + field.height * 2 // 3, SILVER, "centre")
 
     def speech(self) -> list[str]:
-        """The score is told only when the level or the lives change, or it would never stop."""
+        """The score is told only when the level or the lives change. The results tell the last."""
         world = self.session.world
         if (milestone := (world.level, world.lives)) != self._milestone:
             self._milestone, self._spoken_score = milestone, world.score
-        score = [f"Score {self._spoken_score}"] * bool(self._spoken_score)
+        score = [f"Score {self._spoken_score}"] * bool(self._spoken_score and not world.outcome)
         return ["Playing", f"Level {world.level}", f"Lives {world.lives}", *score]
 
     def tune(self) -> str | None:

@@ -33,7 +33,7 @@ from games.ui.widgets import Button
 
 IDLE_TICKS = seconds(20)
 FADE_TICKS = 8
-"""A menu fades in over this long. A run, and what opens over it, show at once."""
+"""A menu fades in over this long. The first screen, a run and its dialogs show at once."""
 RETRY_TICKS = seconds(2)
 NO_STATUS: Status = dict.fromkeys(
     ("scene", "game", "mode", "seed", "tick", "score", "lives", "level", "outcome")
@@ -62,7 +62,8 @@ class Shell:
     def arrange(self, stage: Stage) -> None:
         if self.screen is not self._last_screen:
             shows_the_run = self.screen.is_quiet or not self.screen.is_menu
-            self._fade_ticks = 0 if shows_the_run or self._services.settings.is_calm else FADE_TICKS
+            is_at_once = shows_the_run or not self._ticks or self._services.settings.is_calm
+            self._fade_ticks = 0 if is_at_once else FADE_TICKS
             self._last_screen = self.screen
             self._leftovers.on_new_screen(self.screen.is_unasked)
         self.screen.arrange(stage)

@@ -10,7 +10,7 @@ import pygame
 from PIL import Image
 
 from games.core import timeline
-from games.engine.host import Key
+from games.engine.host import Key, SystemPreferences
 from games.hosts.pygame_painter import Painter
 from tests.modes import SETUPS, kept_runs, name_of
 from tests.rig import FakeHost, Rig
@@ -23,7 +23,9 @@ class Visit(Rig):
     """A visit by mouse at a desk, or by finger on a phone."""
 
     def __init__(self, device, link=None, storage=None):
-        super().__init__(link, FakeHost(*DEVICES[device], storage))
+        host = FakeHost(*DEVICES[device], storage)
+        host.system = SystemPreferences(uses_touch=device == "phone")
+        super().__init__(link, host)
         self.device = device
 
     def follow(self, *labels):

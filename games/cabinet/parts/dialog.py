@@ -33,11 +33,14 @@ class Dialog(Panel):
         super().arrange(stage)
 
     def centre(self, stage: Stage) -> tuple[int, int]:
-        return self.area.field.centre
+        """On an upright phone the panel is nearer the thumbs than the field is."""
+        x, y = self.area.field.centre
+        return x, max(y, stage.height * 11 // 20) if stage.height > stage.width else y
 
     def widgets(self) -> Sequence[Widget]:
         toolbar = self.area.toolbar.menu.buttons
-        return [*super().widgets(), *(each for each in toolbar if self._leaves_clear(each))]
+        clear = (each for each in toolbar if self._leaves_clear(each))
+        return [self.area.field_widget, *super().widgets(), *clear]
 
     def _leaves_clear(self, button: Button) -> bool:
         return not self.panel._replace(height=self.panel.height + self.most_scroll).overlaps(
@@ -52,4 +55,5 @@ class Dialog(Panel):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         self.area.draw(canvas)
-        canvas.fill(SHADOW, self.area.field)
+        canvas.fill(SHADOW, canvas.box)
+        self.area.toolbar.draw(canvas)

@@ -21,7 +21,7 @@ class PauseScreen(Dialog):
                 Button("Stats", asking(OpenStats()), icon="chart"),
                 Button("Settings", asking(OpenSettings()), icon="gear"),
             ],
-            [Button("Exit", asking(leave), "back", "exit")],
+            [*area.toolbar.for_pause_menu, Button("Exit", asking(leave), "back", "exit")],
         ]
         super().__init__(context, area, rows)
 

@@ -216,7 +216,7 @@ class ReplayScreen(Screen):
         self._seeker.draw(canvas, accent, self._bar_has_focus)
 
     def speech(self) -> list[str]:
-        return [self._caption(), self.menu.focus.label]
+        return [self._caption()]
 
     def tune(self) -> str | None:
         return None if self.is_paused or self.timeline.is_over else self.playback.view.tune()

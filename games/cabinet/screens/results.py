@@ -96,7 +96,7 @@ class ResultsScreen(Dialog):
         """On a low stage, the lesser buttons share one row."""
         is_low = stage.height < LOW_STAGE_ROWS * button_height(stage)
         again, *others = self.menu.buttons
-        self.widest = 300 if is_low else 224
+        self.widest = min(300, max(self.area.field.width, 256)) if is_low else 224
         self.set_rows([[again], *dealt(others, len(others) if is_low else 2)])
         return super().lay_out(stage)
 

@@ -49,20 +49,21 @@ class SettingsScreen(Panel):
             *[SILENT_SWITCH] * can.has_silent_switch,
             [self._slider("Speed", "clock", options.SPEED)],
             [Switch("Less motion", "motion", lambda: settings.is_calm, settings.toggle_calm)],
-            [self._switch("Scanlines", "screen", options.SCANLINES)],
         ]
         export = Button(
             "Export save", lambda: sharing.offer_file(SAVE_FILE, saves.exported()), icon="export"
         )
         fill = Button("Full screen", settings.toggle_fullscreen, icon="fullscreen")
+        fill.text = "Screen"
         self._second: list[Line] = [
+            [self._switch("Scanlines", "screen", options.SCANLINES)],
             [self._switch("Left-handed", "hand", options.HAND)],
             *[[self._switch("Vibration", "vibrate", options.VIBRATION)]] * can.can_vibrate,
             [
                 Button("Keys", asking(OpenRebinding("keys")), icon="keyboard"),
                 Button("Gamepad", asking(OpenRebinding("pad")), icon="gamepad"),
+                *[fill] * can.can_fill_screen,
             ],
-            *[[fill]] * can.can_fill_screen,
             *[HOME_SCREEN] * can.has_home_screen,
             [export, Button("Import save", partial(inbox.ask_for, "save"), icon="import")],
             *[MAY_FORGET] * can.may_forget,

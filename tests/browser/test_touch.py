@@ -40,7 +40,7 @@ class Hand:
 
 
 def move_and_fire(hand, touch):
-    (x, y), fire = touch.steer_zone.centre, touch.keys[0][0].centre
+    (x, y), fire = touch.steer_zone.centre, touch.keys[Action.ACT].box.centre
     hand.touch("touchStart", (x, y))
     hand.touch("touchStart", (x, y), fire)
     hand.touch("touchMove", (x + 20, y), fire)
@@ -55,7 +55,7 @@ def hop_into_trouble(hand, touch):
 
 
 def send_kids(hand, touch):
-    go = next(box for box, button in touch.keys if button is Action.DOWN)
+    go = touch.keys[Action.DOWN].box
     while (status := hand.arcade.status())["score"] == 0 and status["lives"] == 10:
         hand.tap(go.centre)
 

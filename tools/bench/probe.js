@@ -22,6 +22,8 @@ window.timeUntil = async (isDone) => {
     if (window.coinless.status().scene === "error") throw new Error("The arcade has crashed.");
     await new Promise(waitForFrame);
   }
+  // A press may be answered between frames, and then it shows in the next.
+  while (window.framesSeen.at(-1).end < window.keyPressedAt) await new Promise(waitForFrame);
   return window.framesSeen.at(-1).end - window.keyPressedAt;
 };
 

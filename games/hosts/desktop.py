@@ -12,11 +12,14 @@ from games.core.clock import TICKS_PER_SECOND
 from games.core.errors import CoinlessError
 from games.core.run import Status
 from games.engine.gfx.sheet import sheet
-from games.engine.host import HostEvent, Message, SystemPreferences
+from games.engine.host import Abilities, HostEvent, Message, Outline, Pointer, SystemPreferences
+from games.engine.stage import Stage, Viewport
 from games.hosts import desktop_storage as storage
 from games.hosts.address import site_address
+from games.hosts.desktop_files import DesktopFiles
 from games.hosts.desktop_preferences import wants_less_motion
 from games.hosts.pygame_host import TITLE, WINDOW_SIZE, PygameHost
+from games.hosts.pygame_input import beyond_edge
 
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
 # With no screen to open, SDL falls back on a driver that shows nothing.
@@ -27,15 +30,21 @@ class DesktopHost(PygameHost):
     def __init__(self) -> None:
         self._address = site_address()
         self._remarks: list[Message] = []
+        # Windows would otherwise stretch a picture of low resolution, and blur it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         try:
             super().__init__()
         except pygame.error as error:
             raise CoinlessError(f"cannot open a window: {error}") from error
-        if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+        has_screen = pygame.display.get_driver() not in _UNSEEN_DRIVERS
+        if not has_screen and "SDL_VIDEODRIVER" not in os.environ:
             raise CoinlessError("cannot open a window: there is no display")
         self._folder = storage.save_folder()
         self._frame_due = time.perf_counter()
         self._is_fullscreen = False
+        self._files = DesktopFiles(has_screen)
+        self._takes_text = False
+        pygame.key.stop_text_input()
 
     def open_window(self) -> None:
         room = pygame.display.get_desktop_sizes()[0]
@@ -43,7 +52,7 @@ class DesktopHost(PygameHost):
             min(side, most * 9 // 10) for side, most in zip(WINDOW_SIZE, room, strict=True)
         )
         # `pygame.display` would make a new window for full screen, and so lose the focus.
-        self._window = pygame.Window(TITLE, (width, height), resizable=True)
+        self._window = pygame.Window(TITLE, (width, height), resizable=True, allow_high_dpi=True)
         icon = sheet("cabinet")["coin"]
         self._window.set_icon(
             pygame.image.frombytes(icon.rgba(), (icon.width, icon.height), "RGBA")
@@ -54,6 +63,20 @@ class DesktopHost(PygameHost):
     def screen(self) -> pygame.Surface:
         return self._window.get_surface()
 
+    def viewport(self) -> Viewport:
+        width, height = self.screen.get_size()
+        return Viewport(width, height, max(1, round(width / max(1, self._window.size[0]), 2)))
+
+    def abilities(self) -> Abilities:
+        return super().abilities()._replace(can_quit=True)
+
+    def show_outline(self, stage: Stage, outline: Outline) -> None:
+        """Text input is on only for a text box. With it, a held letter opens an accent picker."""
+        takes_text = any(control.role == "textbox" for control in outline.controls)
+        if takes_text != self._takes_text:
+            self._takes_text = takes_text
+            (pygame.key.start_text_input if takes_text else pygame.key.stop_text_input)()
+
     def flip(self) -> None:
         self._window.flip()
 
@@ -61,6 +84,8 @@ class DesktopHost(PygameHost):
         now = time.perf_counter()
         self._frame_due = max(self._frame_due + FRAME_SECONDS, now)
         await asyncio.sleep(self._frame_due - now)
+        if self.closed:
+            self._files.close()
         # The time that was aimed for, since a sleep may overshoot by most of a frame.
         return None if self.closed else self._frame_due * 1000
 
@@ -73,7 +98,16 @@ class DesktopHost(PygameHost):
 
     def poll(self) -> Sequence[HostEvent]:
         remarks, self._remarks = self._remarks, []
-        return [*super().poll(), *remarks]
+        return [*super().poll(), *remarks, *self._files.poll()]
+
+    def hear(self, event: pygame.event.Event) -> HostEvent | None:
+        """A mouse that is flicked out of the window is last reported well inside it."""
+        if event.type != pygame.WINDOWLEAVE:
+            return super().hear(event)
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self._window.position
+        x, y = beyond_edge((x - left, y - top), self._window.size)
+        ratio = self.viewport().pixel_ratio
+        return Pointer("move", round(x * ratio), round(y * ratio))
 
     def preferences(self) -> SystemPreferences:
         return SystemPreferences(wants_less_motion())
@@ -95,8 +129,18 @@ class DesktopHost(PygameHost):
         return storage.locked(self._folder / "save.lock")
 
     def offer_file(self, name: str, text: str) -> str:
-        path = storage.write_new(storage.export_folder() / name, text)
-        return f"Saved as {path.name} in {path.parent}."
+        remark = self._files.offer(name, text)
+        self._make_way_for_dialog()
+        return remark
+
+    def pick_file(self) -> bool:
+        has_dialog = self._files.pick()
+        self._make_way_for_dialog()
+        return has_dialog
+
+    def _make_way_for_dialog(self) -> None:
+        if self._is_fullscreen and self._files.is_asking:
+            self.toggle_fullscreen()
 
     def site_address(self) -> str:
         return self._address

@@ -19,11 +19,11 @@ WINDOW_SIZE = (1280, 720)
 class PygameHost:
     """All of a Host but for waiting, storage and what only a page or only a desktop can do."""
 
-    def __init__(self) -> None:
+    def __init__(self, mixer: type[Mixer] = Mixer) -> None:
         pygame.display.init()
         self.closed = False
         self.painter = Painter()
-        self._mixer = Mixer()
+        self._mixer = mixer()
         self._gamepads = Gamepads()
         self._has_scanlines = False
         self.open_window()
@@ -44,9 +44,11 @@ class PygameHost:
     def poll(self) -> Sequence[HostEvent]:
         events = pygame.event.get()
         self.closed |= any(event.type == pygame.QUIT for event in events)
-        size = self.screen.get_size()
-        heard = [translated for event in events if (translated := translate(event, size))]
+        heard = [translated for event in events if (translated := self.hear(event))]
         return [*heard, *self._gamepads.poll(events)]
+
+    def hear(self, event: pygame.event.Event) -> HostEvent | None:
+        return translate(event, self.screen.get_size(), self.viewport().pixel_ratio)
 
     def viewport(self) -> Viewport:
         return Viewport(*self.screen.get_size())
@@ -74,16 +76,14 @@ class PygameHost:
         """SDL has no controls of its own."""
 
     def abilities(self) -> Abilities:
-        return Abilities()
+        return Abilities(can_vibrate=self._gamepads.has_any)
 
     def vibrate(self, milliseconds: int) -> None:
-        pass
+        if milliseconds > 0:  # To pygame, no time means for ever.
+            self._gamepads.rumble(milliseconds)
 
     def quit(self) -> None:
         self.closed = True
-
-    def toggle_fullscreen(self) -> None:
-        pygame.display.toggle_fullscreen()
 
     def set_scanlines(self, on: bool) -> None:
         self._has_scanlines = on
@@ -93,6 +93,3 @@ class PygameHost:
 
     def play_music(self, name: str | None, volume: float) -> None:
         self._mixer.play_music(name, volume)
-
-    def pick_file(self) -> bool:
-        return False

@@ -5,10 +5,9 @@ from typing import Literal
 
 import pygame
 
-from games.core.errors import CoinlessError
-from games.engine.host import FileOpened, Focus, HostEvent, Key, LinkOpened, Pointer
+from games.engine.host import Focus, HostEvent, Key, LinkOpened, Pointer, Wheel
 from games.engine.stage import Size
-from games.hosts.files import read_file
+from games.hosts.files import opened
 
 # SDL's scancodes are USB usage numbers, so they name a key's place whatever the layout.
 _KEYS_FROM = {
@@ -32,10 +31,16 @@ _FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
     pygame.FINGERUP: "up",
 }
 _MOUSE_AS_FINGER = -1
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+NOTCH_PIXELS = 48
+"""How far one notch of the wheel scrolls."""
 
 
-def translate(event: pygame.event.Event, window: Size) -> HostEvent | None:
-    """SDL may echo a finger as the mouse, and the mouse as a finger. Neither echo is heard."""
+def translate(event: pygame.event.Event, window: Size, ratio: float = 1) -> HostEvent | None:
+    """SDL may echo a finger as the mouse, and the mouse as a finger. Neither echo is heard.
+
+    The window's size is in device pixels. SDL places the mouse in points, each `ratio` of those.
+    """
     if getattr(event, "touch", False):
         return None
     match event.type:
@@ -43,24 +48,31 @@ def translate(event: pygame.event.Event, window: Size) -> HostEvent | None:
             x, y = int(event.x * window[0]), int(event.y * window[1])
             return Pointer(_FINGER_PHASES[kind], x, y, event.finger_id)
         case pygame.KEYDOWN if _is_paste(event):
-            return _link_in(pygame.scrap.get_text())
+            return _link_in(_clipboard())
         case pygame.DROPTEXT:
             return _link_in(event.text)
         case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_CODES:
             return Key(KEY_CODES[event.scancode], event.type == pygame.KEYDOWN, _typed(event))
-        case pygame.MOUSEMOTION:
-            return Pointer("move", *event.pos)
-        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-            return Pointer("down", *event.pos)
-        case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-            return Pointer("up", *event.pos)
+        case kind if kind in _MOUSE_EVENTS:
+            return _mouse(event, ratio)
+        case pygame.MOUSEWHEEL if pixels := round(-event.precise_y * NOTCH_PIXELS):
+            return Wheel(pixels)
         case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
             return Focus(gained=False)
         case pygame.WINDOWFOCUSGAINED:
             return Focus(gained=True)
         case pygame.DROPFILE:
-            return _dropped(Path(event.file))
+            return opened(Path(event.file))
     return None
+
+
+def _mouse(event: pygame.event.Event, ratio: float) -> Pointer | None:
+    x, y = (round(length * ratio) for length in event.pos)
+    if event.type == pygame.MOUSEMOTION:
+        return Pointer("move", x, y)
+    if event.button != pygame.BUTTON_LEFT:
+        return None
+    return Pointer("down" if event.type == pygame.MOUSEBUTTONDOWN else "up", x, y)
 
 
 def _typed(event: pygame.event.Event) -> str:
@@ -79,8 +91,17 @@ def _link_in(text: str) -> LinkOpened | None:
     return LinkOpened(fragment) if fragment.startswith(("run", "game")) else None
 
 
-def _dropped(path: Path) -> FileOpened:
+def _clipboard() -> str:
     try:
-        return FileOpened(path.name, read_file(path))
-    except CoinlessError:
-        return FileOpened(path.name, None)
+        return pygame.scrap.get_text()
+    except (pygame.error, NotImplementedError, AttributeError):  # The stock runtime has none.
+        return ""
+
+
+def beyond_edge(place: tuple[int, int], window: Size) -> tuple[int, int]:
+    """Where a mouse that has left is: this place if it is outside, or past the nearest edge."""
+    (x, y), (width, height) = place, window
+    if not (0 <= x < width and 0 <= y < height):
+        return place
+    exits = ((-1, y), (width, y), (x, -1), (x, height))
+    return min(exits, key=lambda out: abs(out[0] - x) + abs(out[1] - y))

@@ -21,6 +21,7 @@ _NAMES = (
 _FULL_TILT = 32768
 _PAD_BUTTONS = 16
 _FIRST_WAY = 12
+_RUMBLE = 0.6
 
 
 class Gamepads:
@@ -57,6 +58,15 @@ class Gamepads:
                 self._reported[number] = pad
                 news.append(pad)
         return news
+
+    @property
+    def has_any(self) -> bool:
+        return bool(self._joysticks)
+
+    def rumble(self, milliseconds: int) -> None:
+        """Shake the pads that have been used. One with no motor does nothing."""
+        for number in self._reported:
+            self._joysticks[number].rumble(_RUMBLE, _RUMBLE, milliseconds)
 
     def _open(self, index: int) -> None:
         try:

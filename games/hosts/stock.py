@@ -13,9 +13,10 @@ from typing import Any
 
 from games.core.errors import StorageError
 from games.core.run import Status
-from games.engine.host import HostEvent, SystemPreferences
+from games.engine.host import Abilities, HostEvent, SystemPreferences
 from games.hosts.pygame_host import PygameHost
 from games.hosts.stock_history import StockHistory
+from games.hosts.stock_mixer import StockMixer
 from games.hosts.web_storage import refusal
 
 # All the sites of one owner on GitHub Pages share a localStorage.
@@ -26,12 +27,36 @@ _DOWNLOAD = """Object.assign(document.createElement("a"), {
     download: window.coinlessFileName,
     href: "data:application/octet-stream," + encodeURIComponent(window.coinlessFileText),
 }).click()"""
+_TOGGLE_FULLSCREEN = """void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.()
+)?.catch(console.warn)"""
+# `prompt` would cut a long link short. SDL must not hear the keys, or it would swallow Ctrl+C.
+_SHOW_LINK = """{
+    const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
+    const dialog = make("dialog", { onclose: () => dialog.remove() });
+    const field = make("input", { value: window.coinlessLink, readOnly: true, ariaLabel: "Link" });
+    const copy = () => {
+        field.select();
+        if (document.execCommand("copy")) dialog.close();
+    };
+    dialog.append(
+        field,
+        make("button", { textContent: "Copy", onclick: copy, autofocus: true }),
+        make("button", { textContent: "Close", onclick: () => dialog.close() }),
+    );
+    for (const kind of ["keydown", "keypress"]) {
+        dialog.addEventListener(kind, (event) => event.stopPropagation());
+    }
+    document.body.append(dialog);
+    dialog.showModal();
+}"""
 _PREFERENCES = ("(prefers-reduced-motion: reduce)", "(pointer: coarse)")
 
 
 class StockHost(PygameHost):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(StockMixer)
         self._page: Any = platform.window  # type: ignore[attr-defined]
         self._history = StockHistory(self._page)
         self._status: Callable[[], Status] | None = None
@@ -48,6 +73,17 @@ class StockHost(PygameHost):
 
     def preferences(self) -> SystemPreferences:
         return SystemPreferences(*(bool(query.matches) for query in self._preferences))
+
+    def abilities(self) -> Abilities:
+        can_fill_screen = bool(self._page.document.fullscreenEnabled)
+        return super().abilities()._replace(can_fill_screen=can_fill_screen)
+
+    def toggle_fullscreen(self) -> None:
+        """pygame's own way raises an error on this runtime."""
+        self._page.eval(_TOGGLE_FULLSCREEN)
+
+    def pick_file(self) -> bool:
+        return False
 
     def announce(self, text: str) -> None:
         """The stock page has no live region."""
@@ -83,7 +119,8 @@ class StockHost(PygameHost):
         return str(self._page.location.href).partition("#")[0]
 
     def share(self, link: str) -> None:
-        self._page.prompt("Copy this link:", link)
+        self._page.coinlessLink = link
+        self._page.eval(_SHOW_LINK)
 
     def set_address(self, fragment: str, depth: int = 0) -> None:
         self._history.set(fragment, depth)

@@ -8,7 +8,9 @@ import pygame
 import pytest
 
 from games.core.errors import CoinlessError, StorageError
+from games.engine.host import Control, Outline, Pointer
 from games.hosts.desktop import DesktopHost
+from tests.hosts.virtual_pad import loaded_sdl
 
 
 def test_sdl_falling_back_on_an_unseen_driver_means_there_is_no_display(monkeypatch):
@@ -35,6 +37,29 @@ def test_frames_end_once_the_window_is_closed():
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     host.poll()
     assert asyncio.run(host.next_frame()) is None
+
+
+def test_the_desktop_can_quit():
+    host = DesktopHost()
+    assert host.abilities().can_quit
+    host.quit()
+    assert asyncio.run(host.next_frame()) is None
+
+
+def test_text_input_is_on_only_while_there_is_a_text_box():
+    host, sdl = DesktopHost(), loaded_sdl()
+    assert not sdl.SDL_IsTextInputActive()
+    for role in ("textbox", "img"):
+        host.show_outline(None, Outline((), (Control(0, role, "", None, True),), False))
+        assert sdl.SDL_IsTextInputActive() == (role == "textbox")
+
+
+def test_a_mouse_that_leaves_is_reported_where_it_is_on_the_desktop(monkeypatch):
+    host = DesktopHost()
+    left, top = host._window.position
+    monkeypatch.setattr(pygame.mouse, "get_pos", lambda desktop: (left - 70, top + 20))
+    pygame.event.post(pygame.event.Event(pygame.WINDOWLEAVE))
+    assert Pointer("move", -70, 20) in host.poll()
 
 
 def test_nothing_is_saved_at_first():

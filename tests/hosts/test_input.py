@@ -5,8 +5,8 @@ import pytest
 from pygame.event import Event
 
 from games.engine.bindings import DEFAULTS, IN_MENUS, device_of
-from games.engine.host import Focus, Key, Pointer
-from games.hosts.pygame_input import KEY_CODES, translate
+from games.engine.host import Focus, Key, Pointer, Wheel
+from games.hosts.pygame_input import KEY_CODES, beyond_edge, translate
 
 # The first and last key of each run of scancodes.
 KEYS = {
@@ -39,6 +39,26 @@ def hear(event):
 def test_a_key_has_the_name_that_a_browser_gives_it(code, scancode):
     assert hear(Event(pygame.KEYDOWN, scancode=scancode)) == Key(code, down=True)
     assert hear(Event(pygame.KEYUP, scancode=scancode)) == Key(code, down=False)
+
+
+def test_the_wheel_scrolls_down_when_it_is_turned_towards_the_player():
+    turns = [hear(Event(pygame.MOUSEWHEEL, precise_y=notches)) for notches in (-1, 0.5, 0)]
+    assert turns == [Wheel(48), Wheel(-24), None]
+
+
+def test_the_mouse_is_placed_in_device_pixels_on_a_dense_screen():
+    assert translate(Event(pygame.MOUSEMOTION, pos=(30, 40)), (800, 600), 2) == (
+        "move",
+        60,
+        80,
+        None,
+    )
+
+
+def test_a_mouse_that_has_left_is_beyond_the_edge():
+    places = [(-40, 9), (90, 300), (700, 300), (400, 590)]
+    outside = [(-40, 9), (-1, 300), (800, 300), (400, 600)]
+    assert [beyond_edge(place, (800, 600)) for place in places] == outside
 
 
 def test_a_key_is_known_by_its_place_whatever_the_layout():

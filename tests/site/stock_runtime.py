@@ -4,17 +4,18 @@
 back at the end.
 """
 
-# ruff: noqa: N802  The page's names are the browser's.
+# ruff: noqa: N802, N815  The page's names are the browser's.
 
 import asyncio
 import json
 import platform
+import random
 import runpy
 import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-import pygame  # noqa: F401  The runtime brings its own build, already working.
+import pygame
 
 MISSING = ["wave", "statistics", "graphlib", "timeit", "unittest.mock"]
 REPLACED = ["decimal", "fractions", "threading"]
@@ -28,13 +29,15 @@ class Page:
     pathname = "/coinless/pygame/"
     search = ""
     media = ()
+    fullscreenEnabled = True
 
     def __init__(self, fragment, storage):
-        self.location = self.history = self
+        self.location = self.history = self.document = self
         self.storage = storage
         self.entries = [(None, fragment)]
         self.index = 0
         self.moves = []
+        self.scripts = []
 
     @property
     def state(self):
@@ -78,13 +81,30 @@ class Page:
     def matchMedia(self, query):
         return SimpleNamespace(matches=query in self.media)
 
-    def eval(self, _script):
-        pass
+    def eval(self, script):
+        self.scripts.append(script)
+
+
+def limit_pygame(replace=setattr, remove=delattr):
+    """Take from pygame what the runtime's build of it lacks, or has only in name."""
+
+    def refuse(*_arguments, **_options):
+        raise pygame.error("That operation is not supported")
+
+    set_mode = pygame.display.set_mode
+    replace(pygame.display, "set_mode", lambda size, *_flags, **_options: set_mode(size))
+    replace(pygame.display, "toggle_fullscreen", refuse)
+    remove(pygame, "scrap")
+    # These are imitations there: one spins, and the other may not take a volume.
+    remove(pygame.time, "Clock")
+    remove(pygame.mixer, "music")
 
 
 def main(page_file, ticks):
     page = Page(**json.loads(Path(page_file).read_text()))
     platform.window = page
+    limit_pygame()
+    random.seed(1)
     sys.platform = "emscripten"
     sys.path.insert(0, str(Path.cwd()))
     sys.dont_write_bytecode = True

@@ -9,7 +9,7 @@ from games.core.errors import StorageError
 from games.engine.host import LinkOpened, SystemPreferences, WentBack
 from games.hosts.stock import StockHost
 from games.hosts.stock_history import PATIENCE_FRAMES
-from tests.site.stock_runtime import Page
+from tests.site.stock_runtime import Page, limit_pygame
 
 
 @pytest.fixture
@@ -20,7 +20,9 @@ def page():
 @pytest.fixture
 def host(page, monkeypatch):
     monkeypatch.setattr(platform, "window", page, raising=False)
+    limit_pygame(monkeypatch.setattr, monkeypatch.delattr)
     yield StockHost()
+    monkeypatch.undo()
     pygame.quit()
 
 
@@ -114,6 +116,34 @@ def test_an_offered_file_crosses_to_the_page_as_text_and_not_as_script(host, pag
     assert "mine.json" in host.offer_file("mine.json", "'quoted'")
     assert (page.coinlessFileName, page.coinlessFileText) == ("mine.json", "'quoted'")
     assert ["quoted" in script for script in scripts] == [False]
+
+
+def test_full_screen_is_asked_of_the_page(host, page):
+    host.toggle_fullscreen()
+    assert "requestFullscreen" in page.scripts[-1]
+    assert host.abilities()[:3] == (False, False, True)
+
+
+def test_a_paste_with_no_clipboard_opens_nothing(host, page):
+    paste = {"key": pygame.K_v, "mod": pygame.KMOD_LCTRL, "scancode": pygame.KSCAN_V}
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, paste))
+    assert moves(host, page) == []
+
+
+def test_every_tune_takes_the_volume_and_no_sound_takes_its_channel(host):
+    channel = pygame.mixer.Channel(0)
+    for tune, volume in (("lobby", 0.25), ("lobby", 0.5), ("breakout", 0.5), ("lobby", 0)):
+        host.play_music(None, volume)
+        host.play_music(tune, volume)
+        host.play_sound("cabinet/lose", 1)
+        assert channel.get_volume() == volume
+        assert channel.get_sound().get_length() >= 20
+
+
+def test_a_link_crosses_to_the_page_as_text_and_not_as_script(host, page):
+    host.share("#'quoted'")
+    assert page.coinlessLink == "#'quoted'"
+    assert ["quoted" in script for script in page.scripts] == [False]
 
 
 def test_the_host_opens_on_a_runtime_with_no_gamepad_driver(monkeypatch, request, page):

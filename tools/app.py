@@ -22,6 +22,7 @@ from games.core.errors import CoinlessError
 from games.engine.gfx.sheet import sheet
 from games.hosts.address import RECORDED, site_address
 from games.site.identity import NAME
+from games.site.licences import LICENCES, licences
 from tools.record_runs import FOLDER as KEPT_RUNS
 
 DIST = ROOT / "dist"
@@ -32,7 +33,6 @@ PATIENCE_SECONDS = 120
 
 # pygame would bring these along wherever they are installed. The arcade uses none of them.
 _UNUSED_MODULES = ("games.site", "numpy", "pkg_resources", "setuptools", "ssl", "_ssl", "_hashlib")
-_PYGAME_LICENCE = Path(pygame.__file__).parent / "docs" / "generated" / "LGPL.txt"
 _ICO_SIDES = (16, 32, 48, 64, 256)
 _ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
@@ -90,7 +90,7 @@ def freeze(work: Path) -> Path:
         (folder / "icon.png").write_bytes(coin_png(256))
         _trim_for_linux(folder / "_internal")
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE.txt")
-    shutil.copyfile(_PYGAME_LICENCE, folder / "LICENSE-pygame-ce.txt")
+    (folder / LICENCES).write_text(licences("app"), encoding="utf-8")
     return folder
 
 

@@ -11,6 +11,8 @@ interface Build {
   /** Pyodide's lock file, less its packages: the arcade installs none. */
   lock: import("pyodide").Lockfile;
   sounds: string[];
+  /** The length of each tune, in seconds. */
+  tunes: Record<string, number>;
 }
 
 /** The name of a Host event, then its fields in order. */

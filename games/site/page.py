@@ -5,11 +5,12 @@ import json
 import sys
 from pathlib import Path
 
-from games.core.assets import ASSETS
+from games.site import audio
 from games.site.bytecode import precompile
 from games.site.identity import NAME, head_tags, write_identity
+from games.site.licences import LICENCES, licences
 from games.site.node import WEB, find_pyodide, run_tool
-from games.site.staging import AUDIO_FOLDERS, copy_files, files_under, stage_app
+from games.site.staging import copy_files, stage_app
 from games.site.standby import cabinet_links, furnishings
 from games.site.worker import write_worker
 
@@ -48,12 +49,7 @@ def write_page(site: Path, scratch: Path) -> None:
     scripts = {
         path.name: path for path in sorted(PAGE.glob("*.js")) if path.stem not in INLINE_SCRIPTS
     }
-    audio = {
-        path.relative_to(ASSETS).as_posix(): path
-        for path in files_under(ASSETS)
-        if path.suffix == ".ogg" and path.relative_to(ASSETS).parts[0] in AUDIO_FOLDERS
-    }
-    files = to_start | {GAMES_ARCHIVE: scratch / GAMES_ARCHIVE} | scripts | audio
+    files = to_start | {GAMES_ARCHIVE: scratch / GAMES_ARCHIVE} | scripts | audio.audio_files()
     folder = digest(files)
     copy_files(files, site / folder)
     copy_files({"favicon.png": packed / "favicon.png"}, site)
@@ -64,11 +60,8 @@ def write_page(site: Path, scratch: Path) -> None:
         "games": GAMES_ARCHIVE,
         "sizes": {name: path.stat().st_size for name, path in to_start.items()},
         "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
-        "sounds": [
-            place.removeprefix("sounds/").removesuffix(".ogg")
-            for place in audio
-            if place.startswith("sounds/")
-        ],
+        "sounds": audio.names("sounds"),
+        "tunes": audio.tune_seconds(),
     }
     preloads = [f'<link rel="modulepreload" href="{folder}/{name}">' for name in scripts]
     fields = {
@@ -83,6 +76,7 @@ def write_page(site: Path, scratch: Path) -> None:
     for field, text in fields.items():
         html = html.replace("{{coinless." + field + "}}", text)
     (site / "index.html").write_text(html, encoding="utf-8")
+    (site / LICENCES).write_text(licences("site"), encoding="utf-8")
     write_identity(site)
     write_worker(site, folder)
 

@@ -33,6 +33,7 @@ _COMPRESSED_TYPES = {
 _TYPES = _COMPRESSED_TYPES | {
     ".png": "image/png",
     ".ogg": "audio/ogg",
+    ".mp3": "audio/mpeg",
     ".zip": "application/zip",
     ".gz": "application/gzip",
 }

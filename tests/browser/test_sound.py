@@ -11,7 +11,7 @@ window.started = [];
 const { decodeAudioData } = BaseAudioContext.prototype;
 BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
     const buffer = await decodeAudioData.call(this, bytes);
-    decoded.push(buffer);
+    if (this.sampleRate === 44100) decoded.push(buffer); // The probe has a rate of its own.
     return buffer;
 };
 const { start } = AudioBufferSourceNode.prototype;
@@ -20,6 +20,15 @@ AudioBufferSourceNode.prototype.start = function () {
     start.call(this);
 };
 """
+
+# Safari on iOS before 18.4.
+WITHOUT_OGG = """{
+const { decodeAudioData } = BaseAudioContext.prototype;
+BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+    if (new TextDecoder().decode(bytes.slice(0, 4)) === "OggS") throw new Error("Decoding failed");
+    return decodeAudioData.call(this, bytes);
+};
+}"""
 
 
 def names(kind):

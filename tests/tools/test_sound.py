@@ -45,7 +45,7 @@ def run(tmp_path):
 
     def run(text=SCORE, *arguments):
         (tmp_path / "game.toml").write_text(text)
-        main(list(arguments), scores=tmp_path, assets=tmp_path)
+        main(list(arguments), scores=tmp_path, assets=tmp_path, twins=tmp_path / "mp3")
         return {p.relative_to(tmp_path).as_posix(): p.read_bytes() for p in tmp_path.rglob("*.ogg")}
 
     return run

@@ -7,8 +7,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from games.site.audio import tune_seconds
 from tools.sound.files import ASSETS, SCORES, is_current, read_groups
 from tools.sound.mixer import EFFECT_LOUDNESS, TUNE_LOUDNESS, loudness, peak, render
+from tools.sound.mp3 import MARGIN_SECONDS, TWINS, twin_of
 from tools.sound.score import Effect, Tune
 from tools.sound.synth import RATE
 
@@ -36,6 +38,19 @@ def likeness(first, second):
 def test_every_file_has_a_table_and_every_table_a_file():
     files = {*ASSETS.glob("sounds/**/*.*"), *ASSETS.glob("music/**/*.*")}
     assert files == set(SOUNDS)
+    twins = {twin_of(path) for path in SOUNDS}
+    assert set(TWINS.rglob("*.*")) == twins
+
+
+@each(SOUNDS)
+def test_an_mp3_twin_is_the_same_sound_and_a_tune_has_margins_to_loop_in(path):
+    twin, wanted = twin_of(path), heard(path)
+    assert is_current(twin, SOUNDS[path]), "run: python -m tools.sound"
+    if path in TUNES:
+        assert tune_seconds()[path.stem] * RATE == pytest.approx(len(wanted), abs=0.1)
+        wanted = np.pad(wanted, round(MARGIN_SECONDS * RATE), mode="wrap")
+    assert likeness(soundfile.read(twin)[0], wanted) > 0.85
+    assert twin.stat().st_size < (160_000 if path in TUNES else 30_000)
 
 
 @each(SOUNDS)

@@ -43,7 +43,7 @@ def is_current(path: Path, sound: Sound) -> bool:
     """
     try:
         with soundfile.SoundFile(path) as ogg:
-            return bool(ogg.comment == _fingerprint(sound))
+            return bool(ogg.comment == fingerprint(sound))
     except soundfile.LibsndfileError:
         return False
 
@@ -53,11 +53,11 @@ def write(path: Path, sound: Sound) -> None:
     compression = EFFECT_COMPRESSION if isinstance(sound, Effect) else TUNE_COMPRESSION
     path.parent.mkdir(parents=True, exist_ok=True)
     with soundfile.SoundFile(path, "w", RATE, channels=1, compression_level=compression) as ogg:
-        ogg.comment = _fingerprint(sound)
+        ogg.comment = fingerprint(sound)
         # The encoder puts a whole write on the stack, so a tune goes in a second at a time.
         for start in range(0, len(samples), RATE):
             ogg.write(samples[start : start + RATE])
 
 
-def _fingerprint(sound: Sound) -> str:
+def fingerprint(sound: Sound) -> str:
     return hashlib.sha256(repr(sound).encode()).hexdigest()[:16]

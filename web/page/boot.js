@@ -73,13 +73,25 @@ function onDownloadFailure(cause) {
 /** @param {unknown} cause */
 const onCrash = (cause) => fail("The arcade stopped because of an error.", cause);
 
+/** What the arcade cannot start without, and this browser lacks. Safari 16.4 has it all. */
+function missingFeatures() {
+  const hasWasm = typeof WebAssembly === "object";
+  const features = {
+    WebAssembly: hasWasm,
+    "WebAssembly exceptions": !hasWasm || "Tag" in WebAssembly,
+    DecompressionStream: "DecompressionStream" in window,
+  };
+  return Object.entries(features).flatMap(([name, isHere]) => (isHere ? [] : [name]));
+}
+
 offerStatus("loading");
 if (isKeptBuild) history.replaceState(history.state, "", location.pathname + location.hash);
 // Safari on iOS zooms on a pinch, whatever the style sheet says.
 element("screen").addEventListener("gesturestart", (event) => event.preventDefault());
 element("retry").addEventListener("click", () => location.reload());
 
-if (typeof WebAssembly === "object") {
+const missing = missingFeatures();
+if (missing.length === 0) {
   // The large files set out now, without waiting for the scripts that will read them.
   /** @param {string} name */
   const sendFor = (name) => fetch(`${build.folder}/${name}`, { signal: running.signal });
@@ -93,7 +105,9 @@ if (typeof WebAssembly === "object") {
     .catch(onCrash);
 } else {
   fail(
-    "The arcade needs WebAssembly. Turn it on, or use a recent Chrome, Firefox or Safari.",
-    "This browser has no WebAssembly.",
+    `The arcade needs ${missing.join(" and ")}. ` +
+      "Use Safari 16.4 (iOS 16.4), Firefox 113, a recent Chrome, or anything newer." +
+      (missing.includes("WebAssembly") ? " Lockdown Mode and some settings turn it off." : ""),
+    `This browser has no ${missing.join(" and no ")}.`,
   );
 }

@@ -12,10 +12,14 @@ export function holdBuild(folder) {
   navigator.locks?.request(name, { mode: "shared" }, () => new Promise(() => {})).catch(doWithout);
 }
 
-/** Have the worker keep the newest build. */
-export async function keepForOffline() {
+/**
+ * Have the worker keep the newest build, with its sound in one encoding.
+ * @param {import("./encoding.js").Encoding} encoding
+ */
+export async function keepForOffline(encoding) {
+  const script = encoding === "mp3" ? "service-worker.js?mp3" : "service-worker.js";
   try {
-    const registration = await navigator.serviceWorker?.register("service-worker.js");
+    const registration = await navigator.serviceWorker?.register(script);
     if (registration?.active && navigator.onLine) await registration.update();
   } catch (cause) {
     doWithout(cause);

@@ -1,8 +1,9 @@
 // Sounds and music through Web Audio. Whatever goes wrong here, the arcade plays on in silence.
 
+import { decode } from "./encoding.js";
+
 // Browsers differ in which of these may start sound, and a locked screen stops it again.
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
-const SAMPLE_RATE = 44100;
 const FADE_SECONDS = 0.02;
 // A decoded tune takes about 5 MB. A game moves between three or four.
 const TUNES_KEPT = 5;
@@ -14,7 +15,10 @@ export class Speaker {
   #buffers = new Map();
   /** @type {string[]} The paths of the tunes last asked for, newest first. */
   #tunes = [];
-  #mayDownload = false;
+  /** @type {import("./encoding.js").Encoding | undefined} Nothing is fetched until it is known. */
+  #encoding;
+  /** @type {Build["tunes"]} */
+  #tuneSeconds = {};
   /** @type {{ name: string | undefined, volume: number }} */
   #wantedMusic = { name: undefined, volume: 0 };
   /** @type {{ buffer: AudioBuffer, source: AudioBufferSourceNode, gain: GainNode } | undefined} */
@@ -31,9 +35,14 @@ export class Speaker {
     signal.addEventListener("abort", () => this.#context?.close());
   }
 
-  /** @param {string[]} sounds Fetched now. A tune is fetched when it is first asked for. */
-  allowDownloads(sounds) {
-    this.#mayDownload = true;
+  /**
+   * The sounds are fetched now. A tune is fetched when it is first asked for.
+   * @param {Build} build
+   * @param {import("./encoding.js").Encoding} encoding
+   */
+  allowDownloads({ sounds, tunes }, encoding) {
+    this.#encoding = encoding;
+    this.#tuneSeconds = tunes;
     for (const name of sounds) this.#buffer(`sounds/${name}`);
     this.#followMusic();
   }
@@ -93,25 +102,29 @@ export class Speaker {
    * @param {string} path
    */
   #buffer(path) {
-    if (this.#mayDownload && !this.#buffers.has(path)) {
+    if (this.#encoding && !this.#buffers.has(path)) {
       this.#buffers.set(path, undefined);
-      this.#download(path).catch((error) => console.warn(`${path} cannot be played: ${error}`));
+      this.#download(path, this.#encoding).catch((error) => {
+        console.warn(`${path} cannot be played: ${error}`);
+      });
     }
     return this.#buffers.get(path);
   }
 
-  /** @param {string} path */
-  async #download(path) {
+  /**
+   * @param {string} path
+   * @param {import("./encoding.js").Encoding} encoding
+   */
+  async #download(path, encoding) {
     let bytes;
     try {
-      bytes = await (await fetch(new URL(`${path}.ogg`, import.meta.url))).arrayBuffer();
+      bytes = await (await fetch(new URL(`${path}.${encoding}`, import.meta.url))).arrayBuffer();
     } catch (error) {
       // The connection may be back by the next time that this is asked for.
       this.#buffers.delete(path);
       throw error;
     }
-    const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
-    const buffer = await decoder.decodeAudioData(bytes);
+    const buffer = await decode(bytes, encoding, this.#tuneSeconds[path.replace(/^music\//, "")]);
     if (this.#buffers.has(path)) this.#buffers.set(path, buffer);
     if (path === `music/${this.#wantedMusic.name}`) this.#followMusic();
   }

@@ -2,6 +2,7 @@
 
 import { gunzip, untar } from "./archive.js";
 import { downloadAll } from "./download.js";
+import { chooseEncoding } from "./encoding.js";
 import { createHost } from "./host.js";
 import { holdBuild, keepForOffline } from "./offline.js";
 import { startPython } from "./python.js";
@@ -70,9 +71,10 @@ async function run(build, files, cover, signal) {
 
   function onFirstFrame() {
     cover.onFirstFrame();
-    installGames().then(() => {
-      speaker.allowDownloads(build.sounds);
-      keepForOffline();
+    installGames().then(async () => {
+      const encoding = await chooseEncoding();
+      speaker.allowDownloads(build, encoding);
+      keepForOffline(encoding);
     }, cover.onCrash);
   }
   const host = createHost(speaker, onFirstFrame, signal);

@@ -8,10 +8,13 @@ const PREFIX = `coinless:${SCOPE.pathname}:`;
 const CACHE = PREFIX + EDITION.folder;
 const BUILD_FOLDER = /^([0-9a-f]{16})\//;
 const PATIENCE_SECONDS = 2;
+// The page says in this script's address which encoding of the sound it needs.
+const UNUSED_SOUND = worker.location.search === "?mp3" ? /\/(sounds|music)\/.*\.ogg$/ : /\.mp3$/;
 
 /** Keep every file or none. A file of another build fails its hash. */
 async function keepBuild() {
-  const requests = Object.entries(EDITION.hashes).map(([path, integrity]) => {
+  const files = Object.entries(EDITION.hashes).filter(([path]) => !UNUSED_SOUND.test(path));
+  const requests = files.map(([path, integrity]) => {
     // What the page has just downloaded comes from the browser's own cache.
     const cache = BUILD_FOLDER.test(path) ? "default" : "no-cache";
     return new Request(path, { integrity, cache });

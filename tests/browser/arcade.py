@@ -39,9 +39,7 @@ class Arcade:
 
     def open(self, link=""):
         """Load the page, with a link such as `#game=breakout`, until its games have come."""
-        with self.page.expect_request(
-            "**/probe.ogg"
-        ):  # The first thing that is fetched after them.
+        with self.page.expect_request("**/probe.ogg"):  # The first thing fetched after them.
             self.page.goto(self.url + link)
             return self.wait_for_start()
 

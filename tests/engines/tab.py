@@ -1,6 +1,8 @@
 """The built site in a browser that Selenium drives."""
 
 from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 
 from tests.hosts.xvfb import wait_until
 
@@ -36,6 +38,16 @@ class Tab:
 
     def wait_for_scene(self, scene):
         return self.wait_until(lambda status: status["scene"] == scene, f"the {scene} screen")
+
+    def control(self, label):
+        """The real control with this label, once the screen takes presses."""
+        selector = f'#controls:not(.settling) [aria-label^="{label}"]'
+        return wait_until(lambda: self.browser.find_elements("css selector", selector), label)[0]
+
+    def tap(self, label, kind="touch"):
+        actions = ActionBuilder(self.browser, mouse=PointerInput(kind, kind), duration=0)
+        actions.pointer_action.move_to(self.control(label)).pointer_down().pause(0.05).pointer_up()
+        actions.perform()
 
     def press(self, key):
         ActionChains(self.browser, duration=0).key_down(key).key_up(key).perform()

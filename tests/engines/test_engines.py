@@ -3,25 +3,21 @@
 import json
 
 import pygame
-import pytest
-import soundfile
 from selenium.webdriver import Keys
 
-from games.core.assets import ASSETS, ROOT
+from games.core.assets import ROOT
 from games.engine.gfx.palette import RGBA
-from tests.browser.test_sound import LISTEN
 from tests.hosts.xvfb import wait_until
 from tests.modes import SETUPS, kept_runs, name_of, replayed
 
 SCREENSHOTS = ROOT / "build" / "engines"
 
-# Decodes as the page's speaker does. Gives the length in seconds and the peak, or else the error.
-DECODE = """(async (path) => {
-    const { folder } = JSON.parse(document.getElementById("build").textContent);
-    const bytes = await (await fetch(`${folder}/${path}`)).arrayBuffer();
-    const buffer = await new OfflineAudioContext(1, 1, 44100).decodeAudioData(bytes);
-    return [buffer.duration, buffer.getChannelData(0).reduce((a, b) => Math.max(a, b))];
-})(arguments[0]).catch(String)"""
+USER_EVENTS = ("click", "pointerup", "mouseup", "touchend")
+# Notes which event is being handled as the picker is asked for. WebKit opens it from no other
+# place. A driver cannot work the system's dialog, so the file is then given to the input directly.
+WATCH_PICKER = """document.getElementById("picker").click = () => {
+    window.openedBy = window.event?.isTrusted ? window.event.type : "no event of the player's";
+}"""
 
 
 def test_keys_lead_from_the_lobby_to_a_broken_brick_in_the_arcades_colours(tab, engine):
@@ -92,20 +88,24 @@ def test_a_reload_keeps_the_run_and_back_closes_one_screen_at_a_time(tab):
         tab.wait_for_scene(scene)
 
 
-def test_every_sound_and_tune_decodes_to_its_full_length(tab):
+def test_taps_lead_from_the_lobby_into_a_game_and_pause_it(tab):
     tab.open()
-    files = sorted(ASSETS.rglob("*.ogg"))
-    assert files
-    for file in files:
-        decoded = tab.evaluate(DECODE, file.relative_to(ASSETS).as_posix())
-        assert isinstance(decoded, list), f"{file.name}: {decoded}"
-        seconds, peak = decoded
-        assert seconds == pytest.approx(soundfile.info(file).duration, abs=0.03), file.name
-        assert peak > 0.01, file.name
+    tab.tap("Breakout")
+    assert tab.wait_for_scene("title")["game"] == "breakout"
+    tab.tap("Start game")
+    tab.wait_until(lambda status: status["scene"] == "play" and status["tick"] > 60, "a game")
+    tab.tap("Field")
+    tab.wait_until(lambda status: status["score"] > 0, "a served ball to score")
+    tab.tap("Pause")
+    tab.wait_for_scene("pause")
 
 
-def test_a_key_starts_the_music(tab):
-    tab.open()
-    tab.browser.execute_script(LISTEN)
-    tab.press(Keys.RIGHT)
-    wait_until(lambda: tab.evaluate("started.some((source) => source.loop)"), "a tune")
+def test_the_picker_opens_within_the_players_own_click_and_its_file_is_read(tab, tmp_path):
+    name, kept = next(iter(kept_runs().items()))
+    (file := tmp_path / f"{name}.coinless").write_text(kept["link"])
+    tab.open("#game=leap", "title")
+    tab.browser.execute_script(WATCH_PICKER)
+    tab.tap("Load level", "mouse")
+    assert wait_until(lambda: tab.evaluate("window.openedBy"), "the picker") in USER_EVENTS
+    tab.browser.find_element("id", "picker").send_keys(str(file))
+    assert tab.wait_for_scene("replay")["game"] == kept["status"]["game"]

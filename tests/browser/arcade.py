@@ -3,12 +3,11 @@
 import io
 import re
 import tarfile
-from itertools import cycle
 
 import pygame
+from playwright.sync_api import expect
 
-from games.ui.leftovers import DOUBLE_TAP_TICKS, RHYTHM_TICKS
-from tests.rig import FakeHost, Rig
+from games.ui.leftovers import RHYTHM_TICKS
 
 PATIENCE_MS = 30_000
 
@@ -73,10 +72,6 @@ class Arcade:
             "async (count) => { while (count--) await new Promise(requestAnimationFrame); }", count
         )
 
-    def wait_out_double_tap(self):
-        """A frame is worth at least a tick, on a display of 60 Hz."""
-        self.wait_frames(DOUBLE_TAP_TICKS + 3)
-
     def wait_for_results(self):
         """And until they no longer take a press for one that was left over from the run."""
         status = self.wait_for_scene("results")
@@ -87,32 +82,21 @@ class Arcade:
         """Or until the run is over."""
         self.wait_until(f"status.outcome || status.tick >= {self.status()['tick'] + ticks}")
 
-    def twin(self, device="mouse"):
-        """A rig on the same screen at the same size, which tells where the buttons are."""
-        status = self.status()
-        *size, ratio = self.page.evaluate("[innerWidth, innerHeight, devicePixelRatio]")
-        host = FakeHost([round(side * ratio) for side in size], ratio)
-        twin = Rig(status["game"] and f"game={status['game']}&mode={status['mode']}", host)
-        twin.press(*{"play": ["Enter"], "pause": ["Enter", "Escape"]}.get(status["scene"], []))
-        twin.services.input.device = device
-        twin.wait()
-        assert twin.status["scene"] == status["scene"]
-        return twin
+    def control(self, name, role="button"):
+        """The first control of this name, which may go on after a colon."""
+        return self.page.get_by_role(role, name=re.compile(f"^{name}(:|$)")).first
 
-    def click(self, label):
-        self.wait_out_double_tap()
-        self.page.mouse.click(*self.point(*self.twin().button(label).centre))
-        self.wait_frames()
+    def click(self, *names):
+        for name in names:
+            self.control(name).click()
 
-    def choose(self, label):
-        """Walk through a menu as a listener would, until the live region names the button."""
-        ways = cycle(["ArrowDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowLeft"])
-        self.wait_frames()
-        for _ in range(40):
-            if re.search(rf"{label}(: [^.]*)?\.$", self.page.inner_text("#announcer")):
-                return self.press("Enter")
-            self.press(next(ways))
-        raise AssertionError(f"no button is called {label}")
+    def tap(self, *names):
+        for name in names:
+            self.control(name).tap()
+
+    def read(self, words):
+        """Wait for the screen to say this."""
+        expect(self.page.get_by_role("main")).to_contain_text(words)
 
     def press(self, *keys):
         for key in keys:

@@ -30,8 +30,6 @@ def open_beside(desktop, new_arcade):
 
 
 def assert_same_picture(probe, desktop):
-    """But for the page's own buttons, which lie over the picture."""
-    probe.page.eval_on_selector_all("button", "all => all.forEach((button) => button.remove())")
     ours, theirs = pixels(probe.arcade.screenshot()), pixels(desktop.screen)
     assert ours.any()
     assert np.abs(ours - theirs).max() <= ROUNDING

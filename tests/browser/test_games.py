@@ -40,7 +40,7 @@ def test_the_command_center_fires_and_the_mouse_starts_restarts_and_exits(arcade
     assert arcade.wait_for_scene("play")["score"] >= paused["score"]
     arcade.click("Restart")
     arcade.wait_for_scene("confirm")
-    arcade.choose("Start again")
+    arcade.click("Start again")
     assert arcade.wait_until("status.score === 0")["scene"] == "play"
     arcade.click("Exit")
     arcade.wait_for_scene("lobby")
@@ -82,7 +82,8 @@ def test_each_arcade_mode_is_chosen_on_its_title_screen_and_scores_by_keys(arcad
     for game in GAMES:
         arcade.page.goto(f"{arcade.url}#game={game.name}&seed=7")
         arcade.wait_until(f"status.game === '{game.name}'")
-        arcade.press("ArrowRight", "Enter")
+        arcade.control("Arcade", "tab").click()
+        arcade.click("Start game")
         assert arcade.wait_for_scene("play")["mode"] == "arcade"
         while (status := arcade.status())["score"] == 0:
             if status["outcome"]:

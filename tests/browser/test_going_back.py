@@ -13,12 +13,8 @@ def go_back(arcade, scene):
     return arcade.wait_for_scene(scene)
 
 
-def hear(arcade, words):
-    arcade.wait_until(f"document.getElementById('announcer').textContent.includes({words!r})")
-
-
 def test_back_in_settings_closes_settings_and_nothing_else(arcade):
-    arcade.open().choose("Settings")
+    arcade.open().click("Settings")
     arcade.wait_for_scene("settings")
     go_back(arcade, "lobby")
 
@@ -26,7 +22,7 @@ def test_back_in_settings_closes_settings_and_nothing_else(arcade):
     arcade.wait_for_scene("title")
     arcade.press("Enter", "Escape")
     paused = arcade.wait_for_scene("pause")
-    arcade.choose("Settings")
+    arcade.click("Settings")
     arcade.wait_for_scene("settings")
     assert go_back(arcade, "pause") == paused
 
@@ -36,7 +32,7 @@ def test_back_from_a_race_returns_to_the_replay(arcade):
     arcade.open(link).wait_for_scene("replay")
     arcade.press("End")
     arcade.wait_until("status.digest")
-    arcade.choose("Race")
+    arcade.click("Race")
     arcade.wait_for_scene("play")
     go_back(arcade, "replay")
     assert arcade.page.url == arcade.url + link
@@ -46,8 +42,7 @@ def test_back_from_a_race_returns_to_the_replay(arcade):
 def test_back_from_a_run_returns_to_its_title_where_continue_waits(arcade):
     left = score(arcade.open(INVADERS))
     go_back(arcade, "title")
-    hear(arcade, "Continue")
-    arcade.press("Enter")
+    arcade.click("Continue")
     status = arcade.wait_for_scene("pause")
     assert status["score"] >= left["score"]
     assert status["tick"] >= left["tick"]
@@ -59,7 +54,7 @@ def test_a_reload_keeps_a_challenge_even_from_inside_its_run(arcade):
     arcade.open(INVADERS + "&beat=1200").press("Enter")
     arcade.wait_for_scene("play")
     assert arcade.reload().wait_for_scene("title")["seed"] == 7
-    hear(arcade, "Challenge: beat 1200")
+    arcade.read("Challenge: beat 1200")
     arcade.wait_until("navigation.currentEntry.index === 1 && !navigation.transition")
     assert "beat=1200" in arcade.page.url
     go_back(arcade, "lobby")
@@ -69,12 +64,11 @@ def test_a_reload_keeps_an_own_level(arcade):
     arcade.open().page.evaluate(DROP, ["road.lvl", ROAD])
     arcade.wait_until("location.hash")
     assert arcade.reload().wait_for_scene("title")["game"] == "leap"
-    hear(arcade, "Your level: road.lvl")
+    arcade.read("Your level: road.lvl")
 
 
 def continued(arcade):
-    hear(arcade.open(INVADERS), "Continue")
-    arcade.press("Enter")
+    arcade.open(INVADERS).click("Continue")
     return arcade.wait_for_scene("pause")
 
 

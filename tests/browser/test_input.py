@@ -86,6 +86,28 @@ def test_a_drag_is_followed_out_of_the_window_and_other_buttons_do_not_count(pro
     assert {event[1] for event in probe.poll()} == {"move"}
 
 
+def test_a_mouse_that_leaves_is_reported_beyond_the_edge_and_opens_no_menu(probe):
+    page = probe.page
+    page.mouse.move(600, 100)
+    page.mouse.move(800, 110)
+    # Some browsers tell of the leaving with the last place inside.
+    last_inside = {"pointerType": "mouse", "clientX": 800, "clientY": 110}
+    page.dispatch_event("html", "pointerleave", last_inside)
+    assert probe.poll()[-1] == ("Pointer", "move", 960, 110, None)
+    page.mouse.move(-40, 300)
+    assert probe.poll()[-1] == ("Pointer", "move", -40, 300, None)
+
+    page.evaluate("addEventListener('contextmenu', (e) => (window.opens = !e.defaultPrevented))")
+    page.mouse.click(300, 300, button="right")
+    assert page.evaluate("opens") is False
+
+
+def test_the_wheel_is_reported_in_css_pixels_and_small_turns_add_up(probe):
+    for turn in ({"deltaY": 120}, {"deltaY": -1, "deltaMode": 1}, *[{"deltaY": 2}] * 3):
+        probe.page.dispatch_event("#controls", "wheel", turn | {"bubbles": True})
+    assert probe.poll() == [("Wheel", 120), ("Wheel", -32), ("Wheel", 6)]
+
+
 def test_a_tap_acts_once_in_device_pixels_and_the_viewport_turns_with_the_phone(new_arcade):
     phone = {"width": 360, "height": 740}
     arcade = new_arcade(viewport=phone, device_scale_factor=3, has_touch=True, is_mobile=True)

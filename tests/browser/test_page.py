@@ -1,4 +1,4 @@
-"""The page around the arcade: the early choice, what other apps read, and full screen."""
+"""The page around the arcade: the early choice, what other apps read, and notches."""
 
 import io
 
@@ -98,28 +98,14 @@ def test_the_page_can_be_installed_and_has_a_preview(arcade):
     assert kinds == {("192x192", "any"), ("512x512", "any"), ("512x512", "maskable")}
 
 
-def test_the_full_screen_button_is_in_the_lobby_alone_and_leaves_the_keys_to_the_game(arcade):
-    page = arcade.open().page
-    button = page.get_by_role("button", name="Full screen")
-    expect(button).to_be_visible()
-    assert button.bounding_box() == {"x": 960 - 44, "y": 720 - 44, "width": 44, "height": 44}
-    button.click()
-    page.wait_for_function("document.fullscreenElement")
-    expect(button).not_to_be_focused()
-    button.press("Enter")
-    page.wait_for_function("!document.fullscreenElement")
-    assert arcade.status()["scene"] == "lobby"
-    arcade.press("Enter")
-    arcade.wait_for_scene("title")
-    expect(button).to_be_hidden()
-
-
-def test_the_arcade_keeps_clear_of_a_notch_and_offers_no_full_screen_where_there_is_none(arcade):
+def test_the_arcade_and_its_controls_keep_clear_of_a_notch(arcade):
     page = arcade.page
-    page.add_init_script("delete Document.prototype.fullscreenEnabled")
     insets = {"top": 40, "right": 30, "bottom": 20, "left": 10}
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    arcade.open().wait_frames(20)
-    assert page.locator("#screen").bounding_box() == {"x": 10, "y": 40, "width": 920, "height": 660}
-    expect(page.locator("#fullscreen")).to_be_hidden()
+    arcade.open().click("Settings")
+    assert arcade.status()["scene"] == "settings"
+    safe = {"x": 10, "y": 40, "width": 920, "height": 660}
+    assert (
+        page.locator("#screen").bounding_box() == page.locator("#controls").bounding_box() == safe
+    )

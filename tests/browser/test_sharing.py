@@ -46,10 +46,9 @@ def test_a_run_is_shared_and_a_friend_watches_and_races_it(new_arcade):
     mine.press("Enter")
     while mine.status()["scene"] == "play":
         mine.press("ArrowUp")
-    result = mine.wait_for_results()
-    mine.choose("Share")
-    mine.choose("Replay link")
-    mine.wait_until("document.getElementById('announcer').textContent.includes('copied')")
+    result = mine.wait_for_scene("results")
+    mine.click("Share", "Replay link")
+    mine.read("copied")
     link = mine.page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(mine.url + "#run=")
     mine.page.close()
@@ -59,7 +58,7 @@ def test_a_run_is_shared_and_a_friend_watches_and_races_it(new_arcade):
     friend.press("End")
     watched = friend.wait_until("status.digest")
     assert watched.items() >= (result | {"scene": "replay"}).items()
-    friend.choose("Race")
+    friend.click("Race")
     assert friend.wait_for_scene("play")["seed"] == result["seed"]
 
 
@@ -68,9 +67,7 @@ def test_a_phone_uses_its_share_sheet(new_arcade):
     arcade.page.add_init_script("navigator.share = async ({ url }) => { window.sent = url; }")
     arcade.open("#game=breakout&seed=7").press("Enter", "Space")
     arcade.page.keyboard.down("ArrowLeft")
-    arcade.wait_for_results()
-    arcade.choose("Share")
-    arcade.choose("Replay link")
+    arcade.tap("Share", "Replay link")
     assert replayed(arcade.page.evaluate("sent"))["outcome"] == "lost"
 
 
@@ -79,9 +76,9 @@ def test_a_closed_tab_is_continued_and_a_mangled_link_is_explained(arcade):
     before = arcade.wait_until("status.tick > 200")
     arcade.page.goto("about:blank")
     arcade.open(kept_runs()["leap-classic-1"]["link"][:60])
-    assert "cut short" in arcade.page.inner_text("#announcer")
+    arcade.read("cut short")
     arcade.press("Escape")
-    arcade.choose("Continue")
+    arcade.click("Continue")
     after = arcade.wait_for_scene("pause")
     assert after["seed"] == before["seed"]
     assert after["tick"] >= before["tick"]

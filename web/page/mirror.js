@@ -60,7 +60,9 @@ export class Mirror {
     /** @param {MouseEvent} event */
     const onClick = (event) => pointers.claim(event) || this.press(event.target);
     addEventListener("click", onClick, { signal });
-    signal.addEventListener("abort", () => this.show([[], [], false], 1));
+    signal.addEventListener("abort", () => {
+      layer.hidden = this.#texts.hidden = true;
+    });
   }
 
   /** The arcade has a focus of its own, which it has not during play. */
@@ -90,7 +92,7 @@ export class Mirror {
    */
   show([texts, controls, isSettling], zoom) {
     const active = document.activeElement;
-    this.#showTexts(texts);
+    this.#showTexts(texts.length ? texts : [document.title]);
     this.#showControls(controls, zoom);
     this.#layer.classList.toggle("settling", isSettling);
 

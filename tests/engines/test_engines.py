@@ -1,11 +1,12 @@
 """What must hold in Chromium, Firefox and WebKit alike."""
 
 import json
+import shutil
 
 import pygame
 from selenium.webdriver import Keys
 
-from games.core.assets import ROOT
+from games.core.assets import ASSETS, ROOT
 from games.engine.gfx.palette import RGBA
 from tests.hosts.xvfb import wait_until
 from tests.modes import SETUPS, kept_runs, name_of, replayed
@@ -101,11 +102,10 @@ def test_taps_lead_from_the_lobby_into_a_game_and_pause_it(tab):
 
 
 def test_the_picker_opens_within_the_players_own_click_and_its_file_is_read(tab, tmp_path):
-    name, kept = next(iter(kept_runs().items()))
-    (file := tmp_path / f"{name}.coinless").write_text(kept["link"])
+    file = shutil.copy(ASSETS / "levels" / "leap" / "1.lvl", tmp_path / "mine.lvl")
     tab.open("#game=leap", "title")
     tab.browser.execute_script(WATCH_PICKER)
     tab.tap("Load level", "mouse")
     assert wait_until(lambda: tab.evaluate("window.openedBy"), "the picker") in USER_EVENTS
     tab.browser.find_element("id", "picker").send_keys(str(file))
-    assert tab.wait_for_scene("replay")["game"] == kept["status"]["game"]
+    assert tab.control("Put away").tag_name == "button"

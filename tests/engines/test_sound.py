@@ -1,5 +1,9 @@
 """Both encodings of the sound, in each engine's own decoders."""
 
+import json
+import re
+from urllib.request import urlopen
+
 import pytest
 import soundfile
 from selenium.webdriver import Keys
@@ -9,8 +13,8 @@ from tests.browser.test_sound import LISTEN, names
 from tests.hosts.xvfb import wait_until
 
 # Decodes by the page's own code, and measures the result. Gives an error as text.
-DECODE = """(async (kind, name, encoding) => {
-    const { folder, tunes } = JSON.parse(document.getElementById("build").textContent);
+DECODE = """Promise.all(arguments[0].map((name) => (async (kind, encoding) => {
+    const { folder, tunes } = arguments[3];
     const { decode } = await import(new URL(`${folder}/encoding.js`, location.href));
     const bytes = await (await fetch(`${folder}/${kind}/${name}.${encoding}`)).arrayBuffer();
     const buffer = await decode(bytes, encoding, kind === "music" ? tunes[name] : undefined);
@@ -20,16 +24,23 @@ DECODE = """(async (kind, name, encoding) => {
         silence: samples.findIndex((sample) => Math.abs(sample) > 0.01) / buffer.sampleRate,
         seam: Math.abs(samples[0] - samples.at(-1)),
     };
-})(...arguments).catch(String)"""
+})(arguments[1], arguments[2]).catch(String)))"""
+FILES_AT_ONCE = {"sounds": 40, "music": 4}
 
 
 def decoded(tab, kind, encoding):
     """Each file's name, true length and measures."""
-    tab.open()
-    for name in names(kind):
-        heard = tab.evaluate(DECODE, kind, name, encoding)
-        assert isinstance(heard, dict), f"{name}: {heard}"
-        yield name, soundfile.info(ASSETS / kind / f"{name}.ogg").duration, heard
+    with urlopen(tab.url) as page:
+        build = json.loads(re.search('id="build".*?>(.*?)</script>', page.read().decode())[1])
+    # A page of the site that is not the arcade, which would be decoding too.
+    tab.browser.get(tab.url + "licences.txt")
+    every, step = names(kind), FILES_AT_ONCE[kind]
+    for batch in (every[start : start + step] for start in range(0, len(every), step)):
+        for name, heard in zip(
+            batch, tab.evaluate(DECODE, batch, kind, encoding, build), strict=True
+        ):
+            assert isinstance(heard, dict), f"{name}: {heard}"
+            yield name, soundfile.info(ASSETS / kind / f"{name}.ogg").duration, heard
 
 
 @pytest.mark.parametrize("encoding", ["ogg", "mp3"])

@@ -6,6 +6,7 @@ from itertools import pairwise
 from games.core.box import Box
 from games.core.controls import Way
 from games.engine.actions import WAYS, Action
+from games.engine.gfx.font import text_width
 from games.engine.gfx.palette import Ramp
 from games.engine.gfx.surface import Surface
 from games.engine.host import Pointer
@@ -39,6 +40,15 @@ def line_up(row: Sequence[Button], box: Box) -> None:
     edges = [box.x + (box.width + GAP) * at // len(row) for at in range(len(row) + 1)]
     for button, (left, right) in zip(row, pairwise(edges), strict=True):
         button.box = Box(left, box.y, right - left - GAP, box.height)
+
+
+def line_up_by_words(row: Sequence[Button], box: Box) -> None:
+    """Share a box between buttons so that each has the same room around its words."""
+    widths = [text_width(button.words) for button in row]
+    spare, left = box.width + GAP - sum(widths), box.x
+    for count, button in enumerate(row, start=1):
+        right = box.x + sum(widths[:count]) + spare * count // len(row)
+        button.box, left = Box(left, box.y, right - left - GAP, box.height), right
 
 
 def stack(rows: Rows, first: Box) -> int:

@@ -118,6 +118,20 @@ def _row(width: int, height: int, label: str, icon_name: str, look: Look) -> Bit
     return picture
 
 
+@lru_cache(maxsize=24)
+def binding(width: int, height: int, job: str, key_name: str, look: Look) -> Sprite:
+    """A job, and the key that does it on a cap. The cap is lit while it waits for a new key."""
+    picture = _blank(width, height, look)
+    picture.rounded(SLATE if look.has_focus or look.is_down else INK, picture.box.grown(-1))
+    picture.text(job, 6, (height - CAP_HEIGHT) // 2, WHITE, outline=None)
+    cap_width = max(text_width(key_name) + 6, 17)
+    cap = Box(width - cap_width - 3, height // 2 - 8, cap_width, 16)
+    picture.rounded(look.ramp.dark if look.is_lit else GREY, cap)
+    picture.rounded(look.ramp.base if look.is_lit else WHITE, cap._replace(height=14))
+    picture.text(key_name, cap.centre[0], cap.y + 3, INK, "centre", None)
+    return picture.sprite()
+
+
 def _draw_knob(picture: Bitmap, x: int, y: int) -> None:
     knob = Box.around(x, y, 13, 13)
     for colour, box in ((INK, knob), (SILVER, knob.grown(-1)), (WHITE, Box(x - 4, y - 5, 9, 8))):

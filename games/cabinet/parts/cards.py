@@ -6,7 +6,7 @@ from games.core.box import Box
 from games.engine.game import COVER_SIZE, Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.palette import GREY, INK, NIGHT, SILVER, Colour, Ramp
+from games.engine.gfx.palette import GREY, INK, NIGHT, SILVER, SLATE, Colour, Ramp
 from games.engine.gfx.sprite import Sprite
 
 HEAD_HEIGHT = 14
@@ -62,10 +62,16 @@ def _wide_hint(hint: str, width: int) -> Sprite:
 
 
 def _narrow_hint(hint: str, width: int, accent: Ramp) -> Sprite:
-    """The device is the heading, and each phrase has a line."""
+    """The device is the heading, and every other phrase is on a stripe that sets it apart."""
     device, _, words = hint.partition(": ")
     phrases = words.replace(", ", "\n")
     height = HEAD_HEIGHT + len(wrap(phrases, width - 4)) * LINE_HEIGHT + 3
     card = blank_card(device, width, height, accent)
-    card.paragraph(phrases, Box(2, HEAD_HEIGHT + 3, width - 4, 0), SILVER)
+    y = HEAD_HEIGHT + 3
+    for number, phrase in enumerate(phrases.split("\n")):
+        depth = len(wrap(phrase, width - 4)) * LINE_HEIGHT
+        if number % 2:
+            card.fill(SLATE, Box(1, y - 1, width - 2, depth))
+        card.paragraph(phrase, Box(2, y, width - 4, 0), SILVER)
+        y += depth
     return card.sprite()

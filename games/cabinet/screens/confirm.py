@@ -19,7 +19,7 @@ class ConfirmScreen(Dialog):
             request.label, context.asking(replace(request, is_confirmed=True)), "back", "exit"
         )
         super().__init__(
-            context, area, column(Button("Cancel", self.back, icon="play", style="primary"), end)
+            context, area, column(Button("Cancel", self.back, icon="back", style="primary"), end)
         )
         session = area.session
         fate = "goes into the records" if session.counts else "is practice, and is not kept"

@@ -7,7 +7,7 @@ from games.cabinet.services.saves.store import Saves
 from games.cabinet.setup import Setup
 from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import GREY, INK, SLATE, YELLOW
+from games.engine.gfx.palette import DUSK, GREY, INK, SLATE, WHITE, YELLOW
 from games.engine.screen import Context
 from games.ui.menu import column
 from games.ui.widgets import Button
@@ -32,8 +32,10 @@ class DailyScreen(GamePanel):
 
     def _show_day(self, day: int) -> None:
         self._day, played = day, self._saves.days_played(self._setup.game)
+        self._hours_left = hours = daily.hours_left()
         self.figures = (
-            (f"{self._setup.mode_name.title()}, on", f"{daily.date_of(day)} UTC"),
+            (f"Today's {self._setup.mode_name.title()}", f"{daily.date_of(day)} UTC"),
+            ("A new game within", f"{hours} hours" if hours > 1 else "the hour"),
             ("★ Days in a row", daily.streak_on(day, played)),
         )
         self.week = {daily.date_of(each, "%a"): each in played for each in range(day - 6, day + 1)}
@@ -41,7 +43,7 @@ class DailyScreen(GamePanel):
 
     def update(self) -> None:
         super().update()
-        if (day := daily.today()) != self._day:
+        if (day := daily.today()) != self._day or daily.hours_left() != self._hours_left:
             self._show_day(day)
 
     def body_height(self) -> int:
@@ -52,8 +54,13 @@ class DailyScreen(GamePanel):
         pitch, y = body.width // len(self.week), body.y + super().body_height()
         for place, (name, is_played) in enumerate(self.week.items()):
             cell = Box(body.x + 2 + place * pitch, y, pitch - 2, WEEK_HEIGHT - 5)
-            canvas.rounded(self.accent.base if place == len(self.week) - 1 else SLATE, cell)
+            is_today = place == len(self.week) - 1
+            canvas.rounded(self.accent.base if is_today else SLATE, cell)
             canvas.fill(INK, cell.grown(-1))
-            canvas.text(name[:2], cell.centre[0], y + 3, GREY, "centre")
-            mark, colour = ("★", YELLOW.base) if is_played else ("·", GREY)
-            canvas.text(mark, cell.centre[0], y + 15, colour, "centre")
+            canvas.text(name, cell.centre[0], y + 3, WHITE if is_today else GREY, "centre")
+            if is_played:
+                canvas.text("★", cell.centre[0], y + 15, YELLOW.base, "centre")
+            else:
+                socket = Box.around(cell.centre[0], y + 20, 8, 8)
+                canvas.rounded(DUSK, socket)
+                canvas.rounded(INK, socket.grown(-1))

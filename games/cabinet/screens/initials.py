@@ -32,11 +32,12 @@ class InitialsScreen(GamePanel):
         self._done = Button("OK", self._finish, icon="check", style="primary")
         self._first_row = [
             self.box,
-            Button("Erase", self._erase, "back", "erase", "icon"),
+            Button("Erase", self._erase, "back", "erase"),
             self._done,
         ]
         self._letters = [Button(letter, partial(self._add, letter), "move") for letter in LETTERS]
         super().__init__(context, game, [self._first_row, self._letters])
+        self.message = "Three letters for the top ten"
         if context.input.device == "pad":
             self.menu.focus = self._letters[0]
 
@@ -69,7 +70,7 @@ class InitialsScreen(GamePanel):
         return True
 
     def lay_out_body(self, stage: Stage) -> int:
-        side, body = button_height(stage), self.body
+        side, body = button_height(stage), self.body.moved(0, self.body_height())
         columns = clamp((body.width + GAP) // (side + GAP), 1, 9)
         grid = dealt(self._letters, columns)
         self.set_rows([self._first_row, *grid])

@@ -10,6 +10,7 @@ from games.engine.gfx.font import LINE_HEIGHT, wrap
 from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import DUSK, WHITE
 from games.engine.gfx.sprite import Sprite
+from games.engine.host import Pointer
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.decor import BEZEL, draw_bezel, draw_panel, wallpaper
@@ -29,11 +30,11 @@ class InstructionsScreen(MenuScreen):
     name = "instructions"
 
     def __init__(self, context: Context, setup: Setup) -> None:
-        close = Button("Close", self.back, "back", "close", "icon")
-        backward = Button("Previous", lambda: self._turn(-1), "move", "back", "icon")
-        forward = Button("Next", lambda: self._turn(1), "move", "next", "primary")
-        super().__init__(context, [[close, backward, forward]])
-        self.menu.focus = forward
+        self._close = Button("Close", self.back, "back", "close", "icon")
+        self._backward = Button("Previous", lambda: self._turn(-1), "move", "back", "icon")
+        self._forward = Button("Next", lambda: self._turn(1), "move", "next", "primary")
+        super().__init__(context, [[self._close, self._forward]])
+        self.menu.focus = self._forward
         self.menu.is_list = True
         self.setup = setup
         self.accent = setup.game.accent
@@ -41,13 +42,39 @@ class InstructionsScreen(MenuScreen):
         self._pages = setup.mode.pages
         self._device = context.input.device
         self._panel = self._figure = self._text = self._keys = self._dots = Box(0, 0, 0, 0)
+        self._swipe_start: Pointer | None = None
+        self._swipe_reach = 0
+        self._turn(0)
 
     def _turn(self, pages: int) -> None:
         if self.page + pages in range(len(self._pages)):
             self.page += pages
             self.tick = 0
+            self._offer_buttons()
         else:
             self.back()
+
+    def _offer_buttons(self) -> None:
+        """The first page has no Previous, and the last has Done in place of Next."""
+        is_last, forward, menu = self.page == len(self._pages) - 1, self._forward, self.menu
+        forward.label, forward.icon = ("Done", "check") if is_last else ("Next", "next")
+        menu.buttons = [self._close, *[self._backward] * bool(self.page), forward]
+        menu.rows = [menu.buttons]
+        if menu.focus not in menu.buttons:
+            menu.focus = forward
+        self.rearrange()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """A swipe to either side turns the page."""
+        super().on_pointer(pointer)
+        start = self._swipe_start
+        if pointer.phase != "move":
+            is_free = pointer.phase == "down" and not self.menu.pressed
+            self._swipe_start = pointer if is_free else None
+        if pointer.phase == "up" and start and start.finger == pointer.finger:
+            dx, dy = pointer.x - start.x, pointer.y - start.y
+            if abs(dx) > max(self._swipe_reach, abs(dy)):
+                self.on_action(Action.RIGHT if dx < 0 else Action.LEFT)
 
     def on_action(self, action: Action) -> None:
         step = {Action.LEFT: -1, Action.RIGHT: 1}.get(action)
@@ -96,7 +123,8 @@ class InstructionsScreen(MenuScreen):
             self._text = Box(x + width - text_width, y, text_width, body)
         self._keys = Box(x, y + body + GAP, width, keys_height)
         y = self._keys.bottom + GAP
-        close, backward, forward = self.menu.buttons
+        close, backward, forward = self._close, self._backward, self._forward
+        self._swipe_reach = side
         close.box = Box(x, y, side, side)
         forward.box = Box(x + width - NEXT_WIDTH, y, NEXT_WIDTH, side)
         dots_width = DOT_PITCH * (len(self._pages) + 1)

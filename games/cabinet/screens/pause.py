@@ -5,6 +5,7 @@ from games.cabinet.parts.play_area import PlayArea
 from games.cabinet.requests import EndRun, OpenSettings, OpenStats
 from games.engine.screen import Context
 from games.engine.stage import Stage
+from games.ui.touch.lesson import by_phrases
 from games.ui.widgets import Button
 
 
@@ -25,6 +26,7 @@ class PauseScreen(Dialog):
         ]
         super().__init__(context, area, rows)
 
-    def arrange(self, stage: Stage) -> None:
-        self.message = self.area.hint()
-        super().arrange(stage)
+    def lay_out_body(self, stage: Stage) -> int:
+        hints = self.area.hint().split("\n")
+        self.message = "\n".join(by_phrases(hint, self.body.width) for hint in hints)
+        return super().lay_out_body(stage)

@@ -1,6 +1,7 @@
 """A run in progress."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from games.cabinet.parts.play_area import PlayArea
 from games.cabinet.requests import OpenResults, Pause
@@ -8,9 +9,11 @@ from games.core.box import clamp
 from games.core.clock import seconds
 from games.core.run import FULL_SPEED, Status
 from games.engine.actions import Action
+from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import SILVER
+from games.engine.gfx.palette import INK, SILVER, YELLOW
+from games.engine.gfx.sprite import Sprite
 from games.engine.host import Pointer
 from games.engine.screen import Context, Screen
 from games.engine.stage import Size, Stage, Viewport
@@ -26,6 +29,15 @@ REWIND_TICKS_A_TICK = 2
 REWINDING = Gauge("Rewind", "◀◀")
 
 
+@cache
+def _countdown_disc() -> Sprite:
+    """It keeps the number clear of whatever is written or drawn on the field."""
+    disc = Bitmap(64, 64)
+    disc.ellipse(YELLOW.dark, disc.box)
+    disc.ellipse(INK, disc.box.grown(-2))
+    return disc.sprite()
+
+
 class PlayScreen(Screen):
     name = "play"
     is_place = True
@@ -38,6 +50,7 @@ class PlayScreen(Screen):
         self._ticks = self._owed_percent = self._countdown_ticks = self._lingered_ticks = 0
         self._milestone: tuple[int, int] | None = None
         self._spoken_score = 0
+        self._is_upright: bool | None = None
         if self.session.rival:
             self._countdown_ticks = COUNTDOWN_TICKS
 
@@ -67,7 +80,12 @@ class PlayScreen(Screen):
         return self.area.size(viewport)
 
     def arrange(self, stage: Stage) -> None:
+        """A turn of the phone moves every control, so the run waits for the thumbs to follow."""
         self.area.arrange(stage)
+        was_upright, self._is_upright = self._is_upright, stage.height > stage.width
+        has_turned = was_upright not in (None, self._is_upright)
+        if has_turned and self.context.input.device == "touch" and self.session.is_running:
+            self._countdown_ticks = COUNTDOWN_TICKS
 
     def widgets(self) -> Sequence[Widget]:
         return self.area.widgets()
@@ -132,6 +150,7 @@ class PlayScreen(Screen):
         area.draw(canvas, REWINDING if self._is_rewinding else None)
         if self._countdown_ticks:
             number = str(-(-self._countdown_ticks // COUNTDOWN_BEAT_TICKS))
+            canvas.centre(_countdown_disc(), *field.centre)
             canvas.centre(logo(number, 4, "6YYyO", "r"), *field.centre)
         elif prompt := area.playback.view.prompt():
             words = self.context.input.words(prompt)

@@ -6,10 +6,12 @@ from games.cabinet.services.settings import Settings
 from games.core.clock import seconds
 from games.engine.actions import Action
 from games.engine.bindings import DEFAULTS, RESERVED, Bindable, default_bindings, device_of
-from games.engine.gfx.palette import TEAL
+from games.engine.gfx.palette import TEAL, Ramp
+from games.engine.gfx.surface import Surface
 from games.engine.host import Key, Pointer
 from games.engine.screen import Context
 from games.engine.stage import Stage
+from games.ui import widget_art as art
 from games.ui.menu import dealt
 from games.ui.panel import Panel
 from games.ui.widgets import Button
@@ -17,6 +19,17 @@ from games.ui.widgets import Button
 PATIENCE_TICKS = seconds(6)
 ALWAYS = {"keys": "Arrows, Enter and Esc work in menus", "pad": "Start always pauses too"}
 LABELS = {Action.ACT: "Action", Action.FULLSCREEN: "Screen"}
+
+ASKING = "?"
+
+
+class Binding(Button):
+    """Its label is a job and the name of a key, as in `Pause: P`."""
+
+    def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
+        job, _, key_name = self.label.partition(": ")
+        look = art.Look(accent, key_name == ASKING, has_focus, is_down)
+        surface.draw(art.binding(*self.box[2:], job, key_name, look), *self.box[:2])
 
 
 class RebindingScreen(Panel):
@@ -28,7 +41,7 @@ class RebindingScreen(Panel):
         self.heading = "Keys" if device == "keys" else "Gamepad"
         self._device = device
         self._settings = settings
-        self._actions = {Button("", partial(self._ask, each)): each for each in DEFAULTS[device]}
+        self._actions = {Binding("", partial(self._ask, each)): each for each in DEFAULTS[device]}
         self._asked: Action | None = None
         reset = Button("Reset", partial(settings.choose, default_bindings(device)), icon="restart")
         super().__init__(context, TEAL, [[*self._actions, reset]])
@@ -61,7 +74,7 @@ class RebindingScreen(Panel):
         self.message = f"Press the new {thing}" if self._asked else ALWAYS[self._device]
         for button, action in self._actions.items():
             name = (
-                "?"
+                ASKING
                 if action is self._asked
                 else self.context.input.bindings.name(self._device, action)
             )

@@ -15,7 +15,7 @@ from games.engine.gfx.font import LINE_HEIGHT, wrap
 from games.engine.gfx.palette import SILVER, TEAL
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.menu import GAP, button_height, stack
+from games.ui.menu import GAP, button_height, line_up_by_words
 from games.ui.panel import Panel
 from games.ui.widgets import Button, Slider, Switch
 
@@ -54,7 +54,6 @@ class SettingsScreen(Panel):
             "Export save", lambda: sharing.offer_file(SAVE_FILE, saves.exported()), icon="export"
         )
         fill = Button("Full screen", settings.toggle_fullscreen, icon="fullscreen")
-        fill.text = "Screen"
         self._second: list[Line] = [
             [self._switch("Scanlines", "screen", options.SCANLINES)],
             [self._switch("Left-handed", "hand", options.HAND)],
@@ -113,7 +112,8 @@ class SettingsScreen(Panel):
                 self._notes[line] = box.moved(0, 2 - self.body.y)
                 box = box.moved(0, len(wrap(line, box.width)) * LINE_HEIGHT + 4)
             else:
-                box = box._replace(y=stack([line], box))
+                line_up_by_words(line, box)
+                box = box.moved(0, box.height + GAP)
         return box.y
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:

@@ -14,6 +14,11 @@ def today() -> int:
     return int(time.time() // DAY_SECONDS)
 
 
+def hours_left() -> int:
+    """How long today's game is still on offer, rounded up."""
+    return 24 - int(time.time() % DAY_SECONDS // (60 * 60))
+
+
 def date_of(day: int, form: str = "%Y-%m-%d") -> str:
     return time.strftime(form, time.gmtime(day * DAY_SECONDS))
 

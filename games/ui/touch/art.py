@@ -1,5 +1,6 @@
 """Pictures of the touch controls."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from games.core.box import Box
@@ -8,23 +9,32 @@ from games.engine.gfx.palette import INK, SHADOW, STEEL, WHITE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 
-WIDEST_CAP, LEAST_LARGE_CAP = 76, 66
+WIDEST_CAP = 76
+CAP_MARGIN = 20
+"""How much of a cap's width is collar and rim."""
 STICK_SIDE = 52
 SPOT_PITCH = 12
 """The trackball looks the same again after it has rolled this far."""
 
 
-def draw_key(surface: Surface, box: Box, label: Sprite | None, ramp: Ramp, is_down: bool) -> None:
+def _cap_side(box: Box) -> int:
+    return max(min(box.width - 2, box.height - 3, WIDEST_CAP), 16)
+
+
+def fitted(labels: Sequence[Sprite], boxes: Sequence[Box]) -> Sequence[Sprite]:
+    """The labels of keys that stand together: all at twice their size, if they all have room."""
+    pairs = zip(labels, boxes, strict=True)
+    has_room = all(2 * label.width + CAP_MARGIN <= _cap_side(box) for label, box in pairs)
+    return [_doubled(label) for label in labels] if has_room else labels
+
+
+def draw_key(surface: Surface, box: Box, label: Sprite, ramp: Ramp, is_down: bool) -> None:
     """The whole box takes the press, and not only the cap in its middle."""
     x, y = box.centre
-    width = height = max(min(box.width - 2, box.height - 3, WIDEST_CAP), 16)
-    if label:
-        if height >= LEAST_LARGE_CAP and 2 * label.width + 10 <= height:
-            label = _doubled(label)
-        width = max(height, min(label.width + 18, box.width))
+    height = _cap_side(box)
+    width = max(height, min(label.width + 18, box.width))
     surface.centre(_cap(width, height, ramp, is_down), x, y - 1)
-    if label:
-        surface.centre(label, x, y - 3 + 3 * is_down)
+    surface.centre(label, x, y - 3 + 3 * is_down)
 
 
 @lru_cache(maxsize=8)

@@ -8,7 +8,7 @@ from games.core.clock import seconds
 from games.engine.actions import WAYS, Action
 from games.engine.control_hints import ControlHints
 from games.engine.gfx.font import lettering
-from games.engine.gfx.palette import BLUE, GREEN, INK, RED, STEEL, TEAL, YELLOW, Ramp
+from games.engine.gfx.palette import BLUE, GREEN, GREY, INK, NIGHT, RED, TEAL, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
@@ -137,19 +137,31 @@ class TouchControls:
         return Drag(steering, x, y, self._slack, view.player_x(), view.size[0])
 
     def draw(self, surface: Surface) -> None:
+        """A key that has nothing to do keeps its usual name, with its lamp off."""
         held, lit = self._steering.held.values(), self.widgets()
-        for action, key in self.keys.items():
-            if key in lit:
-                ramp = SIGNALS.get(action, YELLOW if self.rocker else self._accent)
-                label = lettering(key.label).outlined(INK)
-                art.draw_key(surface, key.box, label, ramp, action in held)
-            else:
-                art.draw_key(surface, key.box, None, STEEL, is_down=True)
-        for action, key in self.rocker.items():
-            arrow = sheet("cabinet")["arrow"].turned(3 if action is Action.LEFT else 1)
-            art.draw_key(surface, key.box, arrow, BLUE, action in held)
+        for keys in (self.keys, self.rocker):
+            labels = art.fitted(
+                [self._label(*each) for each in keys.items()], [key.box for key in keys.values()]
+            )
+            for (action, key), label in zip(keys.items(), labels, strict=True):
+                ramp = self._ramp(action)
+                if key in lit:
+                    art.draw_key(surface, key.box, label, ramp, action in held)
+                else:
+                    art.draw_key(surface, key.box, label, Ramp(NIGHT, ramp.deep, *ramp[:2]), True)
         if self._is_by_touch and not self.rocker:
             self._draw_steering(surface)
+
+    def _label(self, action: Action, key: Button) -> Sprite:
+        if action in self.rocker:
+            return sheet("cabinet")["arrow"].turned(3 if action is Action.LEFT else 1)
+        words = lettering(key.label) if key.label else lettering(self._act_label, GREY)
+        return words.outlined(INK)
+
+    def _ramp(self, action: Action) -> Ramp:
+        if action in self.rocker:
+            return BLUE
+        return SIGNALS.get(action, YELLOW if self.rocker else self._accent)
 
     def _draw_steering(self, surface: Surface) -> None:
         """The cabinet's trackball or stick, if there is room, and any lesson beneath it."""

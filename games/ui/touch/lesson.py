@@ -13,6 +13,12 @@ WAYS = ((1, 0), (-1, 0), (0, -1), (0, 1))
 FINGERTIP_X = 5
 
 
+def by_phrases(hint: str, width: int) -> str:
+    """A hint that is too long for a line breaks at its commas, if that takes no more lines."""
+    broken = hint.replace(", ", ",\n")
+    return broken if len(wrap(broken, width)) <= len(wrap(hint, width)) else hint
+
+
 class Lesson:
     def __init__(self, hints: ControlHints) -> None:
         is_drag = hints.gesture == "drag"
@@ -25,10 +31,10 @@ class Lesson:
         self._ticks += 1
 
     def height(self, width: int) -> int:
-        return len(wrap(self.words, width)) * LINE_HEIGHT
+        return len(wrap(by_phrases(self.words, width), width)) * LINE_HEIGHT
 
     def draw_words(self, surface: Surface, box: Box) -> None:
-        surface.paragraph(self.words, box, WHITE)
+        surface.paragraph(by_phrases(self.words, box.width), box, WHITE)
 
     def draw_hand(self, surface: Surface, x: int, y: int, is_still: bool) -> None:
         """The hand strokes through a point, each way in turn."""

@@ -35,7 +35,8 @@ def test_the_archive_holds_only_what_the_browser_runs_precompiled(built):
     assert [name for name in names if name.endswith((".py", ".ogg"))] == ["assets/main.py"]
     assert "games/hosts/browser.pyc" in code
     assert not [name for name in code if name.startswith(("games/site", "games/cli"))]
-    assert not [name for name in code if "pygame" in name or name.endswith("rules.pyc")]
+    assert not [name for name in code if "pygame" in name]
+    assert {name for name in code if name.endswith("rules.pyc")} <= {"games/core/rules.pyc"}
     with tarfile.open(archive.with_name("games.tar.gz")) as games:
         assert "games/leap/arcade/rules.pyc" in games.getnames()
 

@@ -1,11 +1,11 @@
 """Takes the arcade to a known state on any host. The same source runs here and in the page."""
 
 from games.app import run_arcade
-from games.engine.host import Key, LinkOpened, SystemPreferences
+from games.engine.host import Abilities, Key, LinkOpened, SystemPreferences
 
 
 class Scripted:
-    """A host with its clock, preferences and input replaced: a key is pressed every 30 frames."""
+    """A host with its clock, settings and input replaced: a key is pressed every 30 frames."""
 
     def __init__(self, host, link, keys, frames):
         self._host = host
@@ -25,6 +25,9 @@ class Scripted:
 
     def preferences(self):
         return SystemPreferences()
+
+    def abilities(self):
+        return Abilities()
 
     def poll(self):
         return self._events.pop(self._frame, [])

@@ -32,7 +32,8 @@ def open_beside(desktop, new_arcade):
 def assert_same_picture(probe, desktop):
     ours, theirs = pixels(probe.arcade.screenshot()), pixels(desktop.screen)
     assert ours.any()
-    assert np.abs(ours - theirs).max() <= ROUNDING
+    differing = np.argwhere(np.abs(ours - theirs).max(axis=2) > ROUNDING)
+    assert not len(differing), f"from {differing.min(axis=0)} to {differing.max(axis=0)}"
 
 
 @pytest.mark.parametrize(

@@ -29,8 +29,11 @@ def open_beside(desktop, new_arcade):
     return Probe(new_arcade(viewport={"width": width, "height": height})).open()
 
 
-def assert_same_picture(probe, desktop):
+def assert_same_picture(probe, desktop, scale=1):
+    """Compares the middles of pixels this large: at a fractional scale, their edges may differ."""
     ours, theirs = pixels(probe.arcade.screenshot()), pixels(desktop.screen)
+    middles = np.ix_(*(np.arange(scale / 2, side, scale).astype(int) for side in ours.shape[:2]))
+    ours, theirs = ours[middles], theirs[middles]
     assert ours.any()
     differing = np.argwhere(np.abs(ours - theirs).max(axis=2) > ROUNDING)
     assert not len(differing), f"from {differing.min(axis=0)} to {differing.max(axis=0)}"
@@ -51,7 +54,8 @@ def test_both_hosts_show_the_same_picture_for_the_same_state(
     probe.run(f"{inspect.getsource(scripted)}\nplay(host, {link!r}, {keys!r}, {frames})")
     scripted.play(desktop, link, keys, frames)
     assert probe.arcade.status()["scene"] == scene
-    assert_same_picture(probe, desktop)
+    canvas = probe.page.locator("canvas").bounding_box()
+    assert_same_picture(probe, desktop, canvas["width"] / probe.arcade.stage_size()[0])
 
 
 def test_both_hosts_clip_blend_and_replace_images_alike(desktop, new_arcade):

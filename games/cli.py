@@ -14,6 +14,7 @@ from games.app import run_arcade
 from games.cabinet.requests import OpenTitle, Watch
 from games.cabinet.services.links import read_replay, setup_named
 from games.cabinet.services.own_levels import with_level
+from games.cabinet.services.rivalry import mismatch
 from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.catalog import GAMES
 from games.core.clock import seconds
@@ -119,7 +120,7 @@ def _demo(options: argparse.Namespace) -> None:
     pilot = setup.mode.new_autopilot(run.world)
     while not run.world.outcome and run.world.tick < options.ticks:
         run.step(pilot.controls())
-    print(f"#{write_run(run.recording)}")
+    print("#" + write_run(run.recording.signed(run.world, by="")))
 
 
 def _replay(source: str) -> Watch:
@@ -137,7 +138,10 @@ def _replay(source: str) -> Watch:
 def _verify(options: argparse.Namespace) -> None:
     timeline = Timeline(_replay(options.source).recording)
     timeline.finish()
-    print(json.dumps({"scene": "replay"} | timeline.status()))
+    recording, end = timeline.recording, timeline.world
+    if recording.claim and recording.belies(end):
+        print(f"coinless: {mismatch(recording.claim, end)}", file=sys.stderr)
+    print(json.dumps({"scene": "replay"} | timeline.status() | {"by": recording.by or None}))
 
 
 def _add_setup_arguments(command: argparse.ArgumentParser) -> None:

@@ -129,8 +129,11 @@ class FakeHost:
     def site_address(self):
         return "https://example.test/coinless/"
 
-    def share(self, link):
-        self.shared.append(link)
+    def share(self, words, link):
+        self.shared.append((words, link))
+
+    def offer_picture(self, name, width, height, rgba):
+        return self.offer_file(name, (width, height, rgba))
 
     def set_address(self, fragment, depth=0):
         self.address, self.depth = fragment, depth

@@ -99,4 +99,4 @@ def new_game(seed: int) -> ClassicBreakout:
     )
 
 
-RULES = Rules("breakout", "classic", new_game, SCHEME)
+RULES = Rules("breakout", "classic", new_game, SCHEME, wins_score_alike=True)

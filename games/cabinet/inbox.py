@@ -53,7 +53,7 @@ class Inbox:
         """A link that is refused leads to the lobby."""
         try:
             if is_run(fragment):
-                return Watch(*read_replay(self._games, fragment), fragment)
+                return Watch(*read_replay(self._games, fragment), fragment, is_from_outside=True)
             if setup := read_link(self._games, fragment):
                 if restored := self._kept_levels.restored(setup, fragment):
                     return OpenTitle(restored)
@@ -67,6 +67,13 @@ class Inbox:
             )
             self._notices.alert(f"That link cannot be opened: {error}. {advice}")
         return OpenLobby()
+
+    def follow_pasted(self, text: str) -> Request:
+        fragment = text.partition("#")[2] or text
+        if not (is_run(fragment) or re.search("game=|challenge=", fragment)):
+            self._notices.alert("That is not a Coinless link. Copy all of the link, and try again.")
+            return OpenLobby()
+        return self.follow(fragment.strip())
 
     def open(self, file: FileOpened, current: Setup | None) -> Request | None:
         """Nothing follows from a save, or from a file that is refused."""
@@ -97,7 +104,7 @@ class Inbox:
             self._import_save(text)
             return None
         if kind == "replay":
-            return Watch(*read_replay(self._games, text))
+            return Watch(*read_replay(self._games, text), is_from_outside=True)
         if wanted and current:
             return OpenTitle(with_level(current, file.name, file.data))
         return OpenTitle(fit_level(self._games, current, file.name, file.data))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from games.cabinet.services.saves.document import Entry
 from games.cabinet.services.session import Progress
+from games.cabinet.services.sharing import Sendable
 from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
 from games.core.run import Recording
@@ -98,6 +99,8 @@ class Watch(SetupRequest, Visit):
     recording: Recording
     fragment: str = ""
     """The link that the replay came by, which stays in the address bar."""
+    is_from_outside: bool = False
+    """The run came by a link or a file, so the player is asked whether to race it."""
 
 
 class Pause(InRun): ...
@@ -114,7 +117,24 @@ class OpenStats(InRun): ...
 class OpenResults(InRun): ...
 
 
-class OpenShare(InRun): ...
+@dataclass(eq=False, repr=False)
+class OpenShare(Request):
+    run: Sendable
+
+
+@dataclass(eq=False, repr=False)
+class OpenClip(Request):
+    run: Sendable
+
+
+class OpenReplay(Request):
+    """Ask the player for a link or a replay file."""
+
+
+@dataclass(eq=False, repr=False)
+class FollowLink(Visit):
+    text: str
+    """A link that was pasted, with whatever came around it."""
 
 
 @dataclass(eq=False, repr=False)

@@ -6,27 +6,19 @@ from itertools import takewhile
 
 from games.cabinet import requests
 from games.cabinet.inbox import Inbox
+from games.cabinet.panels import open_panel
 from games.cabinet.parts.play_area import PlayArea
 from games.cabinet.screens.confirm import ConfirmScreen
-from games.cabinet.screens.customize import CustomizeScreen
-from games.cabinet.screens.daily import DailyScreen
 from games.cabinet.screens.demo import DemoScreen
-from games.cabinet.screens.initials import InitialsScreen
-from games.cabinet.screens.instructions import InstructionsScreen
+from games.cabinet.screens.invitation import InvitationScreen
 from games.cabinet.screens.lobby import LobbyScreen
-from games.cabinet.screens.more import MoreScreen
 from games.cabinet.screens.pause import PauseScreen
 from games.cabinet.screens.play import PlayScreen
-from games.cabinet.screens.rebinding import RebindingScreen
-from games.cabinet.screens.records import RecordsScreen
 from games.cabinet.screens.replay import ReplayScreen
 from games.cabinet.screens.results import ResultsScreen
 from games.cabinet.screens.resuming import ResumingScreen
-from games.cabinet.screens.settings import SettingsScreen
-from games.cabinet.screens.share import ShareScreen
 from games.cabinet.screens.stats import StatsScreen
 from games.cabinet.screens.title import TitleScreen
-from games.cabinet.screens.warnings import WarningsScreen
 from games.cabinet.services import daily
 from games.cabinet.services.bundle import Services
 from games.cabinet.services.session import Progress, Session
@@ -74,11 +66,11 @@ class Router:
         elif isinstance(request, requests.InRun):
             self._in_run(request)
         else:
-            self._push(self._panel(request))
+            self._push(open_panel(request, self._context, self._services, self._inbox))
 
     def go_back_to(self, depth: int) -> None:
         """Follow the browser's Back. A run that is left this way waits."""
-        steps = [at for at, screen in enumerate(self.screens) if _is_a_step(screen)]
+        steps = [at for at, screen in enumerate(self.screens) if screen.is_step]
         self.forget_address()
         if depth < len(steps):
             self._restack(self.screens[: steps[depth]])
@@ -124,7 +116,7 @@ class Router:
     def _show_address(self) -> None:
         places = (s for s in reversed(self.screens) if isinstance(s, TitleScreen | ReplayScreen))
         fragment = next((place.address for place in places), "")
-        address = (fragment, sum(map(_is_a_step, self.screens)))
+        address = (fragment, sum(screen.is_step for screen in self.screens))
         if address != self._address:
             self._address = address
             self._host.set_address(*address)
@@ -167,6 +159,8 @@ class Router:
             case requests.PlayOn(setup, progress):
                 self._play(setup, progress)
                 self.pause()
+            case requests.FollowLink(text):
+                self.with_games(lambda: self.ask(self._inbox.follow_pasted(text)))
             case requests.Watch():
                 self._watch(request)
 
@@ -206,7 +200,13 @@ class Router:
             replays = [at for at, screen in enumerate(beneath) if isinstance(screen, ReplayScreen)]
             del beneath[replays[0] : replays[1]]
         self._lobby.point_at(request.setup.game)
-        self._restack([*beneath, ReplayScreen(self._context, self._services.settings, request)])
+        replay = ReplayScreen(
+            self._context, self._services.settings, self._services.sharing, request
+        )
+        invitation = [
+            InvitationScreen(self._context, replay, replay.check)
+        ] * request.is_from_outside
+        self._restack([*beneath, replay, *invitation])
 
     def _continue(self, run: WaitingRun) -> None:
         waiting_runs, notices = self._services.waiting_runs, self._services.notices
@@ -238,9 +238,9 @@ class Router:
             case requests.OpenStats():
                 self._push(StatsScreen(context, play.area))
             case requests.OpenResults():
-                self._push(ResultsScreen(context, self._services.saves, play.area))
-            case requests.OpenShare():
-                self._push(ShareScreen(context, self._services.sharing, play.session))
+                self._push(
+                    ResultsScreen(context, self._services.saves, self._services.sharing, play.area)
+                )
 
     def _end_run(self, request: requests.EndRun, play: PlayScreen) -> None:
         if play.session.is_at_stake and not request.is_confirmed:
@@ -253,40 +253,8 @@ class Router:
         if request.then:
             self.ask(request.then)
 
-    def _panel(self, request: Request) -> Screen:
-        """The screen that opens over the present one."""
-        context, services = self._context, self._services
-        saves, settings = services.saves, services.settings
-        match request:
-            case requests.OpenInstructions(setup):
-                return InstructionsScreen(context, setup)
-            case requests.OpenCustomize(setup):
-                return CustomizeScreen(context, settings, setup.game)
-            case requests.OpenDaily(setup):
-                return DailyScreen(context, saves, setup)
-            case requests.OpenRecords(setup):
-                return RecordsScreen(context, saves, setup)
-            case requests.OpenInitials(setup, entry):
-                return InitialsScreen(context, saves, setup.game, entry)
-            case requests.OpenMore(setup):
-                return MoreScreen(context, saves, self._inbox, services.notices, setup)
-            case requests.OpenWarnings(setup):
-                return WarningsScreen(context, setup)
-            case requests.OpenSettings():
-                return SettingsScreen(context, settings, saves, services.sharing, self._inbox)
-            case requests.OpenRebinding(device):
-                return RebindingScreen(context, settings, device)
-            case requests.ShowDemo(setups):
-                return DemoScreen(context, settings, saves, services.waiting_runs, setups)
-        raise TypeError(request)
-
-
-def _is_a_step(screen: Screen) -> bool:
-    """Whether a screen has an entry in the browser's history. One that can come unasked has not."""
-    return not isinstance(screen, LobbyScreen | PauseScreen | ResultsScreen | DemoScreen)
-
 
 def _may_lie_under_replay(screen: Screen) -> bool:
     if isinstance(screen, PlayScreen):
         return bool(screen.session.world.outcome)
-    return not isinstance(screen, DemoScreen | ResumingScreen)
+    return not isinstance(screen, DemoScreen | ResumingScreen | InvitationScreen)

@@ -11,6 +11,16 @@ from games.engine.game import Game, Mode
 DEFAULT_MODE = "classic"
 
 
+class Challenger(NamedTuple):
+    """What a challenge link says of the run behind it, besides its score."""
+
+    ticks: int
+    has_won: bool = False
+    by: str = ""
+    speed: int = FULL_SPEED
+    is_practice: bool = False
+
+
 class Setup(NamedTuple):
     game: Game
     mode_name: str = DEFAULT_MODE
@@ -25,6 +35,7 @@ class Setup(NamedTuple):
     """The day whose challenge this is, counted from 1970."""
     to_beat: int | None = None
     rival: Recording | None = None
+    challenger: Challenger | None = None
 
     @property
     def mode(self) -> Mode:
@@ -34,7 +45,8 @@ class Setup(NamedTuple):
     def plain(self) -> "Setup":
         """This setup without what was chosen for one run only."""
         if self.daily is None and self.rival is None:
-            return self._replace(is_practice=False, rules_version=None)
+            version = None if self.to_beat is None else self.rules_version
+            return self._replace(is_practice=False, rules_version=version)
         return Setup(self.game, self.mode_name, level=self.level)
 
     def against(self, rival: Recording) -> "Setup":

@@ -16,5 +16,7 @@ class Rules(NamedTuple):
     scheme: Scheme
     levels: LevelFormat | None = None
     """How a player's own level is read and played, if the mode takes one."""
+    wins_score_alike: bool = False
+    """Every win has the same score, so that only time can tell two winners apart."""
     version: int = 1
     """The version goes up with any change that would alter a replay."""

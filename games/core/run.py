@@ -7,7 +7,7 @@ from games.core.controls import Controls
 from games.core.levels import Level
 from games.core.rules import Rules
 from games.core.tape import Tape, check_controls
-from games.core.world import Event, World
+from games.core.world import Event, Outcome, World
 
 FULL_SPEED = 100
 LONGEST_RUN_TICKS = seconds(4 * 60 * 60)
@@ -16,8 +16,15 @@ Status = dict[str, str | int | None]
 """What the outside is told of a run: see Status in docs/reference.md."""
 
 
+class Claim(NamedTuple):
+    """How a link says that its run ends. Only playing the tape shows whether that is true."""
+
+    score: int
+    outcome: Outcome | None
+
+
 class Recording(NamedTuple):
-    """All that a link holds. It has no score: that comes from playing the tape again."""
+    """All that a link holds."""
 
     rules: Rules
     seed: int
@@ -27,6 +34,18 @@ class Recording(NamedTuple):
     speed: int = FULL_SPEED
     """The game's speed in percent. It sets how often a tick is played, and nothing in the rules."""
     is_practice: bool = False
+    by: str = ""
+    """The initials of whoever played, if they have set any."""
+    claim: Claim | None = None
+
+    def signed(self, world: World, by: str) -> "Recording":
+        """This recording with the result of the world that it leads to, ready to be sent."""
+        return self._replace(by=by, claim=Claim(world.score, world.outcome))
+
+    def belies(self, end: World) -> bool:
+        """Whether playing the tape has led to something other than what the link says."""
+        truth = (end.score, end.outcome, end.tick)
+        return self.claim is not None and truth != (*self.claim, self.tape.ticks)
 
     def new_world(self) -> World:
         """The world before the first tick."""

@@ -13,8 +13,8 @@ _BIAS = 128
 """Makes the high byte of a small change of aim zero, whichever way it goes."""
 
 # Links hold indexes into this table, so its order must never change.
-_MEANINGS = list(product((False, True), (False, True), (None, *ALL_WAYS), (None, *ALL_WAYS)))
-_CODES = {meaning: code for code, meaning in enumerate(_MEANINGS)}
+MEANINGS = list(product((False, True), (False, True), (None, *ALL_WAYS), (None, *ALL_WAYS)))
+CODES = {meaning: code for code, meaning in enumerate(MEANINGS)}
 
 
 def _fault_in(scheme: Scheme, controls: Controls) -> str:
@@ -56,17 +56,17 @@ class Tape:
 
     @property
     def has_presses(self) -> bool:
-        return any(any(_MEANINGS[code][1:]) for code in set(self.tracks[0]))
+        return any(any(MEANINGS[code][1:]) for code in set(self.tracks[0]))
 
     @property
     def has_aim(self) -> bool:
-        return any(_MEANINGS[code][0] for code in set(self.tracks[0]))
+        return any(MEANINGS[code][0] for code in set(self.tracks[0]))
 
     def fits(self, scheme: Scheme) -> bool:
         """Whether a player of a game with this scheme could have made it."""
         possible = {
             code
-            for code, (aims, act, tapped, held) in enumerate(_MEANINGS)
+            for code, (aims, act, tapped, held) in enumerate(MEANINGS)
             if not _fault_in(scheme, Controls(held, tapped, act, 0 if aims else None))
         }
         return set(self.tracks[0]) <= possible and 0 not in self.tracks[1]
@@ -78,12 +78,12 @@ class Tape:
         self.ticks += 1
         self._aim += move
         if codes and not (tapped or move) and lengths[-1] < LONGEST_STRETCH:
-            had_aim, had_act, _, had_held = _MEANINGS[codes[-1]]
+            had_aim, had_act, _, had_held = MEANINGS[codes[-1]]
             if (had_aim, had_act, had_held) == (aim is not None, act, held):
                 lengths[-1] += 1
                 return
         high, low = divmod((move + _BIAS) % AIMS, 256)
-        stretch = (_CODES[aim is not None, act, tapped, held], 1, low, high)
+        stretch = (CODES[aim is not None, act, tapped, held], 1, low, high)
         for track, byte in zip(self.tracks, stretch, strict=True):
             track.append(byte)
 
@@ -92,7 +92,7 @@ class Tape:
         first, played = self._find(tick)
         aim = self._aim_before(first)
         for code, length, low, high in zip(*(track[first:] for track in self.tracks), strict=True):
-            aims, act, tapped, held = _MEANINGS[code]
+            aims, act, tapped, held = MEANINGS[code]
             aim = (aim + low + 256 * high - _BIAS) % AIMS
             controls = Controls(held, None, act, aim if aims else None) if code else IDLE
             if tapped and not played:

@@ -56,8 +56,8 @@ class Timeline:
             self.world = deepcopy(mark)
             self._controls = self.recording.tape.read(mark.tick)
 
-    def catch_up(self) -> None:
-        deadline = perf_counter() + SLICE_SECONDS
+    def catch_up(self, most_seconds: float = SLICE_SECONDS) -> None:
+        deadline = perf_counter() + most_seconds
         while self.is_seeking and perf_counter() < deadline:
             self.step()
 

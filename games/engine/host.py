@@ -160,6 +160,7 @@ class Abilities(NamedTuple):
 
     can_quit: bool = False
     can_vibrate: bool = False
+    can_record: bool = False
     can_fill_screen: bool = True
     has_home_screen: bool = False
     """There is no full screen, as on an iPhone, but the site can be added to the home screen."""
@@ -249,8 +250,11 @@ class Host(ImageStore, AudioOutput, Protocol):
     def site_address(self) -> str:
         """What a link has before its `#`. Empty if that is not known."""
 
-    def share(self, link: str) -> None:
-        """Pass a link to the system's share sheet or to the clipboard. `Message` may follow."""
+    def share(self, words: str, link: str) -> None:
+        """Pass a sentence and a link to the share sheet or the clipboard. `Message` may follow."""
+
+    def offer_picture(self, name: str, width: int, height: int, rgba: bytes) -> str:
+        """Do as `offer_file` does with a picture, which is enlarged and made a PNG."""
 
     def set_address(self, fragment: str, depth: int = 0) -> None:
         """Show where the player is, if there is an address bar. No event comes of it.

@@ -41,6 +41,8 @@ class Screen(ABC):
     """The screen has a tune and a status of its own. Any other takes those of the place beneath."""
     is_quiet = False
     """No music plays while the screen is open."""
+    is_step = True
+    """The screen has an entry in the browser's history. One that can come unasked has none."""
     is_unasked = False
     """The screen comes without a press, so the player may still be pressing for the last one."""
     is_menu = True

@@ -2,8 +2,11 @@
 
 from games.core.controls import Controls, Scheme, Way
 from games.engine.actions import WAYS, Action, Held
+from games.engine.aim import Aim
 
 MOST_WAITING_PRESSES = 4
+CLICK_TICKS = 8
+"""A click or a touch button acts for at least this long, so that most are alike in a link."""
 
 
 class Steering:
@@ -14,7 +17,9 @@ class Steering:
         self.held = held
         self._pressed: list[Way] = []
         self._acted = False
-        self._aim: int | None = None
+        self._click_ticks = 0
+        self._pointer = 0
+        self._aim: Aim | None = None
 
     def press(self, action: Action) -> None:
         way = WAYS.get(action)
@@ -30,15 +35,16 @@ class Steering:
             if action:
                 self.held[holder] = action
                 self.press(action)
+                self._click_ticks = CLICK_TICKS if action is Action.ACT else self._click_ticks
 
     def point(self, x: int) -> None:
         """Aim at `x` until a direction is held."""
         if self._scheme.aims:
-            self._aim = x
+            self._pointer, self._aim = x, self._aim or Aim(x)
 
     def forget_presses(self) -> None:
         self._pressed.clear()
-        self._acted = False
+        self._acted, self._click_ticks = False, 0
 
     def next_controls(self) -> Controls:
         scheme = self._scheme
@@ -47,6 +53,8 @@ class Steering:
         held = next((way for way in newest_first if way in scheme.holds), None)
         if held:
             self._aim = None
-        act = scheme.acts and (self._acted or Action.ACT in self.held.values())
-        self._acted = False
-        return Controls(held, pressed if pressed in scheme.taps else None, act, self._aim)
+        is_acting = self._acted or self._click_ticks > 0 or Action.ACT in self.held.values()
+        self._acted, self._click_ticks = False, max(self._click_ticks - 1, 0)
+        aim = self._aim.follow(self._pointer) if self._aim else None
+        tapped = pressed if pressed in scheme.taps else None
+        return Controls(held, tapped, scheme.acts and is_acting, aim)

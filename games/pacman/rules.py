@@ -130,4 +130,4 @@ def new_game(seed: int) -> ClassicPacMan:
 
 
 LEVELS = LevelFormat(tidy_board, read_board, new_game_on, claims=is_maze)
-RULES = Rules("pacman", "classic", new_game, SCHEME, LEVELS)
+RULES = Rules("pacman", "classic", new_game, SCHEME, LEVELS, wins_score_alike=True)

@@ -36,10 +36,17 @@ def dealt(buttons: Sequence[Button], columns: int) -> Rows:
 
 
 def line_up(row: Sequence[Button], box: Box) -> None:
-    """Share a box between buttons, side by side."""
-    edges = [box.x + (box.width + GAP) * at // len(row) for at in range(len(row) + 1)]
-    for button, (left, right) in zip(row, pairwise(edges), strict=True):
-        button.box = Box(left, box.y, right - left - GAP, box.height)
+    """Share a box between buttons, side by side. An icon button is square, unless all are icons."""
+    wide = [button for button in row if button.style != "icon"] or row
+    room = box.width + GAP - (len(row) - len(wide)) * (box.height + GAP)
+    pitches = (
+        right - left
+        for left, right in pairwise(room * at // len(wide) for at in range(len(wide) + 1))
+    )
+    x = box.x
+    for button in row:
+        pitch = next(pitches) if button in wide else box.height + GAP
+        button.box, x = Box(x, box.y, pitch - GAP, box.height), x + pitch
 
 
 def line_up_by_words(row: Sequence[Button], box: Box) -> None:

@@ -178,3 +178,15 @@ def letters(width: int, height: int, typed: str, length: int, look: Look) -> Spr
         if place < len(typed):
             picture.stand(logo(typed[place], 2, "6YYy", "o"), x, foot - 1)
     return picture.sprite()
+
+
+@lru_cache(maxsize=4)
+def line(width: int, height: int, text: str, look: Look) -> Sprite:
+    """A text box shows as much of the end of its text as fits."""
+    picture = _blank(width, height, look)
+    picture.rounded(DUSK, picture.box.grown(-1))
+    picture.rounded(INK, picture.box.grown(-2))
+    while text and text_width(text) > width - 2 * PADDING:
+        text = text[1:]
+    picture.text(text, PADDING, (height - CAP_HEIGHT) // 2, WHITE if look.is_lit else GREY)
+    return picture.sprite()

@@ -7,7 +7,7 @@ from games.core.box import Box, clamp
 from games.engine.gfx.font import text_width
 from games.engine.gfx.palette import Ramp
 from games.engine.gfx.surface import Surface
-from games.engine.host import Control, Role
+from games.engine.host import MOST_FILE_BYTES, Control, Role
 from games.engine.widget import Widget
 from games.ui import widget_art as art
 
@@ -167,3 +167,32 @@ class LetterBox(Button):
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
         look = art.Look(accent, False, has_focus, False)
         surface.draw(art.letters(*self.box[2:], self.value, self.length, look), *self.box[:2])
+
+
+class TextBox(Button):
+    """A line of text. In a page it is typed or pasted into a real input."""
+
+    role = "textbox"
+
+    def __init__(
+        self, label: str, prompt: str, act: Callable[[], None], on_change: Callable[[str], None]
+    ) -> None:
+        """`on_change` is given the text as it was before."""
+        super().__init__(label, act)
+        self.text = prompt
+        self.value = ""
+        self._on_change = on_change
+
+    def press(self) -> None:
+        """A click only gives the box the focus. Enter acts."""
+
+    def change(self, value: str) -> None:
+        before, self.value = self.value, value
+        self._on_change(before)
+
+    def control(self, has_focus: bool) -> Control:
+        return super().control(has_focus)._replace(value=self.value, most=MOST_FILE_BYTES)
+
+    def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
+        look = art.Look(accent, bool(self.value), has_focus, False)
+        surface.draw(art.line(*self.box[2:], self.value[-60:] or self.text, look), *self.box[:2])

@@ -67,7 +67,7 @@ BAD_LINKS = {
     "game=leap&seed=²": "is not a whole number",
     "run=1-40-abc": "cut short",
     seal(b"no deflate"): "altered",
-    seal(b"", version=2): "newer",
+    seal(b"", version=3): "newer",
 }
 BAD_SAVES = ("{", '{"version": 99}', '{"a": "\\ud800\\x"}', '{"a":' * 50_000)
 

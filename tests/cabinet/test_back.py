@@ -80,7 +80,7 @@ def test_the_address_of_an_own_level_says_so_on_another_device():
 
 
 def test_space_in_a_replay_pauses_whichever_button_has_the_focus():
-    rig = visit(FRIENDS_RUN)
+    rig = visit(FRIENDS_RUN).follow("Watch")
     rig.press("ArrowDown", "ArrowDown", "Space")
     assert (rig.status["scene"], rig.screen.is_paused) == ("replay", True)
 
@@ -115,7 +115,7 @@ def test_an_error_says_what_to_do_and_stays_until_it_is_dismissed(dismiss):
         (("More", "Settings", "Import save"), POND.data, "it is not a save"),
         (("More", "Settings", "Import save"), FRIENDS_RUN.encode(), "it is not a save"),
         (("More", "Settings", "Import save"), b'{"name": "other"}', "it is not a save"),
-        (("More", "Open a replay"), POND.data, "it is not a replay"),
+        (("More", "Open a replay", "Choose a file"), POND.data, "it is not a replay"),
         (("Load level",), FRIENDS_RUN.encode(), "it is not a level"),
         (("Load level",), POND.data, "cannot be opened"),
     ],

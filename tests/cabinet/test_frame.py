@@ -25,7 +25,7 @@ def playing(link):
 
 
 def watching(setup):
-    return Rig(kept_runs()[f"{name_of(setup)}-1"]["link"][1:])
+    return Rig(kept_runs()[f"{name_of(setup)}-1"]["link"][1:]).follow("Watch")
 
 
 def resize(rig, size, device="touch"):

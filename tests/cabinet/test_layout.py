@@ -26,6 +26,7 @@ def at_results(link, *path):
     rig.wait(70)
     rig.press("ArrowLeft")
     rig.world.score, rig.world.outcome = 1234567, "lost"
+    rig.session.close()
     rig.wait_for("results")
     rig.wait(60)
     return rig
@@ -75,9 +76,13 @@ SCREENS = {
     "initials": menus("game=leap", "Records", "Initials"),
     "confirm": asked_to_end,
     "stats": menus("game=breakout", "Start game", "Pause", "Stats"),
-    "share": lambda: at_results("game=leap", "Start game").follow("Share"),
+    "share": lambda: at_results("game=leap", "Start game").follow("More ways to share"),
     "results of practice": lambda: at_results("game=breakout", "More", "Practice"),
-    "replay": menus(FRIENDS_RUN),
+    "invitation": menus(FRIENDS_RUN),
+    "replay": menus(FRIENDS_RUN, "Watch"),
+    "open": menus(None, "Open a replay"),
+    "results of a race": lambda: at_results(FRIENDS_RUN, "Race"),
+    "records with scores": lambda: at_results("game=leap", "Start game").follow("Exit", "Records"),
     "demo": at_the_demo,
     **{f"pause of {link}": menus(link, "Start game", "Pause") for link in GAMES_BY_LINK},
     **{f"results of {link}": partial(at_results, link, "Start game") for link in GAMES_BY_LINK},

@@ -94,7 +94,11 @@ def test_the_lobby_offers_only_what_the_host_can_do():
     assert rig.host.has_quit
     phone = FakeHost()
     phone.can = Abilities(can_fill_screen=False)
-    assert Rig(None, phone).labels() == [*(game.title for game in GAMES), "Settings"]
+    assert Rig(None, phone).labels() == [
+        *(game.title for game in GAMES),
+        "Open a replay",
+        "Settings",
+    ]
 
 
 def test_the_lobby_opens_arcade_and_then_the_last_mode_but_a_link_opens_classic():

@@ -4,6 +4,7 @@ from games.breakout.arcade.capsules import Power
 from games.core.controls import Way
 from games.engine.actions import Action
 from games.engine.host import ControlUsed
+from games.engine.steering import CLICK_TICKS
 from tests.rig import PHONES, FakeHost, Rig
 
 
@@ -50,6 +51,7 @@ def test_a_tap_acts_once_and_a_second_finger_fires_while_the_first_moves():
     assert rig.controls.act
     assert rig.controls.aim < rig.view.player_x()
     rig.point("cancel", 0, 0, finger=2)
+    rig.wait(CLICK_TICKS)
     assert not rig.controls.act
 
 

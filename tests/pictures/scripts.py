@@ -10,9 +10,10 @@ import pygame
 from PIL import Image
 
 from games.core import timeline
+from games.core.links.codec import write_run
 from games.engine.host import Key, SystemPreferences
 from games.hosts.pygame_painter import Painter
-from tests.modes import SETUPS, kept_runs, name_of
+from tests.modes import SETUPS, kept_runs, name_of, piloted
 from tests.rig import FakeHost, Rig
 
 NOON = 1_790_000_000
@@ -60,7 +61,7 @@ def opening(setup, device):
 
 def midway(setup, device):
     """Two thirds of the way through a kept run."""
-    visit = Visit(device, kept_runs()[f"{name_of(setup)}-1"]["link"][1:])
+    visit = Visit(device, kept_runs()[f"{name_of(setup)}-1"]["link"][1:]).follow("Watch")
     bar = visit.screen.bar
     visit.tap(bar.x + bar.width * 2 // 3, bar.centre[1])
     visit.wait(300)
@@ -85,6 +86,13 @@ def return_visit(device):
     return Visit(device, None, first.host.storage)
 
 
+def invitation(device):
+    run = piloted(SETUPS[1], 3000)
+    visit = Visit(device, write_run(run.recording.signed(run.world, "ZOE")))
+    visit.wait(400)
+    return visit
+
+
 def demo(device):
     visit = Visit(device, "game=pacman&seed=1")
     visit.wait_for("attract")
@@ -107,11 +115,13 @@ SCRIPTS = {
     "stats": menus("game=invaders&seed=1", "Start game", "Pause", "Stats"),
     "practice": menus("game=leap&seed=1", "More", "Practice"),
     "results": ending(),
-    "share": ending("Share"),
+    "share": ending("More ways to share"),
     "initials": ending("Initials", "Z"),
     "race": ending("Watch", "Race"),
     "records": ending("Exit", "Records"),
     "demo": demo,
+    "invitation": invitation,
+    "open": menus(None, "Open a replay"),
     **{f"{name_of(setup)}-title": menus(link_of(setup)) for setup in SETUPS},
     **{f"{name_of(setup)}-opening": partial(opening, setup) for setup in SETUPS},
     **{f"{name_of(setup)}-midway": partial(midway, setup) for setup in SETUPS},

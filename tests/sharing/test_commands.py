@@ -4,6 +4,8 @@ import pytest
 
 from games.cli import main
 from games.core.digest import digest
+from games.core.links.codec import write_run
+from games.core.run import Claim
 from tests.modes import SETUPS, piloted
 
 
@@ -22,7 +24,18 @@ def test_demo_prints_a_link_that_verify_replays_from_text_or_a_file(capsys, tmp_
             **{"scene": "replay", "game": "breakout", "mode": "classic", "seed": 1, "tick": 900},
             **{"score": world.score, "lives": 1, "level": 1, "outcome": None},
             "digest": digest(world),
+            "by": None,
         }
+
+
+def test_verify_names_the_player_and_tells_of_a_result_that_is_not_true(capsys):
+    run = piloted(SETUPS[0], 900)
+    assert (
+        main(["verify", write_run(run.recording._replace(by="ZOE", claim=Claim(9999, None)))]) == 0
+    )
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["by"], json.loads(out)["score"]) == ("ZOE", run.world.score)
+    assert f"The link says 9,999, but its run scores {run.world.score}." in err
 
 
 @pytest.mark.parametrize(

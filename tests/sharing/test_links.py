@@ -1,5 +1,5 @@
 import json
-import random
+import re
 import zlib
 from contextlib import suppress
 from itertools import islice
@@ -13,13 +13,15 @@ from games.cabinet.services.links import read_replay
 from games.cabinet.services.own_levels import with_level
 from games.cabinet.setup import Setup
 from games.catalog import GAMES
-from games.core.controls import Controls
+from games.core.controls import Controls, Way
 from games.core.links.codec import write_run
 from games.core.links.envelope import ALTERED, CUT_SHORT, NEWER, LinkError, seal, unseal
 from games.core.run import Recording
 from games.core.tape import Tape
 from games.core.timeline import Timeline
-from tests.modes import SETUPS, every_mode, mashing, piloted
+from tests.modes import SETUPS, mashing, piloted
+from tools.bench.links import longest_links
+from tools.hands import by_keys
 
 LEAP = Setup(GAMES[2])
 RUN = piloted(LEAP, 600)
@@ -35,7 +37,11 @@ def refusal(text):
 
 def forged(header, rest=b""):
     """A link with a true checksum around anything at all."""
-    return seal(zlib.compress(json.dumps(header).encode() + b"\n" + rest, wbits=-15))
+    return seal(zlib.compress(json.dumps(header).encode() + b"\n" + rest, wbits=-15), version=1)
+
+
+def forged_2(fields, body=b"", ticks=0, game="leap"):
+    return seal(json.dumps([game, "classic", 1, 7, ticks, fields]).encode() + b"\n" + body)
 
 
 @given(st.sampled_from(SETUPS), st.integers(0, 2**32 - 1), st.integers(0, 900), st.booleans())
@@ -55,18 +61,42 @@ def test_a_link_carries_a_players_own_level():
     assert timeline.recording.level.name == "étang.lvl"
 
 
-@every_mode
-def test_three_minutes_of_busy_keys_fit_in_2000_characters(setup):
-    """Some key goes down four times a second, and stays down for up to a quarter of one."""
-    scheme, chance, tape = setup.mode.rules.scheme, random.Random(1), Tape()
-    while tape.ticks < 3 * 60 * 60:
-        way = chance.choice([*scheme.holds, *scheme.taps, *[None] * scheme.acts])
-        held = Controls(way if way in scheme.holds else None, None, way is None)
-        tape.append(held._replace(tapped=way if way in scheme.taps else None))
-        for controls in [held] * chance.randrange(15) + [Controls()] * chance.randrange(15):
-            tape.append(controls)
-    fragment = write_run(Recording(setup.mode.rules, 2**32 - 1, tape))
-    assert len(f"https://somebody.github.io/coinless/#{fragment}") <= 2000
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_minutes_of_play_by_any_device_fit_in_a_message_with_its_sentence(game):
+    assert max(longest_links(game).values()) <= 2000 - 60
+
+
+def test_a_link_has_no_long_stretch_and_ends_in_a_letter_or_digit():
+    link = write_run(Recording(LEAP.mode.rules, 1, by_keys(LEAP.mode.rules.scheme, 1, 18_000)))
+    assert len(link) > 900
+    assert max(map(len, re.findall(r"[\w=-]+", link))) <= 220
+    assert link[-1].isalnum()
+
+
+def test_who_played_and_the_result_can_be_read_without_the_tape():
+    link = write_run(RUN.recording.signed(RUN.world, "ZOE"))
+    header = json.loads(unseal(link)[1].partition(b"\n")[0])
+    assert header == ["leap", "classic", 1, 1, 600, {"by": "ZOE", "score": RUN.world.score}]
+
+
+def test_a_later_field_is_ignored_only_if_it_says_that_it_may_be():
+    assert read_replay(GAMES, forged_2({"~colour": "red"}))[1].seed == 7
+    assert refusal(forged_2({"start": 3})) == NEWER
+
+
+@pytest.mark.parametrize("ticks", [100_000, 4 * 60 * 60 * 60])
+def test_a_long_run_is_read_back_whichever_coding_it_gets(ticks):
+    recording = Recording(
+        LEAP.mode.rules, 1, by_keys(LEAP.mode.rules.scheme._replace(taps=(Way.UP,)), 1, 600)
+    )
+    for _ in range(ticks - recording.tape.ticks):
+        recording.tape.append(Controls())
+    assert read_replay(GAMES, write_run(recording))[1] == recording
+
+
+def test_a_tape_that_would_be_slow_to_decode_is_refused():
+    assert refusal(forged_2({}, ticks=200_000)) == ALTERED
+    assert "four hours" in refusal(forged_2({}, ticks=10**9))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +123,7 @@ def test_a_link_that_is_cut_anywhere_says_so():
 
 
 def test_a_link_with_any_character_changed_says_so():
-    for at in range(4, len(LINK)):
+    for at in (at for at in range(4, len(LINK)) if LINK[at] != "*"):
         other = "8" if LINK[at] == "9" else "9"
         assert ALTERED in refusal(LINK[:at] + other + LINK[at + 1 :])
 
@@ -101,7 +131,7 @@ def test_a_link_with_any_character_changed_says_so():
 @pytest.mark.parametrize(
     "link",
     [
-        seal(unseal(LINK), version=2),
+        seal(unseal(LINK)[1], version=3),
         forged(["snake", *HEADER[1:]]),
         forged(["leap", "zen", *HEADER[2:]]),
         forged(["leap", "classic", 99, *HEADER[3:]]),
@@ -136,6 +166,15 @@ hostile = (
     st.text()
     | st.builds(lambda at, new: LINK[:at] + new + LINK[at + 1 :], st.integers(0, 99), st.text())
     | st.binary().map(seal)
+    | st.builds(
+        forged_2,
+        st.dictionaries(
+            st.sampled_from(["score", "end", "by", "speed", "tracks", "coded"]), values, max_size=2
+        ),
+        st.binary(max_size=60),
+        st.integers(-1, 900),
+        st.sampled_from(["leap", "breakout"]),
+    )
     | st.builds(forged, headers | values, st.binary(max_size=40))
 )
 

@@ -1,14 +1,10 @@
-import random
-
 import pytest
 
 from games.cabinet.requests import Play
 from games.cabinet.setup import Setup
 from games.catalog import GAMES
-from games.core.controls import Controls
-from games.core.digest import digest
 from games.core.links.codec import write_run
-from games.engine.host import OPAQUE, FileOpened, Key
+from games.engine.host import OPAQUE, Key
 from tests.cabinet.visits import lose_at_breakout
 from tests.modes import every_mode, piloted
 from tests.rig import FakeHost, Rig
@@ -27,37 +23,6 @@ def watched_to_the_end(rig):
     while "digest" not in rig.status:
         rig.press("ArrowRight")
     return rig.status
-
-
-def test_results_share_a_link_a_file_and_a_challenge():
-    rig = finished()
-    ending = rig.status | {"scene": "replay", "digest": digest(rig.world)}
-    for label in ("Share", "Replay link", "Replay file", "Challenge link"):
-        rig.click(label)
-    link, challenge = (each.partition("#")[2] for each in rig.host.shared)
-    assert watched_to_the_end(Rig(link)) == ending
-    ((name, text),), friend = rig.host.files.items(), Rig()
-    friend.send(FileOpened(name, text.encode("utf-16")))
-    assert watched_to_the_end(friend) == ending
-    assert challenge == f"game=breakout&seed=1&beat={ending['score']}"
-    friend = Rig(challenge + ").")
-    friend.press("Enter")
-    assert lose_at_breakout(friend).screen.figures[-1] == ("To beat", ending["score"])
-
-
-def test_a_run_too_long_for_chat_offers_the_challenge_and_the_file_first():
-    rig = Rig("game=invaders&seed=1")
-    rig.press("Enter")
-    for aim in random.Random(1).choices(range(275), k=1800):
-        rig.session.run.tape.append(Controls(aim=aim))
-    rig.world.outcome = "lost"
-    rig.wait_for("results")
-    rig.wait(30)
-    rig.click("Share")
-    assert [choice.label for choice in rig.screen.menu.buttons[1:3]] == [
-        "Challenge link",
-        "Replay file",
-    ]
 
 
 def test_a_bad_link_is_explained_and_the_arcade_goes_on():
@@ -107,7 +72,7 @@ def test_a_replay_is_sought_by_keys_and_by_its_bar():
 
 def test_a_race_has_the_same_seed_a_live_lead_and_the_rivals_final_score():
     rig = Rig(LINK)
-    rig.push("Down", "Down", "A")
+    rig.push("A")
     rig.wait(400)
     lead = -piloted(Setup(GAMES[1]), rig.world.tick).world.score
     assert (rig.status["scene"], rig.status["seed"]) == ("play", RUN.recording.seed)
@@ -115,7 +80,7 @@ def test_a_race_has_the_same_seed_a_live_lead_and_the_rivals_final_score():
     rig.world.outcome = "lost"
     rig.wait_for("results")
     rig.wait(60)
-    assert rig.screen.figures[-1] == ("To beat", RUN.world.score)
+    assert rig.screen.figures[0] == ("Your rival", f"{RUN.world.score} in 0:30")
 
 
 @every_mode

@@ -38,8 +38,9 @@ class Dialog(Panel):
         return x, max(y, stage.height * 11 // 20) if stage.height > stage.width else y
 
     def widgets(self) -> Sequence[Widget]:
-        toolbar = self.area.toolbar.menu.buttons
-        clear = (each for each in toolbar if self._leaves_clear(each))
+        """Of two buttons with one name, only the dialog's is named, so that a voice can choose."""
+        toolbar, names = self.area.toolbar.menu.buttons, {each.label for each in self.menu.buttons}
+        clear = (each for each in toolbar if self._leaves_clear(each) and each.label not in names)
         return [self.area.field_widget, *super().widgets(), *clear]
 
     def _leaves_clear(self, button: Button) -> bool:

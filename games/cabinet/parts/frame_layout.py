@@ -11,7 +11,7 @@ from games.core.box import Box, clamp
 from games.engine.stage import Size, SnugSize, Stage, Viewport
 from games.engine.widget import Widget
 from games.ui.decor import BEZEL
-from games.ui.menu import GAP, button_height, column, line_up, stack
+from games.ui.menu import GAP, button_height, dealt, line_up, stack
 from games.ui.widgets import Button
 
 GAUGES = 4
@@ -114,7 +114,8 @@ class FrameLayout:
             outer_x = act.x if fittings.is_left_handed else act.right - side
             fittings.corner.box = Box(outer_x, top, side, side)
             top += side + GAP
-        top = stack(column(*fittings.buttons), buttons._replace(y=top, height=side))
+        columns = 1 if top + len(fittings.buttons) * (side + GAP) <= stage.height else 2
+        top = stack(dealt(fittings.buttons, columns), buttons._replace(y=top, height=side))
         key_rows = 2 * fittings.key_rows if fittings.has_rocker else fittings.key_rows
         if fittings.has_thumbs:
             keys_height = max(key_rows * (finger + GAP), THUMB_HEIGHT)

@@ -3,9 +3,11 @@
 from games.cabinet.parts.frame_layout import Fittings
 from games.cabinet.parts.game_frame import GameFrame, new_playback
 from games.cabinet.parts.toolbar import Toolbar
+from games.cabinet.services.rivalry import is_against_the_clock
 from games.cabinet.services.session import Session
 from games.cabinet.services.settings import HAND, SPEED, Settings
 from games.core.box import Box
+from games.core.clock import as_time
 from games.core.world import Event
 from games.engine.actions import Action
 from games.engine.control_hints import Device, Hint
@@ -154,6 +156,8 @@ class PlayArea:
             return Gauge("Behind" if lead < 0 else "Ahead" if lead else "Tied", abs(lead))
         if setup.is_practice:
             return Gauge("Mode", "Practice")
-        if setup.to_beat is not None:
-            return Gauge("To beat", setup.to_beat)
+        if target := session.target:
+            if is_against_the_clock(setup.mode.rules, target):
+                return Gauge("To beat", as_time(target.ticks or 0))
+            return Gauge("To beat", target.score)
         return Gauge("Best", max(score, session.record_before.score))

@@ -30,6 +30,7 @@ class DemoScreen(Screen):
     """Shows each of some games in turn. Confirm plays the one on show, and all else goes back."""
 
     name = "attract"
+    is_step = False
     is_place = True
 
     def __init__(

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from games.cabinet.parts.continue_button import TWO_LINE_HEIGHT, ContinueButton
 from games.cabinet.parts.lobby_art import PLATE_Y, room, sign, upright
 from games.cabinet.parts.lobby_layout import lobby_layout
-from games.cabinet.requests import OpenGame, OpenSettings, Quit
+from games.cabinet.requests import OpenGame, OpenReplay, OpenSettings, Quit
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
 from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.services.waiting_runs import WaitingRuns
-from games.core.box import Box
+from games.core.box import Box, clamp
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import PURPLE, SILVER, YELLOW, Ramp
@@ -46,6 +46,7 @@ class Fitting(Button):
 
 class LobbyScreen(MenuScreen):
     name = "lobby"
+    is_step = False
     is_place = True
     accent = YELLOW
 
@@ -69,7 +70,8 @@ class LobbyScreen(MenuScreen):
             self._corners.append(Fitting("Full screen", fill, icon="fullscreen"))
         leave = Fitting("Quit", context.asking(Quit()), "back", "power")
         self._quit: list[Button] = [leave] if settings.abilities.can_quit else []
-        for button in (*self._corners, *self._quit):
+        self._opener = Fitting("Open a replay", context.asking(OpenReplay()), icon="link")
+        for button in (*self._corners, *self._quit, self._opener):
             button.style = "icon"
         self._waiting: WaitingRun | None = None
         self._continue: list[Button] = []
@@ -77,7 +79,7 @@ class LobbyScreen(MenuScreen):
         super().__init__(context, self._rows())
 
     def _rows(self) -> list[Sequence[Button]]:
-        rows = (self._cabinets, [*self._continue, *self._quit], self._corners)
+        rows = (self._cabinets, [self._opener, *self._continue, *self._quit], self._corners)
         return [row for row in rows if row]
 
     @property
@@ -127,9 +129,11 @@ class LobbyScreen(MenuScreen):
         for button in self._quit:
             button.box = Box(right, middle - side // 2, side, side)
         end = right - GAP if self._quit else stage.width - EDGE
-        width, height = min(end - EDGE, WIDEST_CONTINUE), max(side, TWO_LINE_HEIGHT + 2)
+        self._opener.box = Box(EDGE, middle - side // 2, side, side)
+        start = self._opener.box.right + GAP
+        width, height = min(end - start, WIDEST_CONTINUE), max(side, TWO_LINE_HEIGHT + 2)
         for button in self._continue:
-            x = min((stage.width - width) // 2, end - width)
+            x = clamp((stage.width - width) // 2, start, end - width)
             button.box = Box(x, middle - height // 2, width, height)
         return layout.height
 

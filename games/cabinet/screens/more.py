@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.cabinet.inbox import Inbox
 from games.cabinet.parts.game_panel import GamePanel
-from games.cabinet.requests import OpenSettings, Play, Watch
+from games.cabinet.requests import OpenReplay, OpenSettings, Play, Watch
 from games.cabinet.services.links import read_replay
 from games.cabinet.services.notices import Notices
 from games.cabinet.services.saves.store import Saves
@@ -20,9 +19,7 @@ class MoreScreen(GamePanel):
     name = "more"
     heading = "More"
 
-    def __init__(
-        self, context: Context, saves: Saves, inbox: Inbox, notices: Notices, setup: Setup
-    ) -> None:
+    def __init__(self, context: Context, saves: Saves, notices: Notices, setup: Setup) -> None:
         self._saves = saves
         self._notices = notices
         self._setup = setup
@@ -36,7 +33,7 @@ class MoreScreen(GamePanel):
                 Button("Watch my best", watch, icon="eye"),
             ],
             [
-                Button("Open a replay", partial(inbox.ask_for, "replay"), icon="folder"),
+                Button("Open a replay", context.asking(OpenReplay()), icon="folder"),
                 Button("Settings", context.asking(OpenSettings()), icon="gear"),
             ],
         ]

@@ -11,6 +11,7 @@ from games.ui.widgets import Button
 
 class PauseScreen(Dialog):
     name = "pause"
+    is_step = False
     heading = "Paused"
 
     def __init__(self, context: Context, area: PlayArea) -> None:

@@ -6,12 +6,16 @@ from functools import partial
 from games.cabinet.parts.frame_layout import Fittings
 from games.cabinet.parts.game_frame import GameFrame, new_playback
 from games.cabinet.parts.seek_bar import SeekBar
+from games.cabinet.parts.share_buttons import share_buttons
 from games.cabinet.requests import Play, Watch
 from games.cabinet.services.kept_levels import address_of
+from games.cabinet.services.rivalry import goal
+from games.cabinet.services.run_check import RunCheck
 from games.cabinet.services.settings import Settings
+from games.cabinet.services.sharing import Sharing
 from games.core.box import Box, clamp
 from games.core.clock import as_time, seconds
-from games.core.run import FULL_SPEED, Status
+from games.core.run import Status
 from games.core.timeline import Timeline
 from games.engine.actions import Action
 from games.engine.control_hints import Hint
@@ -41,7 +45,9 @@ class ReplayScreen(Screen):
     name = "replay"
     is_place = True
 
-    def __init__(self, context: Context, settings: Settings, watch: Watch) -> None:
+    def __init__(
+        self, context: Context, settings: Settings, sharing: Sharing, watch: Watch
+    ) -> None:
         setup, recording = watch.setup, watch.recording
         super().__init__(context)
         self.setup = setup
@@ -49,14 +55,18 @@ class ReplayScreen(Screen):
         self._settings = settings
         self.timeline = Timeline(recording)
         self.is_paused = False
+        self.is_covered = True
+        """The replay has not been on top yet, so it shows only its game."""
         self.quarters = WHOLE_TICK
-        self._pauser = Button("Pause", self._toggle, "pause")
+        self._pauser = Button("Pause", self._toggle, "pause", style="icon")
         self._speeder = Button("", partial(self._change_speed, 1, wraps=True), "move", "clock")
         self._racer = Button(
             "Race", context.asking(Play(setup.against(recording))), "start", "flag", "primary"
         )
         self._leaver = Button("Exit", context.asking(Back()), "back", "exit")
-        buttons = column(self._pauser, self._speeder, self._racer, self._leaver)
+        self.check = RunCheck(setup, recording)
+        sharers = share_buttons(context, sharing, self.check.for_sending)
+        buttons = column(self._pauser, self._speeder, self._racer, *sharers, self._leaver)
         self.menu = Menu(context.speaker, buttons)
         self.playback = new_playback(setup, self.timeline.world, context.speaker, settings)
         self.frame = GameFrame(setup, self.playback)
@@ -150,7 +160,7 @@ class ReplayScreen(Screen):
             self.seek(self._seeker.tick_at(pointer.x))
 
     def on_show(self) -> None:
-        self._is_repeating = False
+        self._is_repeating = self.is_covered = False
         self.playback.set_calm(self._settings.is_calm)
 
     def on_blur(self) -> None:
@@ -160,10 +170,12 @@ class ReplayScreen(Screen):
         self._repeat_seeks()
         if self.timeline.is_seeking:
             self._catch_up()
-        elif self.timeline.is_over:
-            self.playback.advance(self.timeline.step)
-        elif not (self.is_paused or self._is_dragging):
-            self._play()
+        else:
+            self.check.update(self.timeline)
+            if self.timeline.is_over:
+                self.playback.advance(self.timeline.step)
+            elif not (self.is_paused or self._is_dragging):
+                self._play()
         if self.timeline.is_over and not self._was_over:
             self.menu.focus = self._racer
         self._was_over = self.timeline.is_over
@@ -192,12 +204,10 @@ class ReplayScreen(Screen):
         self._speeder.label = SPEEDS[self.quarters]
 
     def _caption(self) -> str:
-        timeline, recording = self.timeline, self.timeline.recording
-        marks = [f"at {recording.speed}% speed"] * (recording.speed != FULL_SPEED)
-        marks += ["in practice"] * recording.is_practice
-        if timeline.is_over:
-            return " ".join([f"Scored {timeline.world.score}", *marks]) + ". Can you beat it?"
-        return " ".join([f"A replay of {self.setup.game.title}", *marks])
+        standing = self.check.standing
+        if standing and self.timeline.is_over:
+            return f"{self.check.words} {goal(self.setup.mode.rules, standing)}!"
+        return self.check.words
 
     def _clock(self) -> Gauge:
         timeline = self.timeline
@@ -209,6 +219,8 @@ class ReplayScreen(Screen):
         timeline, accent = self.timeline, self.setup.game.accent
         self.frame.draw(canvas, self._clock())
         is_by_touch = self.context.input.device == "touch"
+        if self.is_covered:
+            return
         self.menu.draw(canvas, accent, shows_focus=not (is_by_touch or self._bar_has_focus))
         if not is_by_touch:
             self.frame.draw_controls_card(canvas, (self.context.input.named(SEEKING),))
@@ -216,7 +228,7 @@ class ReplayScreen(Screen):
         self._seeker.draw(canvas, accent, self._bar_has_focus)
 
     def speech(self) -> list[str]:
-        return [self._caption()]
+        return [f"A replay of {self.setup.game.title}", self._caption()]
 
     def tune(self) -> str | None:
         return None if self.is_paused or self.timeline.is_over else self.playback.view.tune()

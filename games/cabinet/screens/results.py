@@ -2,10 +2,14 @@
 
 from games.cabinet.parts.dialog import Dialog
 from games.cabinet.parts.play_area import PlayArea
-from games.cabinet.requests import EndRun, OpenInitials, OpenShare, Play, Resume, Watch
+from games.cabinet.parts.share_buttons import share_buttons
+from games.cabinet.requests import EndRun, OpenInitials, Play, Resume, Watch
 from games.cabinet.services.daily import streak_on
+from games.cabinet.services.rivalry import standing_of, verdict
+from games.cabinet.services.saves.document import NO_INITIALS
 from games.cabinet.services.saves.store import Saves
-from games.core.box import Box
+from games.cabinet.services.sharing import Sendable, Sharing
+from games.core.box import Box, clamp
 from games.core.clock import as_time, seconds
 from games.core.run import FULL_SPEED
 from games.engine.actions import Action
@@ -16,7 +20,7 @@ from games.engine.gfx.palette import YELLOW
 from games.engine.host import Key
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.menu import button_height, dealt
+from games.ui.menu import Rows, button_height
 from games.ui.widgets import Button
 
 CONFETTI_TICKS = seconds(2)
@@ -29,29 +33,34 @@ FIRST_REWIND_TICKS = seconds(1)
 
 class ResultsScreen(Dialog):
     name = "results"
+    is_step = False
     is_unasked = True
 
-    def __init__(self, context: Context, saves: Saves, area: PlayArea) -> None:
+    def __init__(self, context: Context, saves: Saves, sharing: Sharing, area: PlayArea) -> None:
         self._saves = saves
         self._session = session = area.session
         asking, setup, view = context.asking, session.setup, area.playback.view
+        is_answer = session.target is not None and not setup.is_practice
+        self._sharers = share_buttons(
+            context, sharing, self._finished, "Send it back" if is_answer else "Share"
+        )
+        again = Button("Play again", asking(EndRun(Play(setup))), "start", "restart")
         self._signer = Button(
             "", lambda: context.ask(OpenInitials(setup, session.entry)), icon="pen"
         )
-        last_row = [Button("Exit", self.back, "back", "exit")]
-        if session.entry:
-            last_row.insert(0, self._signer)
-        if setup.is_practice:
-            last_row.insert(0, Button("Rewind", self._rewind, icon="rewind"))
-        again = Button("Play again", asking(EndRun(Play(setup))), "start", "restart", "primary")
-        sharing = [
-            Button("Share", asking(OpenShare()), icon="share"),
-            Button("Watch", asking(Watch(setup, session.run.recording)), icon="eye"),
+        self._others = [
+            *[Button("Rewind", self._rewind, icon="rewind")] * setup.is_practice,
+            *[self._signer] * session.counts,
+            Button(
+                "Watch", lambda: context.ask(Watch(setup, self._finished().recording)), icon="eye"
+            ),
+            Button("Exit", self.back, "back", "exit"),
         ]
-        super().__init__(context, area, [[again], sharing, last_row])
+        again.style = "primary"
+        self._again = again
+        super().__init__(context, area, [[again], self._sharers, self._others])
         has_won = session.world.outcome == "won"
         self.heading = "You win!" if has_won else "Game over"
-        self.message = view.verdict()
         # A best that took a few seconds deserves no confetti.
         is_earned = has_won or (self._is_record and session.world.tick >= LEAST_PRAISED_TICKS)
         self._confetti = Effects()
@@ -60,6 +69,11 @@ class ResultsScreen(Dialog):
         jingle = "win" if has_won else "record" if is_earned else "lose"
         context.speaker.play(f"cabinet/{jingle}")
 
+    def _finished(self) -> Sendable:
+        if self._session.rival:
+            self._session.rival.finish()
+        return self._session.for_sending()
+
     @property
     def _is_record(self) -> bool:
         session = self._session
@@ -67,38 +81,46 @@ class ResultsScreen(Dialog):
 
     def _relabel(self) -> None:
         session, entry = self._session, self._session.entry
-        best, speed = session.record_before.score, session.run.recording.speed
-        gain = session.world.score - best
-        first = ("★ New best", f"+{gain}") if self._is_record else ("Best", best)
-        self.figures = [first, self._last_figure()]
-        top = self._saves.record(session.setup).top
+        setup, world, speed = session.setup, session.world, session.run.recording.speed
+        best = session.record_before.score
+        figures: list[tuple[str, int | str]] = [
+            ("★ New best", f"+{world.score - best}") if self._is_record else ("Best", best),
+            ("Time", as_time(world.tick)),
+        ]
+        self.message = self.area.playback.view.verdict()
+        if session.rival and not session.rival.is_over:
+            figures[0] = ("Your rival", "…")
+        elif target := session.target:
+            time = "" if target.ticks is None else f" in {as_time(target.ticks)}"
+            figures[0] = (target.name, f"{target.score}{time}")
+            self.message = verdict(standing_of(world), target)
+        if setup.daily is not None:
+            figures[1] = (
+                "★ Days in a row",
+                streak_on(setup.daily, self._saves.days_played(setup.game)),
+            )
+        self.figures = figures
+        top = self._saves.record(setup).top
         rank = f"No. {top.index(entry) + 1}" if entry and entry in top else ""
         self._mark = f"At {speed}%" if speed != FULL_SPEED else rank
-        if entry:
-            self._signer.label, self._signer.text = f"Initials: {entry.initials}", entry.initials
-
-    def _last_figure(self) -> tuple[str, int | str]:
-        rival, setup, world = self._session.rival, self._session.setup, self._session.world
-        if rival and not rival.is_over:
-            return "Rival", "…"
-        target = rival.world.score if rival else setup.to_beat
-        if target is not None:
-            return ("★ You beat" if world.score > target else "To beat"), target
-        if setup.daily is not None:
-            return "★ Days in a row", streak_on(setup.daily, self._saves.days_played(setup.game))
-        return "Time", as_time(world.tick)
+        self._signer.label = f"Initials: {self._saves.initials or NO_INITIALS}"
+        self._signer.text = self._saves.initials or "Sign"
 
     def arrange(self, stage: Stage) -> None:
         self._relabel()
         super().arrange(stage)
 
     def lay_out(self, stage: Stage) -> int:
-        """On a low stage, the lesser buttons share one row."""
         is_low = stage.height < LOW_STAGE_ROWS * button_height(stage)
-        again, *others = self.menu.buttons
-        self.widest = min(300, max(self.area.field.width, 256)) if is_low else 224
-        self.set_rows([[again], *dealt(others, len(others) if is_low else 2)])
+        self.widest = clamp(self.area.field.width, 264, 300) if is_low else 240
         return super().lay_out(stage)
+
+    def lay_out_body(self, stage: Stage) -> int:
+        """On a low stage, Play again and Share are side by side."""
+        is_low = stage.height < LOW_STAGE_ROWS * button_height(stage)
+        first: Rows = [[self._again, *self._sharers]] if is_low else [[self._again], self._sharers]
+        self.set_rows([*first, self._others])
+        return super().lay_out_body(stage)
 
     def body_height(self) -> int:
         return SCORE_HEIGHT + super().body_height()
@@ -144,4 +166,4 @@ class ResultsScreen(Dialog):
         if (rival := self._session.rival) and not rival.is_over:
             rival.seek(rival.length)
             rival.catch_up()
-            self._relabel()
+            self.rearrange()

@@ -1,55 +1,60 @@
-"""The ways to send a run to a friend."""
+"""The other ways to send a run: a picture, a clip, a file or a challenge."""
 
 from functools import partial
 
-from games.cabinet.parts.game_panel import GamePanel
-from games.cabinet.services.links import write_link
-from games.cabinet.services.session import Session
-from games.cabinet.services.sharing import Sharing
-from games.cabinet.setup import Setup
-from games.core.links.codec import write_run
-from games.core.links.envelope import LinkError
+from games.cabinet.parts.result_card import CARD_SIZE, result_card
+from games.cabinet.requests import OpenClip
+from games.cabinet.services.sharing import Sendable, Sharing
+from games.core.box import Box
+from games.core.run import LONGEST_RUN_TICKS
+from games.engine.gfx.canvas import Canvas
 from games.engine.screen import Context
-from games.ui.menu import column
+from games.engine.stage import Stage
+from games.ui.menu import GAP, button_height, column, dealt, stack
+from games.ui.panel import Panel
 from games.ui.widgets import Button
 
-LONGEST_CHAT_LINK = 2000
+SIDE_BY_SIDE = 400
 
 
-class ShareScreen(GamePanel):
+class ShareScreen(Panel):
     name = "share"
     heading = "Share"
 
-    def __init__(self, context: Context, sharing: Sharing, session: Session) -> None:
-        setup, recording, score = session.setup, session.run.recording, session.world.score
-        buttons = []
-        if not setup.level:
-            challenge = Setup(setup.game, setup.mode_name, recording.seed, to_beat=score)
-            send = partial(sharing.send_link, sharing.link_to(write_link(challenge)))
-            buttons.append(Button("Challenge link", send, icon="flag"))
-        try:
-            link = sharing.link_to(write_run(recording))
-        except LinkError:
-            self.message = "A replay holds four hours at most."
-        else:
-            name = f"{setup.game.name}-{setup.mode_name}-{score}.coinless"
-            buttons.append(
-                Button("Replay file", partial(sharing.offer_file, name, link + "\n"), icon="file")
+    def __init__(self, context: Context, sharing: Sharing, run: Sendable) -> None:
+        self._run = run
+        self._card = result_card(run)
+        self._card_x = 0
+        send_card = partial(sharing.offer_picture, f"{run.file_stem}.png", self._card)
+        self._ways = [Button("Picture", send_card, icon="screen", style="primary")]
+        if sharing.can_record:
+            self._ways.append(Button("Clip", context.asking(OpenClip(run)), icon="play"))
+        if run.recording.tape.ticks <= LONGEST_RUN_TICKS:
+            self._ways.append(Button("Replay file", partial(sharing.send_file, run), icon="file"))
+        if not run.setup.level:
+            self._ways.append(
+                Button("Challenge link", partial(sharing.send_challenge, run), icon="flag")
             )
-            if len(link) <= LONGEST_CHAT_LINK:
-                buttons.insert(
-                    0, Button("Replay link", partial(sharing.send_link, link), icon="link")
-                )
-                self.message = (
-                    "A friend can watch the replay and race it, or just take the challenge."
-                )
-            else:
-                buttons.append(
-                    Button("Long replay link", partial(sharing.send_link, link), icon="link")
-                )
-                self.message = (
-                    "This run is too long for a link in chat apps. The file holds it all."
-                )
-        if buttons:
-            buttons[0].style = "primary"
-        super().__init__(context, setup.game, column(*buttons))
+        super().__init__(context, run.setup.game.accent, column(*self._ways))
+
+    def lay_out(self, stage: Stage) -> int:
+        self.widest = 400 if stage.width >= SIDE_BY_SIDE else 276
+        return super().lay_out(stage)
+
+    def lay_out_body(self, stage: Stage) -> int:
+        """The buttons go beside the card on a wide stage, and under it on a narrow one."""
+        first, (width, height) = self.body._replace(height=button_height(stage)), CARD_SIZE
+        if stage.width < SIDE_BY_SIDE:
+            self._card_x = (first.width - width) // 2
+            self.set_rows(dealt(self._ways, 2))
+            return stack(self.rows, first.moved(0, height + 2 * GAP))
+        self._card_x = 0
+        self.set_rows(column(*self._ways))
+        beside = first._replace(x=first.x + width + 2 * GAP, width=first.width - width - 2 * GAP)
+        return max(stack(self.rows, beside), first.y + height + GAP)
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        canvas.draw(self._card, body.x + self._card_x, body.y)
+
+    def speech(self) -> list[str]:
+        return [self.heading, self._run.sentence]

@@ -16,10 +16,11 @@ from games.cabinet.requests import (
     Play,
 )
 from games.cabinet.services.kept_levels import address_of
+from games.cabinet.services.rivalry import challenge_of, goal, marks
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
 from games.cabinet.services.waiting_runs import WaitingRuns
-from games.cabinet.setup import Setup
+from games.cabinet.setup import Challenger, Setup
 from games.core.box import Box
 from games.core.errors import shortened
 from games.core.run import Status
@@ -148,8 +149,11 @@ class TitleScreen(MenuScreen):
         return [setup.game.title, mode, self._caption()]
 
     def _caption(self) -> str:
-        if self.setup.to_beat is not None:
-            return f"Challenge: beat {self.setup.to_beat}"
+        if target := challenge_of(self.setup):
+            run = self.setup.challenger or Challenger(0)
+            made = marks(run.speed, run.is_practice)
+            words = goal(self.setup.mode.rules, target) + f",{made}" * bool(made)
+            return f"{target.by or 'Challenge'}: {words}"
         if self.setup.level:
             return f"Your level: {shortened(self.setup.level.name)}"
         best = self._saves.record(self.setup).score

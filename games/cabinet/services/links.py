@@ -1,19 +1,22 @@
 """Turns the fragment of a link, such as `game=leap&seed=7`, into one of our games, and back."""
 
+import re
 from collections.abc import Sequence
+from functools import partial
 
-from games.cabinet.setup import DEFAULT_MODE, Setup
+from games.cabinet.services.storage import checksum
+from games.cabinet.setup import DEFAULT_MODE, Challenger, Setup
 from games.core.errors import CoinlessError, quoted
-from games.core.links.codec import read_run
-from games.core.links.envelope import tidied
+from games.core.links.codec import initials_of, read_run
+from games.core.links.envelope import ALTERED, CUT_SHORT, LinkError, NewerLinkError, tidied
 from games.core.rng import SEEDS
 from games.core.rules import Rules
-from games.core.run import Recording
+from games.core.run import FULL_SPEED, Recording
 from games.engine.game import Game
 
 LONGEST_FRAGMENT = 4096
-SENTENCE_ENDS = ".,;:!?)]}>'\""
-"""What a chat app may take to be part of the link before it."""
+CHALLENGE = "challenge="
+"""A generated challenge starts with this and a check, so that any cut in it shows."""
 
 
 def setup_named(games: Sequence[Game], name: str, mode: str, seed: str | None) -> Setup:
@@ -32,35 +35,78 @@ def setup_named(games: Sequence[Game], name: str, mode: str, seed: str | None) -
 
 def read_link(games: Sequence[Game], fragment: str) -> Setup | None:
     """The choice in a link, or None for the lobby. Fields that are not ours are ignored."""
-    tidy = tidied(fragment[:LONGEST_FRAGMENT]).decode("utf-8", "replace").rstrip(SENTENCE_ENDS)
-    fields = dict(field.partition("=")[::2] for field in tidy.split("&"))
-    if "game" not in fields:
-        return None
+    tidy = tidied(fragment[:LONGEST_FRAGMENT]).decode("utf-8", "replace")
+    tidy = re.sub(r"&(amp;)+", "&", tidy)
+    while tidy and not (tidy[-1].isalnum() or tidy[-1] == "="):
+        tidy = tidy[:-1]  # A chat app has taken the end of a sentence to be part of the link.
+    if len(tidy) > 3 and CHALLENGE.startswith(tidy[: len(CHALLENGE)]):
+        return _read_challenge(games, tidy)
+    fields = _fields(tidy)
+    return _typed_setup(games, fields) if "game" in fields else None
+
+
+def _fields(text: str) -> dict[str, str]:
+    return dict(field.partition("=")[::2] for field in text.split("&"))
+
+
+def _number(text: str, name: str) -> int:
+    if not (text.isdecimal() and len(text) <= 10):
+        raise CoinlessError(f"{name}, {quoted(text)}, is not a whole number")
+    return int(text)
+
+
+def _typed_setup(games: Sequence[Game], fields: dict[str, str]) -> Setup:
     setup = setup_named(games, fields["game"], fields.get("mode", DEFAULT_MODE), fields.get("seed"))
     beat = fields.get("beat")
-    if beat is not None and not (beat.isdecimal() and len(beat) <= 10):
-        raise CoinlessError(f"the score to beat, {quoted(beat)}, is not a whole number")
-    return setup._replace(to_beat=None if beat is None else int(beat))
+    return setup._replace(to_beat=None if beat is None else _number(beat, "the score to beat"))
+
+
+def _read_challenge(games: Sequence[Game], text: str) -> Setup:
+    head = re.match(CHALLENGE + r"(\d{1,4})-([0-9a-f]{8})&", text)
+    body = text[head.end() :][: int(head[1])] if head else ""
+    if not head or checksum(body) != head[2]:
+        is_short = len(body) < int(head[1]) if head else "&" not in text
+        raise LinkError(CUT_SHORT if is_short else ALTERED)
+    fields = {"game": "", "beat": "", "ticks": "", "rules": "", "speed": "100"} | _fields(body)
+    version = _number(fields["rules"], "the version")
+    rules = _find_rules(games, fields["game"], fields.get("mode", DEFAULT_MODE), version)
+    if rules is None:
+        raise NewerLinkError
+    ticks, speed = _number(fields["ticks"], "the time"), _number(fields["speed"], "the speed")
+    by = initials_of(fields.get("by", ""))
+    challenger = Challenger(ticks, "won" in fields, by, speed, "practice" in fields)
+    return _under(rules, _typed_setup(games, fields))._replace(challenger=challenger)
+
+
+def _find_rules(games: Sequence[Game], name: str, mode_name: str, version: int) -> Rules | None:
+    mode = next((game.load().modes.get(mode_name) for game in games if game.name == name), None)
+    known = (mode, *mode.earlier) if mode else ()
+    return next((each.rules for each in known if each.rules.version == version), None)
+
+
+def _under(rules: Rules, setup: Setup) -> Setup:
+    return setup if rules is setup.mode.rules else setup._replace(rules_version=rules.version)
 
 
 def read_replay(games: Sequence[Game], text: str) -> tuple[Setup, Recording]:
     """The run in a `run=` link, and the setup that shows it. Raises LinkError."""
-    by_name = {game.name: game for game in games}
-
-    def find_rules(name: str, mode_name: str, version: int) -> Rules | None:
-        mode = by_name[name].load().modes.get(mode_name) if name in by_name else None
-        known = (mode, *mode.earlier) if mode else ()
-        return next((each.rules for each in known if each.rules.version == version), None)
-
-    recording = read_run(find_rules, text)
+    recording = read_run(partial(_find_rules, games), text)
     rules = recording.rules
-    setup = Setup(by_name[rules.game], rules.mode, None, recording.level)
-    earlier = None if rules is setup.mode.rules else rules.version
-    return setup._replace(rules_version=earlier, is_practice=recording.is_practice), recording
+    game = next(game for game in games if game.name == rules.game)
+    setup = Setup(game, rules.mode, level=recording.level, is_practice=recording.is_practice)
+    return _under(rules, setup), recording
 
 
 def write_link(setup: Setup) -> str:
     mode = "" if setup.mode_name == DEFAULT_MODE else f"&mode={setup.mode_name}"
     seed = "" if setup.seed is None else f"&seed={setup.seed}"
     beat = "" if setup.to_beat is None else f"&beat={setup.to_beat}"
-    return f"game={setup.game.name}{mode}{seed}{beat}"
+    body = f"game={setup.game.name}{mode}{seed}{beat}"
+    if not setup.challenger:
+        return body
+    ticks, has_won, by, speed, is_practice = setup.challenger
+    letters = re.sub(r"[^0-9A-Za-z]", "", by)
+    body += f"&ticks={ticks}" + "&won=1" * has_won + f"&by={letters}" * bool(letters)
+    body += f"&speed={speed}" * (speed != FULL_SPEED) + "&practice=1" * is_practice
+    body += f"&rules={setup.mode.rules.version}"
+    return f"{CHALLENGE}{len(body)}-{checksum(body)}&{body}"

@@ -11,6 +11,7 @@ class Notices:
         self.remark = ""
         self.errors: list[str] = []
         self._ticks_left = 0
+        self._is_held = False
 
     @property
     def text(self) -> str:
@@ -18,8 +19,14 @@ class Notices:
 
     def show(self, remark: str) -> None:
         """Say something for long enough to be read."""
-        self.remark = remark
-        self._ticks_left = seconds(1) + TICKS_A_CHARACTER * len(remark)
+        self.remark = f"{self.remark} {remark}" if self._is_held and self.remark else remark
+        self._is_held = False
+        self._ticks_left = seconds(1) + TICKS_A_CHARACTER * len(self.remark)
+
+    def hold(self, remark: str) -> None:
+        """Say something that the next remark, if it comes soon, must follow and not replace."""
+        self.show(remark)
+        self._is_held = True
 
     def alert(self, error: str) -> None:
         """Say what went wrong, and what to do next."""

@@ -4,8 +4,10 @@ import os
 from contextlib import suppress
 from typing import NamedTuple
 
+from games.cabinet.services.rivalry import Standing, challenge_of, standing_of
 from games.cabinet.services.saves.document import Entry
 from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.sharing import Sendable
 from games.cabinet.services.waiting_run import WaitingRun, has_been_played, waiting_run_of
 from games.cabinet.services.waiting_runs import WaitingRuns
 from games.cabinet.setup import Setup
@@ -72,6 +74,19 @@ class Session:
         """The run's line in the top ten, once it has one."""
         return self._saves.entry_of(self.setup, self.run_id)
 
+    @property
+    def target(self) -> Standing | None:
+        """The run to beat: a challenge, or a rival as far as that has been played."""
+        if self.rival:
+            return standing_of(self.rival.world, self.rival.recording.by)
+        return challenge_of(self.setup)
+
+    def for_sending(self) -> Sendable:
+        """The run as it is shared."""
+        by, target = self._saves.initials, self.target
+        recording = self.run.recording.signed(self.world, by)
+        return Sendable(self.setup, recording, standing_of(self.world, by), target)
+
     def note_speed(self, percent: int) -> None:
         """A run is marked with the slowest speed at which any of it was played."""
         if percent < self.run.recording.speed:
@@ -110,7 +125,7 @@ class Session:
         """A run that has outgrown a link cannot be continued, but its score is still kept."""
         link = ""
         with suppress(LinkError):
-            link = write_run(self.run.recording, is_hurried)
+            link = write_run(self.run.recording.signed(self.world, ""), is_hurried)
             if self.setup.rival and not self._rival_link:
                 self._rival_link = write_run(self.setup.rival, is_hurried=True)
         return waiting_run_of(self.run_id, self.setup, self.run, link, self._rival_link)

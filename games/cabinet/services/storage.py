@@ -7,6 +7,9 @@ from zlib import crc32
 from games.core.errors import StorageError
 from games.engine.host import Host
 
+KEPT_RUNS = "runs"
+"""The key of the replays that are given up when anything else needs their room."""
+
 
 class Storage:
     """Each kind of failure is told once. It is raised every time, so that the caller can retry."""
@@ -24,7 +27,13 @@ class Storage:
     def write(self, key: str, text: str, is_precious: bool = True) -> None:
         """Empty text removes the key. Raises StorageError."""
         with self._telling():
-            self._host.write_text(key, text, is_precious)
+            try:
+                self._host.write_text(key, text, is_precious)
+            except StorageError:
+                if not (text and self._host.read_text(KEPT_RUNS)):
+                    raise
+                self._host.write_text(KEPT_RUNS, "")
+                self._host.write_text(key, text, is_precious)
 
     def try_to_write(self, key: str, text: str) -> None:
         """Store something that the arcade can do without."""

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from games.cabinet.services.links import read_replay
+from games.cabinet.services.links import read_link, read_replay, write_link
 from games.cabinet.services.saves.document import Result
 from games.cabinet.services.saves.format import whole
 from games.cabinet.services.saves.store import slot_of
@@ -34,6 +34,8 @@ class WaitingRun(NamedTuple):
     daily: int | None
     to_beat: int | None
     rival: str | None
+    challenge: str = ""
+    """The link of a generated challenge that the run answers."""
 
     @property
     def key(self) -> str:
@@ -46,7 +48,10 @@ class WaitingRun(NamedTuple):
 
     def opened(self) -> tuple[Setup, Recording]:
         """Raises LinkError."""
-        return open_run(self.game, self.link, self.is_seeded, self.daily, self.to_beat, self.rival)
+        extras = (self.is_seeded, self.daily, self.to_beat, self.rival)
+        setup, recording = open_run(self.game, self.link, *extras)
+        challenge = read_link([self.game], self.challenge)
+        return setup._replace(challenger=challenge.challenger if challenge else None), recording
 
 
 def waiting_key(game: Game, mode_name: str, is_practice: bool) -> str:
@@ -83,6 +88,7 @@ def waiting_run_of(run_id: str, setup: Setup, run: Run, link: str, rival: str | 
     return WaitingRun(
         *(setup.game, setup.mode_name, setup.is_practice, result, counts, time.time()),
         *(link, setup.seed is not None, setup.daily, setup.to_beat, rival),
+        write_link(setup) if setup.challenger else "",
     )
 
 
@@ -115,7 +121,10 @@ def decode_waiting(game: Game, mode_name: str, is_practice: bool, text: str) -> 
             "link": str(link),
         } as note:
             result, extras = _read_result(fields), read_extras(note)
-            return WaitingRun(game, mode_name, is_practice, result, counts, when, link, *extras)
+            challenge = str(note.get("challenge", ""))
+            return WaitingRun(
+                game, mode_name, is_practice, result, counts, when, link, *extras, challenge
+            )
     raise ValueError(text)
 
 

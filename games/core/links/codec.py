@@ -1,105 +1,107 @@
 """A recording as the fragment of a link. docs/replays.md gives the format."""
 
 import json
-import zlib
-from collections.abc import Callable
 from typing import Any
 
 from games.core.errors import shortened
-from games.core.levels import MOST_BYTES, Level, LevelError
+from games.core.links import packing
 from games.core.links.envelope import ALTERED, LinkError, NewerLinkError, seal, unseal
-from games.core.rng import SEEDS
-from games.core.rules import Rules
-from games.core.run import FULL_SPEED, LONGEST_RUN_TICKS, Recording
-from games.core.shallow_json import read_json
+from games.core.links.packing import FindRules
+from games.core.links.tape_model import decode_tape, encode_tape
+from games.core.links.version_1 import read_version_1
+from games.core.run import FULL_SPEED, LONGEST_RUN_TICKS, Claim, Recording
 from games.core.tape import Tape
 
-LONGEST_HEADER = 1000
-LONGEST_LEVEL = 3 * MOST_BYTES
-"""What a level file at its limit may grow to in UTF-8."""
-MOST_UNPACKED_BYTES = LONGEST_HEADER + 4 * LONGEST_RUN_TICKS + LONGEST_LEVEL
-TOO_LONG = "the run is over four hours long"
-_RAW_DEFLATE = -15
-_HEADER_TYPES = [str, str, int, int, int, bool, int, str]
-
-FindRules = Callable[[str, str, int], Rules | None]
-"""Finds the rules of a game, a mode and a version, if they are known."""
+LONGEST_INITIALS = 3
+MOST_SCORE = 10**12
+OPTIONAL = "~"
+"""A field whose name starts with this may be ignored. Any other unknown one needs newer code."""
+_FIELDS: dict[str, Any] = {
+    "score": 0,
+    "end": "",
+    "by": "",
+    "speed": FULL_SPEED,
+    "practice": False,
+    "level": "",
+    "tracks": 0,
+    "coded": 0,
+}
+"""The named fields, each with a value of its type."""
 
 
 def write_run(recording: Recording, is_hurried: bool = False) -> str:
     """`is_hurried` gives a longer link sooner, for saving in the middle of play."""
-    rules, seed, tape, level, speed, is_practice = recording
+    rules, tape, level = recording.rules, recording.tape, recording.level
     if tape.ticks > LONGEST_RUN_TICKS:
-        raise LinkError(TOO_LONG)
-    header = [
-        *(rules.game, rules.mode, rules.version),
-        *(seed, speed, is_practice, len(tape.tracks[0])),
-        shortened(level.name) if level else "",
-    ]
-    parts = [json.dumps(header, separators=(",", ":")).encode() + b"\n", *map(bytes, tape.tracks)]
-    parts.append(level.text.encode("utf-8", "replace") if level else b"")
-    if is_hurried:
-        return seal(_packed(parts, 1, zlib.Z_DEFAULT_STRATEGY))
-    strategies = (zlib.Z_DEFAULT_STRATEGY, zlib.Z_FILTERED)
-    return seal(min((_packed(parts, 7, strategy) for strategy in strategies), key=len))
-
-
-def _packed(parts: list[bytes], level: int, strategy: int) -> bytes:
-    """Each part is a block of its own, with codes that suit its kind of bytes."""
-    packer = zlib.compressobj(level, wbits=_RAW_DEFLATE, strategy=strategy)
-    blocks = [packer.compress(part) + packer.flush(zlib.Z_BLOCK) for part in parts]
-    return b"".join(blocks) + packer.flush()
+        raise LinkError(packing.TOO_LONG)
+    fields: dict[str, Any] = {
+        "by": recording.by,
+        "speed": recording.speed,
+        "practice": recording.is_practice,
+        "level": shortened(level.name) if level else "",
+    }
+    fields = {name: value for name, value in fields.items() if value != _FIELDS[name]}
+    if claim := recording.claim:
+        fields |= {"score": claim.score} | ({"end": claim.outcome} if claim.outcome else {})
+    parts = [level.text.encode("utf-8", "replace")] if level else []
+    coded = None if is_hurried else encode_tape(tape)
+    if coded is None:
+        fields["tracks"] = len(tape.tracks[0])
+        parts = [*map(bytes, tape.tracks), *parts]
+    elif parts:
+        fields["coded"] = len(coded)
+    header = [rules.game, rules.mode, rules.version, recording.seed, tape.ticks, fields]
+    line = json.dumps(header, separators=(",", ":")).encode() + b"\n"
+    packed = packing.deflated(parts, 1 if is_hurried else 7) if parts else b""
+    return seal(line + (coded or b"") + packed)
 
 
 def read_run(find_rules: FindRules, text: str) -> Recording:
     """Raises LinkError, and nothing else, whatever the text."""
-    line, _, rest = _unpacked(unseal(text)).partition(b"\n")
-    game, mode, rules_version, seed, speed, is_practice, count, level_name = _header(line)
-    if not (seed in SEEDS and 0 < speed <= FULL_SPEED and 0 <= count <= len(rest) // 4):
-        raise LinkError(ALTERED)
-    rules = find_rules(game, mode, rules_version)
-    if rules is None:  # A game, a mode or rules that are unknown here must have been added since.
+    version, contents = unseal(text)
+    if version == 1:
+        return read_version_1(find_rules, contents)
+    line, _, body = contents.partition(b"\n")
+    header = packing.read_header(line, [str, str, int, int, int, dict])
+    game, mode, rules_version, seed, ticks, given = header
+    rules = packing.known_rules(find_rules, game, mode, rules_version)
+    fields = _checked_fields(given)
+    if ticks > LONGEST_RUN_TICKS:
+        raise LinkError(packing.TOO_LONG)
+    tape, level_data = _read_body(body, ticks, given)
+    claim = Claim(fields["score"], fields["end"] or None) if "score" in given else None
+    speed, is_practice, by = fields["speed"], fields["practice"], initials_of(fields["by"])
+    recording = packing.checked(Recording(rules, seed, tape, None, speed, is_practice, by, claim))
+    return recording._replace(level=packing.read_level(rules, fields["level"], level_data))
+
+
+def initials_of(text: str) -> str:
+    """Initials from a stranger, with nothing in them that cannot be shown."""
+    return "".join(filter(str.isprintable, text[:LONGEST_INITIALS])).strip()
+
+
+def _checked_fields(given: dict[str, Any]) -> dict[str, Any]:
+    if any(name not in _FIELDS and not name.startswith(OPTIONAL) for name in given):
         raise NewerLinkError
-    tape = Tape(*(rest[track * count : (track + 1) * count] for track in range(4)))
-    if tape.ticks > LONGEST_RUN_TICKS:
-        raise LinkError(TOO_LONG)
-    if not tape.fits(rules.scheme):
+    fields = _FIELDS | given
+    if any(type(fields[name]) is not type(usual) for name, usual in _FIELDS.items()):
         raise LinkError(ALTERED)
-    level = _level(rules, level_name, data) if (data := rest[4 * count :]) else None
-    return Recording(rules, seed, tape, level, speed, is_practice)
-
-
-def _unpacked(packed: bytes) -> bytes:
-    unpacker = zlib.decompressobj(_RAW_DEFLATE)
-    try:
-        data = unpacker.decompress(packed, MOST_UNPACKED_BYTES + 1)
-    except zlib.error as error:
-        raise LinkError(ALTERED) from error
-    if len(data) > MOST_UNPACKED_BYTES:
-        raise LinkError("it unpacks to more than a run of four hours could")
-    if not unpacker.eof:
+    if fields["end"] not in ("", "won", "lost") or not 0 <= fields["score"] < MOST_SCORE:
         raise LinkError(ALTERED)
-    return data
+    return fields
 
 
-def _header(line: bytes) -> list[Any]:
-    try:
-        header = read_json(line[:LONGEST_HEADER].decode())
-    except ValueError as error:
-        raise LinkError(ALTERED) from error
-    if not isinstance(header, list) or list(map(type, header)) != _HEADER_TYPES:
+def _read_body(body: bytes, ticks: int, given: dict[str, Any]) -> tuple[Tape, bytes]:
+    """The tape, and the bytes of any level."""
+    if "tracks" in given:
+        tape, level_data = packing.split_tracks(packing.inflated(body), given["tracks"])
+    else:
+        end = given.get("coded", len(body))
+        level_data = packing.inflated(body[end:]) if "coded" in given else b""
+        try:
+            tape = decode_tape(body[:end], ticks)
+        except ValueError as error:
+            raise LinkError(ALTERED) from error
+    if tape.ticks != ticks:
         raise LinkError(ALTERED)
-    return header
-
-
-def _level(rules: Rules, name: str, data: bytes) -> Level:
-    if not rules.levels:
-        raise NewerLinkError
-    text = data.decode("utf-8", "replace")
-    if len(text) > MOST_BYTES:
-        raise LinkError("its level is over 1 MB")
-    try:
-        plan = rules.levels.read(text)
-    except LevelError as error:
-        raise LinkError(f"its level cannot be played: {error}") from error
-    return Level(name, text, plan, tuple(plan.warnings))
+    return tape, level_data

@@ -10,7 +10,9 @@ from zlib import crc32
 
 from games.core.errors import CoinlessError
 
-VERSION = 1
+VERSION = 2
+LONGEST_STRETCH = 200
+"""iMessage splits a link at a longer run of Base64 than 300. A reader skips the marks between."""
 CHECKSUM_LENGTH = 8
 
 _TO_URL = bytes.maketrans(b"+/", b"-_")
@@ -36,15 +38,17 @@ class NewerLinkError(LinkError):
 
 def seal(data: bytes, version: int = VERSION) -> str:
     body = b2a_base64(data, newline=False).rstrip(b"=").translate(_TO_URL)
-    return f"run={version}-{len(body)}-{(body + _checksum(version, body)).decode()}"
+    sealed = (body + _checksum(version, body)).decode()
+    stretches = (sealed[at : at + LONGEST_STRETCH] for at in range(0, len(sealed), LONGEST_STRETCH))
+    return f"run={version}-{len(body)}-{'*'.join(stretches)}"
 
 
 def is_run(text: str) -> bool:
     return _START.search(tidied(text[:4096])) is not None
 
 
-def unseal(text: str) -> bytes:
-    """The bytes in a link, whatever has been put around it or between its characters."""
+def unseal(text: str) -> tuple[int, bytes]:
+    """A link's version and bytes, whatever has been put around it or between its characters."""
     tidy = tidied(text)
     start = _START.search(tidy)
     if not start:
@@ -61,7 +65,7 @@ def unseal(text: str) -> bytes:
         raise NewerLinkError
     if version < 1 or length % 4 == 1:
         raise LinkError(ALTERED)
-    return a2b_base64(body.translate(_FROM_URL) + b"==")
+    return version, a2b_base64(body.translate(_FROM_URL) + b"==")
 
 
 def _damage(version: int, length: int, rest: bytes) -> str:

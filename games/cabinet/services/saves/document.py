@@ -23,7 +23,14 @@ class Entry(NamedTuple):
     speed: int
     """The game's speed, in percent."""
     stamp: int
-    """When the entry was made, in milliseconds. It tells entries apart, and breaks ties."""
+    """When the entry was made, in milliseconds. It tells entries apart."""
+    ticks: int = 0
+    """How long the run took. It is 0 in an entry from a save of version 1."""
+
+    @property
+    def rank(self) -> tuple[int, bool, int, int]:
+        """Sorts the best first: by score, then by time, then by age."""
+        return -self.score, not self.ticks, self.ticks, self.stamp
 
 
 class Totals(NamedTuple):
@@ -59,7 +66,7 @@ class Record(NamedTuple):
         """Of two with one stamp the higher stays, or else a signed one, or else the later."""
         ranked = sorted((*self.top, *entries), key=lambda e: (e.score, e.initials != NO_INITIALS))
         by_stamp = {entry.stamp: entry for entry in ranked}
-        ranked = sorted(by_stamp.values(), key=lambda entry: (-entry.score, entry.stamp))
+        ranked = sorted(by_stamp.values(), key=lambda entry: entry.rank)
         return self._replace(top=tuple(ranked[:TOP]))
 
     def merged(self, newer: "Record") -> "Record":
@@ -68,9 +75,10 @@ class Record(NamedTuple):
         for device, totals in newer.by_device.items():
             name = self._own_name_for(device, newer)
             by_device[name] = totals.merged(by_device.get(name, totals))
-        best = max(self, newer, key=lambda record: (record.score, bool(record.best_run)))
-        level = max(self.level, newer.level)
-        return Record(self.with_entries(*newer.top).top, level, by_device, best.best_run)
+        top = self.with_entries(*newer.top).top
+        holders = (each for each in (self, newer) if each.top and each.top[0].rank == top[0].rank)
+        best_run = next((each.best_run for each in holders if each.best_run), "")
+        return Record(top, max(self.level, newer.level), by_device, best_run)
 
     def _own_name_for(self, device: str, other: "Record") -> str:
         """Two records of version 1 that share a line of the top ten are the same history."""
@@ -150,12 +158,13 @@ class Save:
         now = before.merged(Totals(1, int(result.has_won), result.ticks, result.score))
         so_far = old.by_device.get(self.device, Totals())
         totals = Totals(*(a + b - c for a, b, c in zip(so_far, now, before, strict=True)))
-        is_better = result.score > before.points
+        entry = entry._replace(stamp=stamp)
+        top = old.with_entries(entry).top if result.score > before.points else old.top
         self.records[result.slot] = Record(
-            old.with_entries(entry._replace(stamp=stamp)).top if is_better else old.top,
+            top,
             max(old.level, result.level),
             {**old.by_device, self.device: totals},
-            link if result.score > old.score else old.best_run,
+            link if top[:1] == (entry,) else old.best_run,
         )
         self.counted = _latest(self.counted | {result.run_id: Counted(stamp, now)})
 

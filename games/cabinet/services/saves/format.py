@@ -91,8 +91,10 @@ def old_days(day: Any, length: Any) -> frozenset[int]:
     return frozenset(range(max(whole(day) + 1 - min(whole(length), LONGEST_STREAK), 0), day + 1))
 
 
-def entry_of(score: Any, initials: Any, date: Any, speed: Any, stamp: Any) -> Entry:
-    return Entry(whole(score), _text(initials)[:3], _text(date)[:10], whole(speed), whole(stamp))
+def entry_of(score: Any, initials: Any, date: Any, speed: Any, stamp: Any, ticks: Any = 0) -> Entry:
+    return Entry(
+        whole(score), _text(initials)[:3], _text(date)[:10], *map(whole, (speed, stamp, ticks))
+    )
 
 
 def totals_of(**fields: Any) -> Totals:

@@ -16,7 +16,7 @@ from games.cabinet.services.saves.format import (
 )
 from games.core.shallow_json import read_json
 
-_SLOT = r'"((?:own-\w{8}/)?\w{1,30}/\w{1,30})"\s?:\s?\{'
+_SLOT = r'"((?:own-\w{8}/)?\w{1,30}/[\w@]{1,30})"\s?:\s?\{'
 _FLAT_OBJECT = r"\{[^{}]{0,300}\}"
 _NAME = r'"([\w/-]{1,40})"\s?:\s?'
 _TOTALS = ("plays", "wins", "ticks", "points")
@@ -56,7 +56,7 @@ def _record(piece: str) -> Record:
     """If the next record's name is damaged, the piece runs on into it. That part is left out."""
     body, _, rest = piece.partition('"best_run"')
     body = '"top"'.join(body.split('"top"')[:2])
-    link = re.match(r'\s?:\s?"(run=[\w-]+)"', rest)
+    link = re.match(r'\s?:\s?"(run=[\w*-]+)"', rest)
     numbers = {name: int(n) for name, n in re.findall(r'"(\w+)"\s?:\s?(\d{1,14})\s?[,}]', body)}
     entries, by_device = [], {}
     for _, fields in _objects("()", body):

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from games.cabinet.services.saves.document import NO_INITIALS, Entry, Record, Result, Save
 from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveError, decode, encode
+from games.cabinet.services.saves.kept_runs import keep_runs, name_of, read_kept_runs
 from games.cabinet.services.saves.salvage import salvage
 from games.cabinet.services.storage import Storage, aside_name, checksum
 from games.cabinet.setup import Setup
@@ -26,9 +27,10 @@ Change = Callable[[Save], None]
 
 
 def slot_of(setup: Setup) -> str:
-    """A player's own level has a record to itself, which follows its text and not its name."""
+    """Each version of the rules has a record to itself, and so has the text of an own level."""
     own = f"own-{checksum(setup.level.text)}/" if setup.level else ""
-    return f"{own}{setup.game.name}/{setup.mode_name}"
+    version = setup.mode.rules.version
+    return f"{own}{setup.game.name}/{setup.mode_name}" + f"@{version}" * (version > 1)
 
 
 class Saves:
@@ -46,12 +48,18 @@ class Saves:
         self._unreadable = ""
         """A save that could not be read, for as long as there is no room to set it aside."""
         self._changes: list[Change] = []
+        self._new_links: dict[str, str] = {}
         self._save = self._stored
         self.refresh()
 
     @property
     def choices(self) -> Mapping[str, str]:
         return self._save.choices
+
+    @property
+    def initials(self) -> str:
+        """The player's initials. Empty until they have set some."""
+        return self.choices.get(INITIALS, "")[:3]
 
     @property
     def is_stored(self) -> bool:
@@ -85,11 +93,26 @@ class Saves:
 
     def count(self, result: Result, link: str) -> None:
         """Put a run in its record. To count it again adds only what it has gained."""
-        initials = self.choices.get(INITIALS, NO_INITIALS)[:3]
         stamp, date = int(time.time() * 1000), time.strftime("%Y-%m-%d")
-        entry = Entry(result.score, initials, date, result.speed, stamp)
+        entry = Entry(
+            result.score, self.initials or NO_INITIALS, date, result.speed, stamp, result.ticks
+        )
         kept_link = link if len(link) <= LONGEST_KEPT_RUN else ""
-        self._change(lambda save: save.count(result, entry, kept_link))
+
+        def count(save: Save) -> None:
+            save.count(result, entry, kept_link)
+            stamp = save.counted[result.run_id].stamp
+            self._new_links[name_of(entry._replace(stamp=stamp))] = kept_link
+
+        self._change(count)
+
+    def links_of(self, record: Record) -> dict[Entry, str]:
+        """The link of each line of a top ten whose run has been kept."""
+        links = read_kept_runs(self._storage) | self._new_links
+        found = {entry: links.get(name_of(entry), "") for entry in record.top}
+        if record.best_run:
+            found |= dict.fromkeys(record.top[:1], record.best_run)
+        return {entry: link for entry, link in found.items() if link}
 
     def mark_day(self, game: Game, day: int) -> None:
         def mark(save: Save) -> None:
@@ -185,3 +208,6 @@ class Saves:
         self._storage.write(KEY, text)
         self._stored, self._stored_text, self._changes = self._save, text, []
         self._storage.try_to_write(BACKUP, text)
+        if self._new_links:
+            keep_runs(self._storage, self._save, self._new_links)
+            self._new_links = {}

@@ -1,0 +1,120 @@
+"""What greets someone who has been sent a run: who scored what, and the choice to race or watch."""
+
+from collections.abc import Sequence
+
+from games.cabinet.requests import Play
+from games.cabinet.services.rivalry import Standing, goal, marks
+from games.cabinet.services.run_check import RunCheck
+from games.core.box import Box, clamp
+from games.core.clock import seconds
+from games.engine.actions import WAYS, Action
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import LINE_HEIGHT, wrap
+from games.engine.gfx.palette import SILVER, WHITE, YELLOW, Colour
+from games.engine.host import Key
+from games.engine.screen import Context, Screen
+from games.engine.stage import Size, Stage, Viewport
+from games.engine.widget import Widget
+from games.ui.menu import dealt
+from games.ui.panel import EDGE, Panel
+from games.ui.widgets import Button
+
+NARROWEST, WIDEST_BESIDE = 148, 200
+
+
+class InvitationScreen(Panel):
+    """The replay plays behind it. Any of the replay's own keys goes on to the replay."""
+
+    name = "replay"
+    back_label = ""
+    is_step = False
+
+    def __init__(self, context: Context, replay: Screen, check: RunCheck) -> None:
+        self._replay = replay
+        self._field = [widget for widget in replay.widgets() if widget.role == "img"]
+        self._check = check
+        setup, recording = check.setup, check.recording
+        self.heading = f"Race {recording.by}" if recording.by else "Race it"
+        race = Button(
+            "Race", context.asking(Play(setup.against(recording))), "start", "flag", "primary"
+        )
+        super().__init__(
+            context, setup.game.accent, [[race, Button("Watch", self.back, icon="eye")]]
+        )
+
+    def _challenge(self, standing: Standing | None) -> str:
+        setup = self._check.setup
+        aim = f"{goal(setup.mode.rules, standing)}!" if standing else ""
+        return f"{setup.game.title} {setup.mode_name.title()}. {aim}"
+
+    def _lines(self) -> list[tuple[str, Colour]]:
+        hint = self.context.input.words(self._check.setup.mode.control_hints.hint)
+        return [
+            (self._check.words, WHITE),
+            (self._challenge(self._check.standing), YELLOW.base),
+            (hint[:1].upper() + hint[1:], SILVER),
+        ]
+
+    def size(self, viewport: Viewport) -> Size:
+        return self._replay.size(viewport)
+
+    def arrange(self, stage: Stage) -> None:
+        self._replay.arrange(stage)
+        flank = stage.width - self._field[0].box.right - 2 * EDGE
+        is_beside = stage.width > stage.height
+        self.widest = clamp(flank, NARROWEST, WIDEST_BESIDE) if is_beside else stage.width
+        self.set_rows(dealt(self.menu.buttons, 1 if is_beside else 2))
+        super().arrange(stage)
+
+    def centre(self, stage: Stage) -> tuple[int, int]:
+        """The panel keeps clear of the field as far as it can: beside it, or under it."""
+        if stage.width > stage.height:
+            return self._field[0].box.right + EDGE + self.widest // 2, stage.height // 2
+        return stage.width // 2, stage.height
+
+    def body_height(self) -> int:
+        """Room is left for the checked result, so that its coming moves no button."""
+        recording = self._check.recording
+        likely = Standing(999_999, seconds(3599), has_won=True)
+        words = f"This run scored 999,999 in 59:59{marks(recording.speed, recording.is_practice)}."
+        texts = [text for text, _ in self._lines()]
+        roomy = [words, self._challenge(likely), texts[-1]]
+        counts = (sum(len(wrap(text, self.body.width)) for text in each) for each in (texts, roomy))
+        return max(counts) * LINE_HEIGHT + 4
+
+    def widgets(self) -> Sequence[Widget]:
+        return [*self._field, *self.menu.buttons]
+
+    def on_key(self, key: Key) -> bool:
+        if is_taken := self._replay.on_key(key):
+            self.back()
+        return is_taken
+
+    def on_action(self, action: Action) -> None:
+        """Right moves from Race to Watch, and from there goes on to seek."""
+        is_at_watch = self.menu.focus is self.menu.buttons[-1]
+        if action is Action.CONFIRM:
+            self.menu.on_action(action)
+        elif action in WAYS and not (action is Action.RIGHT and is_at_watch):
+            self.menu.step(1)
+        else:
+            self.back()
+            self._replay.on_action(action)
+
+    def update(self) -> None:
+        super().update()
+        was_checked = self._check.standing is not None
+        self._replay.update()
+        if self._check.standing and not was_checked:
+            self.rearrange()
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self._replay.draw(canvas)
+
+    def draw_body(self, canvas: Canvas, body: Box) -> None:
+        for text, colour in self._lines():
+            canvas.paragraph(text, body, colour)
+            body = body.moved(0, len(wrap(text, body.width)) * LINE_HEIGHT)
+
+    def speech(self) -> list[str]:
+        return [self.heading, *(text for text, _ in self._lines())]

@@ -7,6 +7,7 @@ from games.cabinet.screens.daily import DailyScreen
 from games.cabinet.screens.demo import DemoScreen
 from games.cabinet.screens.initials import InitialsScreen
 from games.cabinet.screens.instructions import InstructionsScreen
+from games.cabinet.screens.match_keys import MatchKeysScreen
 from games.cabinet.screens.more import MoreScreen
 from games.cabinet.screens.open_replay import OpenReplayScreen
 from games.cabinet.screens.rebinding import RebindingScreen
@@ -52,7 +53,9 @@ def _panel_of_a_game(
         case requests.OpenInitials(_, entry):
             return InitialsScreen(context, saves, setup.game, entry)
         case requests.OpenMore():
-            return MoreScreen(context, saves, services.notices, setup)
+            return MoreScreen(context, saves, services.settings, services.notices, setup)
+        case requests.OpenMatch():
+            return MatchKeysScreen(context, setup)
         case requests.OpenWarnings():
             return WarningsScreen(context, setup)
     raise TypeError(request)

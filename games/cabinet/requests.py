@@ -114,6 +114,9 @@ class Resume(InRun):
 class OpenStats(InRun): ...
 
 
+class OpenEnding(InRun): ...
+
+
 class OpenResults(InRun): ...
 
 
@@ -150,3 +153,26 @@ class EndRun(InRun):
     """What follows. Without it, the player returns to where the run was started from."""
     label: str = "End run"
     is_confirmed: bool = False
+
+
+class OpenMatch(SetupRequest):
+    """Show two players their keys."""
+
+
+@dataclass(eq=False, repr=False)
+class PlayMatch(SetupRequest, Visit):
+    tally: Sequence[int] = (0, 0)
+    """The rounds that each player has won so far."""
+
+
+class InMatch(Request):
+    """The base of the requests that concern two players' round."""
+
+
+class PauseMatch(InMatch): ...
+
+
+class OpenMatchResults(InMatch): ...
+
+
+class LeaveMatch(InMatch): ...

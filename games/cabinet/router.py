@@ -7,11 +7,16 @@ from itertools import takewhile
 from games.cabinet import requests
 from games.cabinet.inbox import Inbox
 from games.cabinet.panels import open_panel
+from games.cabinet.parts.match_area import MatchArea
 from games.cabinet.parts.play_area import PlayArea
 from games.cabinet.screens.confirm import ConfirmScreen
 from games.cabinet.screens.demo import DemoScreen
+from games.cabinet.screens.ending import EndingScreen
 from games.cabinet.screens.invitation import InvitationScreen
 from games.cabinet.screens.lobby import LobbyScreen
+from games.cabinet.screens.match import MatchScreen
+from games.cabinet.screens.match_pause import MatchPauseScreen
+from games.cabinet.screens.match_results import MatchResultsScreen
 from games.cabinet.screens.pause import PauseScreen
 from games.cabinet.screens.play import PlayScreen
 from games.cabinet.screens.replay import ReplayScreen
@@ -21,6 +26,7 @@ from games.cabinet.screens.stats import StatsScreen
 from games.cabinet.screens.title import TitleScreen
 from games.cabinet.services import daily
 from games.cabinet.services.bundle import Services
+from games.cabinet.services.match import Match
 from games.cabinet.services.session import Progress, Session
 from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
@@ -65,6 +71,8 @@ class Router:
             self._visit(request)
         elif isinstance(request, requests.InRun):
             self._in_run(request)
+        elif isinstance(request, requests.InMatch):
+            self._in_match(request)
         else:
             self._push(open_panel(request, self._context, self._services, self._inbox))
 
@@ -79,6 +87,8 @@ class Router:
         """Pause the run on top, if there is one."""
         if isinstance(self.screens[-1], PlayScreen):
             self.ask(requests.Pause())
+        elif isinstance(self.screens[-1], MatchScreen):
+            self.ask(requests.PauseMatch())
 
     def close(self) -> None:
         for screen in self.screens:
@@ -154,6 +164,10 @@ class Router:
             case requests.Play(setup):
                 is_daily = setup.daily is not None  # It may have been chosen before midnight.
                 self._play(daily.daily_setup(setup, daily.today()) if is_daily else setup)
+            case requests.PlayMatch(setup, tally):
+                match = Match(self._services.saves, setup, tally)
+                area = MatchArea(self._context, self._services.settings, match)
+                self._start(setup, MatchScreen(self._context, area))
             case requests.Continue(run):
                 self.with_games(partial(self._continue, run))
             case requests.PlayOn(setup, progress):
@@ -176,16 +190,21 @@ class Router:
         )
 
     def _play(self, setup: Setup, progress: Progress | None = None) -> None:
-        """A run stands on the title or the replay that it was started from."""
-        use, beneath = self._services, list(self.screens)
+        use = self._services
+        session = Session(use.saves, use.waiting_runs, setup, progress)
+        self._start(
+            setup, PlayScreen(self._context, PlayArea(self._context, use.settings, session))
+        )
+
+    def _start(self, setup: Setup, game: Screen) -> None:
+        """A game stands on the title or the replay that it was started from."""
+        beneath = list(self.screens)
         while not isinstance(beneath[-1], LobbyScreen | TitleScreen | ReplayScreen):
             beneath.pop()
         if beneath[-1] is self._lobby:
             beneath.append(self._title(setup.plain()))
-        use.notices.dismiss()
-        session = Session(use.saves, use.waiting_runs, setup, progress)
-        play = PlayScreen(self._context, PlayArea(self._context, use.settings, session))
-        self._restack([*beneath, play])
+        self._services.notices.dismiss()
+        self._restack([*beneath, game])
 
     def _watch(self, request: requests.Watch) -> None:
         """A replay opens over the screen that asked for it, but takes the place of a live one."""
@@ -237,10 +256,26 @@ class Router:
                 self._end_run(request, play)
             case requests.OpenStats():
                 self._push(StatsScreen(context, play.area))
+            case requests.OpenEnding() if ending := play.session.setup.mode.ending:
+                play.pause()
+                self._push(EndingScreen(context, play.area, ending))
             case requests.OpenResults():
+                play.session.close()
                 self._push(
                     ResultsScreen(context, self._services.saves, self._services.sharing, play.area)
                 )
+
+    def _in_match(self, request: requests.InMatch) -> None:
+        """Answer a request that concerns two players' round."""
+        screen = next(each for each in self.screens if isinstance(each, MatchScreen))
+        screen.match.count()
+        match request:
+            case requests.PauseMatch() if not screen.match.is_over:
+                self._push(MatchPauseScreen(self._context, screen.area))
+            case requests.OpenMatchResults():
+                self._push(MatchResultsScreen(self._context, self._services.sharing, screen.area))
+            case requests.LeaveMatch():
+                self._restack(self.screens[: self.screens.index(screen)])
 
     def _end_run(self, request: requests.EndRun, play: PlayScreen) -> None:
         if play.session.is_at_stake and not request.is_confirmed:
@@ -256,5 +291,5 @@ class Router:
 
 def _may_lie_under_replay(screen: Screen) -> bool:
     if isinstance(screen, PlayScreen):
-        return bool(screen.session.world.outcome)
-    return not isinstance(screen, DemoScreen | ResumingScreen | InvitationScreen)
+        return screen.session.is_over
+    return not isinstance(screen, DemoScreen | ResumingScreen | InvitationScreen | MatchScreen)

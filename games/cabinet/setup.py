@@ -36,6 +36,8 @@ class Setup(NamedTuple):
     to_beat: int | None = None
     rival: Recording | None = None
     challenger: Challenger | None = None
+    start: int = 1
+    """The level to start at. A run that starts past the first is always practice."""
 
     @property
     def mode(self) -> Mode:
@@ -46,19 +48,19 @@ class Setup(NamedTuple):
         """This setup without what was chosen for one run only."""
         if self.daily is None and self.rival is None:
             version = None if self.to_beat is None else self.rules_version
-            return self._replace(is_practice=False, rules_version=version)
+            return self._replace(is_practice=False, rules_version=version, start=1)
         return Setup(self.game, self.mode_name, level=self.level)
 
     def against(self, rival: Recording) -> "Setup":
         """A race against a recording of this game and mode, on its seed."""
         game, mode_name, _, level, rules_version = self[:5]
-        return Setup(game, mode_name, rival.seed, level, rules_version, rival=rival)
+        setup = Setup(game, mode_name, rival.seed, level, rules_version, rival=rival)
+        return setup._replace(start=rival.start, is_practice=rival.start > 1)
 
     def new_run(self) -> Run:
         seed = int.from_bytes(os.urandom(4)) if self.seed is None else self.seed
-        return Run(
-            Recording(self.mode.rules, seed, Tape(), self.level, FULL_SPEED, self.is_practice)
-        )
+        recording = Recording(self.mode.rules, seed, Tape(), self.level)
+        return Run(recording._replace(is_practice=self.is_practice, start=self.start))
 
     def status(self) -> Status:
         return {"game": self.game.name, "mode": self.mode_name, "seed": self.seed}

@@ -118,6 +118,7 @@ class Shell:
     def on_key(self, key: Key) -> bool:
         in_play = self._services.input.bindings.action(key.code, in_menu=False)
         plays = in_play is Action.ACT or in_play in WAYS
+        plays |= self.screen.follows_enter and key.code.endswith("Enter")
         return (plays and self._leftovers.is_leftover(None)) or self.screen.on_key(key)
 
     def on_action(self, action: Action) -> None:

@@ -16,6 +16,10 @@ class Rules(NamedTuple):
     scheme: Scheme
     levels: LevelFormat | None = None
     """How a player's own level is read and played, if the mode takes one."""
+    new_world_at: Callable[[int, int], World] | None = None
+    """Makes a world from a seed and a level to start at, in a mode that has more than one level."""
+    last_level: int = 999
+    """The highest level that a run can start at."""
     wins_score_alike: bool = False
     """Every win has the same score, so that only time can tell two winners apart."""
     version: int = 1

@@ -37,6 +37,8 @@ class Recording(NamedTuple):
     by: str = ""
     """The initials of whoever played, if they have set any."""
     claim: Claim | None = None
+    start: int = 1
+    """The level that the run starts at. Only practice starts past the first."""
 
     def signed(self, world: World, by: str) -> "Recording":
         """This recording with the result of the world that it leads to, ready to be sent."""
@@ -51,6 +53,8 @@ class Recording(NamedTuple):
         """The world before the first tick."""
         if self.level and self.rules.levels:
             return self.rules.levels.new_world(self.seed, self.level.plan)
+        if self.start > 1 and self.rules.new_world_at:
+            return self.rules.new_world_at(self.seed, self.start)
         return self.rules.new_world(self.seed)
 
     def status(self, world: World) -> Status:

@@ -38,6 +38,18 @@ class Page(NamedTuple):
     """The picture above the text, of FIGURE_SIZE."""
 
 
+class Ending(NamedTuple):
+    """The scene that follows a mode's last designed level. The game goes on after it."""
+
+    last_level: int
+    heading: str
+    """A word or two, in at most 200 pixels of the logo's lettering."""
+    text: str
+    figure: Illustration
+    """The scene itself, of POSTER_SIZE."""
+    tune: str | None = None
+
+
 class Mode(NamedTuple):
     """One set of rules, with the view and the autopilot that take its world."""
 
@@ -52,6 +64,9 @@ class Mode(NamedTuple):
     """The autopilot at a chosen skill, by which the difficulty is measured."""
     earlier: tuple["Mode", ...] = ()
     """The mode under each of its earlier rules, for the replays that were made with them."""
+    ending: Ending | None = None
+    insight: str = ""
+    """What `View.draw_insight` shows, to follow "Show", such as "the ball's course"."""
 
 
 class GameContent(NamedTuple):

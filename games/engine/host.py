@@ -29,6 +29,8 @@ class Key(NamedTuple):
     down: bool
     text: str = ""
     """On a press, the character that the key types on the player's layout, if it types one."""
+    pad: int | None = None
+    """The number of the gamepad, for a press that the loop has made out of a `Pad`."""
 
 
 class Pointer(NamedTuple):

@@ -3,11 +3,16 @@
 from games.engine.actions import WAYS, Held
 from games.engine.bindings import Bindings
 from games.engine.control_hints import Device, Hint
+from games.engine.host import Key
 
 
 class Input:
     def __init__(self, device: Device) -> None:
         self.held: Held = {}
+        self.down: dict[tuple[int | None, str], Key] = {}
+        """Every key and gamepad button that is down, oldest first, whatever it is bound to."""
+        self.pads: list[int] = []
+        """The gamepads that are plugged in, in the order in which they were first used."""
         self.fingers: set[int | None] = set()
         """The fingers that are on the screen. None stands for the mouse's button."""
         self.bindings = Bindings({})

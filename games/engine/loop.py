@@ -140,6 +140,7 @@ class Loop:
                     self._on_key(key)
             case PadUnplugged(number):
                 self._pads.keys(Pad(number))
+                self._input.pads = [each for each in self._input.pads if each != number]
                 self._let_go()
             case Pointer(phase, x, y, finger):
                 self._on_pointer(
@@ -166,7 +167,11 @@ class Loop:
     def _on_key(self, key: Key) -> None:
         if not key.down:
             self._input.held.pop(key.code, None)
+            self._input.down.pop((key.pad, key.code), None)
             return
+        self._input.down[key.pad, key.code] = key
+        if key.pad is not None and key.pad not in self._input.pads:
+            self._input.pads.append(key.pad)
         screen = self._app.screen
         self._input.device = device_of(key.code)
         action = self._input.bindings.action(key.code, screen.is_menu)
@@ -177,4 +182,5 @@ class Loop:
     def _let_go(self) -> None:
         self._input.held.clear()
         self._input.fingers.clear()
+        self._input.down.clear()
         self._app.screen.on_blur()

@@ -11,8 +11,6 @@ TILT_TO_HOLD = 30
 
 
 class Pads:
-    """All gamepads play as one."""
-
     def __init__(self) -> None:
         self._down: dict[int, list[str]] = {}
 
@@ -21,8 +19,8 @@ class Pads:
         now = [code for bit, code in enumerate(BUTTONS) if pad.buttons >> bit & 1]
         now += _stick(pad, before)
         self._down[pad.number] = now
-        released = [Key(code, down=False) for code in before if code not in now]
-        return released + [Key(code, down=True) for code in now if code not in before]
+        released = [Key(code, False, pad=pad.number) for code in before if code not in now]
+        return released + [Key(code, True, pad=pad.number) for code in now if code not in before]
 
 
 def _stick(pad: Pad, before: list[str]) -> list[str]:

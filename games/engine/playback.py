@@ -29,6 +29,7 @@ class Playback:
         self._outfit = outfit or {}
         self._is_calm = is_calm
         self._height = 0
+        self.shows_insight = False
         self.jump_to(world)
 
     @property
@@ -73,6 +74,8 @@ class Playback:
         view = self.view
         with canvas.shifted(*view.effects.offset):
             view.draw(canvas)
+            if self.shows_insight:
+                view.draw_insight(canvas)
             if rival:
                 with canvas.faded(RIVAL_STRENGTH):
                     view.draw_rival(canvas, rival.view)

@@ -45,6 +45,8 @@ class Screen(ABC):
     """The screen has an entry in the browser's history. One that can come unasked has none."""
     is_unasked = False
     """The screen comes without a press, so the player may still be pressing for the last one."""
+    follows_enter = False
+    """Enter was a key of the game before this screen, so it may be a leftover press too."""
     is_menu = True
     """Menus answer to the standard keys, whatever the player has rebound."""
 

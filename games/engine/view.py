@@ -1,4 +1,4 @@
-"""The shape of every game's scene: it shows a world, and never changes it."""
+"""The shape of every game's view: it shows a world, and never changes it."""
 
 from abc import ABC, abstractmethod
 from enum import StrEnum
@@ -75,6 +75,9 @@ class View(ABC, Generic[W]):
     def draw_rival(self, canvas: Canvas, rival: Self) -> None:
         """Draw the player of another run of the same game into this field."""
         rival.draw_player(canvas)
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        """Draw what the game is thinking over the field, for a player who is practising."""
 
     def player_x(self) -> int:
         """Where a drag takes hold of the player's figure, in a game that aims."""

@@ -35,4 +35,10 @@ def test_unplugging_pauses_and_lets_go():
 def test_a_stick_has_a_dead_zone_and_does_not_chatter():
     pads = Pads()
     moves = [pads.keys(Pad(0, x=x, y=y)) for x, y in ((40, 0), (55, 0), (45, 50), (35, 0), (9, 0))]
-    assert moves == [[], [Key("PadStickRight", True)], [], [], [Key("PadStickRight", False)]]
+    assert moves == [
+        [],
+        [Key("PadStickRight", True, pad=0)],
+        [],
+        [],
+        [Key("PadStickRight", False, pad=0)],
+    ]

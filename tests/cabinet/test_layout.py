@@ -84,6 +84,9 @@ SCREENS = {
     "results of a race": lambda: at_results(FRIENDS_RUN, "Race"),
     "records with scores": lambda: at_results("game=leap", "Start game").follow("Exit", "Records"),
     "demo": at_the_demo,
+    "two players' keys": menus("game=crossing&mode=arcade", "More", "Two players"),
+    "two players": menus("game=crossing", "More", "Two players", "Start"),
+    "two players paused": menus("game=leap", "More", "Two players", "Start", "Pause"),
     **{f"pause of {link}": menus(link, "Start game", "Pause") for link in GAMES_BY_LINK},
     **{f"results of {link}": partial(at_results, link, "Start game") for link in GAMES_BY_LINK},
 }

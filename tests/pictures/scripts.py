@@ -120,6 +120,8 @@ SCRIPTS = {
     "race": ending("Watch", "Race"),
     "records": ending("Exit", "Records"),
     "demo": demo,
+    "players": menus("game=crossing&mode=arcade", "More", "Two players"),
+    "match": menus("game=leap&mode=arcade&seed=1", "More", "Two players", "Start"),
     "invitation": invitation,
     "open": menus(None, "Open a replay"),
     **{f"{name_of(setup)}-title": menus(link_of(setup)) for setup in SETUPS},

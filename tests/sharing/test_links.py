@@ -81,7 +81,8 @@ def test_who_played_and_the_result_can_be_read_without_the_tape():
 
 def test_a_later_field_is_ignored_only_if_it_says_that_it_may_be():
     assert read_replay(GAMES, forged_2({"~colour": "red"}))[1].seed == 7
-    assert refusal(forged_2({"start": 3})) == NEWER
+    assert refusal(forged_2({"wind": 3})) == NEWER
+    assert refusal(forged_2({"start": 2})) == ALTERED
 
 
 @pytest.mark.parametrize("ticks", [100_000, 4 * 60 * 60 * 60])

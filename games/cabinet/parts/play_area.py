@@ -2,10 +2,11 @@
 
 from games.cabinet.parts.frame_layout import Fittings
 from games.cabinet.parts.game_frame import GameFrame, new_playback
+from games.cabinet.parts.insight_switch import insight_switch
 from games.cabinet.parts.toolbar import Toolbar
 from games.cabinet.services.rivalry import is_against_the_clock
 from games.cabinet.services.session import Session
-from games.cabinet.services.settings import HAND, SPEED, Settings
+from games.cabinet.services.settings import HAND, INSIGHT, SPEED, Settings
 from games.core.box import Box
 from games.core.clock import as_time
 from games.core.world import Event
@@ -19,6 +20,7 @@ from games.engine.steering import Steering
 from games.engine.view import Gauge
 from games.engine.widget import Widget
 from games.ui.touch.controls import TouchControls
+from games.ui.widgets import Button
 
 REWIND = Hint("{rewind} rewinds", "hold Rewind to go back")
 HIT_BUZZ_MS, SHAKE_BUZZ_MS = 12, 70
@@ -63,6 +65,15 @@ class PlayArea:
     def apply_settings(self) -> None:
         self.speed = self._settings.percent(SPEED)
         self.playback.set_calm(self._settings.is_calm)
+        is_wanted = self._settings.value(INSIGHT) == "on"
+        self.playback.shows_insight = is_wanted and self.session.setup.is_practice
+
+    def insight_switch(self) -> list[Button]:
+        """The switch for the pause menu, if this is practice."""
+        return (
+            insight_switch(self._settings, self.session.setup, self.apply_settings)
+            * self.session.setup.is_practice
+        )
 
     def let_go(self) -> None:
         """Release all that fingers or the mouse are holding."""
@@ -97,6 +108,8 @@ class PlayArea:
     def rewind(self, ticks: int) -> bool:
         if has_moved := self.session.rewind(ticks):
             self.playback.jump_to(self.session.world)
+            if self._rival and self.session.rival:
+                self._rival.jump_to(self.session.rival.world)
         return has_moved
 
     def _fittings(self) -> Fittings:

@@ -35,7 +35,7 @@ class Toolbar:
     @property
     def menu(self) -> Menu:
         """The buttons that can be pressed now. A game that is over cannot be paused."""
-        self._menu.buttons = [self.pauser] * (not self._session.world.outcome) + self.on_show
+        self._menu.buttons = [self.pauser] * (not self._session.is_over) + self.on_show
         return self._menu
 
     @property
@@ -46,7 +46,7 @@ class Toolbar:
 
     def _start(self) -> None:
         """Get play going at once, whether it is paused or over."""
-        is_over = self._session.world.outcome
+        is_over = self._session.is_over
         self._context.ask(
             EndRun(Play(self._session.setup)) if is_over else Resume(counts_down=False)
         )

@@ -5,6 +5,7 @@ from games.cabinet.parts.play_area import PlayArea
 from games.cabinet.requests import EndRun, OpenSettings, OpenStats
 from games.engine.screen import Context
 from games.engine.stage import Stage
+from games.ui.menu import column
 from games.ui.touch.lesson import by_phrases
 from games.ui.widgets import Button
 
@@ -23,6 +24,7 @@ class PauseScreen(Dialog):
                 Button("Stats", asking(OpenStats()), icon="chart"),
                 Button("Settings", asking(OpenSettings()), icon="gear"),
             ],
+            *column(*area.insight_switch()),
             [*area.toolbar.for_pause_menu, Button("Exit", asking(leave), "back", "exit")],
         ]
         super().__init__(context, area, rows)

@@ -1,41 +1,27 @@
 """A run in progress."""
 
 from collections.abc import Sequence
-from functools import cache
 
+from games.cabinet.parts.countdown import Countdown
 from games.cabinet.parts.play_area import PlayArea
-from games.cabinet.requests import OpenResults, Pause
+from games.cabinet.requests import OpenEnding, OpenResults, Pause
 from games.core.box import clamp
 from games.core.clock import seconds
 from games.core.run import FULL_SPEED, Status
 from games.engine.actions import Action
-from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import INK, SILVER, YELLOW
-from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.palette import SILVER
 from games.engine.host import Pointer
 from games.engine.screen import Context, Screen
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.view import Gauge
 from games.engine.widget import Widget
 
-COUNTDOWN_BEAT_TICKS = seconds(0.35)
-COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS
 LINGER_TICKS = seconds(0.9)
 """How long the last moment of a game stays in view before the results."""
 KEEP_EVERY_TICKS = seconds(2)
 REWIND_TICKS_A_TICK = 2
 REWINDING = Gauge("Rewind", "◀◀")
-
-
-@cache
-def _countdown_disc() -> Sprite:
-    """It keeps the number clear of whatever is written or drawn on the field."""
-    disc = Bitmap(64, 64)
-    disc.ellipse(YELLOW.dark, disc.box)
-    disc.ellipse(INK, disc.box.grown(-2))
-    return disc.sprite()
 
 
 class PlayScreen(Screen):
@@ -47,24 +33,25 @@ class PlayScreen(Screen):
         super().__init__(context)
         self.area = area
         self.session = area.session
-        self._ticks = self._owed_percent = self._countdown_ticks = self._lingered_ticks = 0
+        self._countdown = Countdown(context.speaker)
+        self._ticks = self._owed_percent = self._lingered_ticks = 0
         self._milestone: tuple[int, int] | None = None
         self._spoken_score = 0
         self._is_upright: bool | None = None
         if self.session.rival:
-            self._countdown_ticks = COUNTDOWN_TICKS
+            self._countdown.start()
 
     def pause(self) -> None:
         self.session.is_paused = True
         self.session.keep()
 
     def skip_countdown(self) -> None:
-        self._countdown_ticks = 0
+        self._countdown.stop()
 
     def on_show(self) -> None:
         if self.session.is_paused:
             self.session.is_paused = False
-            self._countdown_ticks = COUNTDOWN_TICKS
+            self._countdown.start()
         self._milestone = None
         self.area.touch.let_go(but_for=self.context.input.fingers)
 
@@ -85,7 +72,7 @@ class PlayScreen(Screen):
         was_upright, self._is_upright = self._is_upright, stage.height > stage.width
         has_turned = was_upright not in (None, self._is_upright)
         if has_turned and self.context.input.device == "touch" and self.session.is_running:
-            self._countdown_ticks = COUNTDOWN_TICKS
+            self._countdown.start()
 
     def widgets(self) -> Sequence[Widget]:
         return self.area.widgets()
@@ -118,40 +105,37 @@ class PlayScreen(Screen):
         if self._ticks % KEEP_EVERY_TICKS == 0:
             self.session.keep()
         if self._is_rewinding:
-            self._countdown_ticks = self._lingered_ticks = 0
+            self._countdown.stop()
+            self._lingered_ticks = 0
             self.area.steering.forget_presses()
             if self.area.rewind(REWIND_TICKS_A_TICK):
                 self.context.speaker.play("cabinet/move")
-        elif self._countdown_ticks:
-            self._count_down()
+        elif self._countdown.ticks_left:
+            self.area.steering.forget_presses()
+            self._countdown.update()
         else:
             speed = self.area.speed
             is_due, self._owed_percent = divmod(self._owed_percent + speed, FULL_SPEED)
             if is_due:
                 self._tick()
 
-    def _count_down(self) -> None:
-        self.area.steering.forget_presses()
-        if self._countdown_ticks % COUNTDOWN_BEAT_TICKS == 0:
-            self.context.speaker.play("cabinet/count")
-        self._countdown_ticks -= 1
-        if not self._countdown_ticks:
-            self.context.speaker.play("cabinet/go")
-
     def _tick(self) -> None:
-        self._lingered_ticks = self._lingered_ticks + 1 if self.session.world.outcome else 0
+        session, ending = self.session, self.session.setup.mode.ending
+        self._lingered_ticks = self._lingered_ticks + 1 if session.world.outcome else 0
+        level = session.world.level
         self.area.advance()
         if self._lingered_ticks >= LINGER_TICKS and not self.area.playback.is_frozen:
             self.area.let_go()
             self.context.ask(OpenResults())
+        elif ending and level <= ending.last_level < session.world.level:
+            self.area.let_go()
+            self.context.ask(OpenEnding())
 
     def draw(self, canvas: Canvas) -> None:
         area, field = self.area, self.area.field
         area.draw(canvas, REWINDING if self._is_rewinding else None)
-        if self._countdown_ticks:
-            number = str(-(-self._countdown_ticks // COUNTDOWN_BEAT_TICKS))
-            canvas.centre(_countdown_disc(), *field.centre)
-            canvas.centre(logo(number, 4, "6YYyO", "r"), *field.centre)
+        if self._countdown.ticks_left:
+            self._countdown.draw(canvas, field)
         elif prompt := area.playback.view.prompt():
             words = self.context.input.words(prompt)
             canvas.text(words, field.centre[0], field.y + field.height * 2 // 3, SILVER, "centre")

@@ -59,7 +59,7 @@ class ResultsScreen(Dialog):
         again.style = "primary"
         self._again = again
         super().__init__(context, area, [[again], self._sharers, self._others])
-        has_won = session.world.outcome == "won"
+        has_won = session.world.outcome != "lost"
         self.heading = "You win!" if has_won else "Game over"
         # A best that took a few seconds deserves no confetti.
         is_earned = has_won or (self._is_record and session.world.tick >= LEAST_PRAISED_TICKS)
@@ -87,7 +87,7 @@ class ResultsScreen(Dialog):
             ("★ New best", f"+{world.score - best}") if self._is_record else ("Best", best),
             ("Time", as_time(world.tick)),
         ]
-        self.message = self.area.playback.view.verdict()
+        self.message = self.area.playback.view.verdict() if world.outcome else "You saw it through."
         if session.rival and not session.rival.is_over:
             figures[0] = ("Your rival", "…")
         elif target := session.target:
@@ -158,7 +158,8 @@ class ResultsScreen(Dialog):
 
     def update(self) -> None:
         super().update()
-        self.area.advance()
+        if self._session.world.outcome:
+            self.area.advance()
         self._confetti.update()
         if self.tick < CONFETTI_TICKS and self.tick % 12 == 1:
             x = self.panel.x + self.tick * 37 % self.panel.width

@@ -94,7 +94,7 @@ def read_replay(games: Sequence[Game], text: str) -> tuple[Setup, Recording]:
     rules = recording.rules
     game = next(game for game in games if game.name == rules.game)
     setup = Setup(game, rules.mode, level=recording.level, is_practice=recording.is_practice)
-    return _under(rules, setup), recording
+    return _under(rules, setup)._replace(start=recording.start), recording
 
 
 def write_link(setup: Setup) -> str:

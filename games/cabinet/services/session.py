@@ -58,7 +58,12 @@ class Session:
 
     @property
     def is_running(self) -> bool:
-        return not (self.is_paused or self.world.outcome)
+        return not (self.is_paused or self.is_over)
+
+    @property
+    def is_over(self) -> bool:
+        """The game has ended, or the player has chosen to finish it."""
+        return self._is_closed or self.world.outcome is not None
 
     @property
     def is_at_stake(self) -> bool:
@@ -105,6 +110,10 @@ class Session:
         if not (self._rewinder and self._rewinder.go_back(ticks)):
             return False
         self._is_closed, self._kept_tick = False, -1
+        if self.rival:
+            self.rival.seek(self.world.tick)
+            while self.rival.is_seeking:
+                self.rival.step()
         return True
 
     def keep(self) -> None:

@@ -30,6 +30,7 @@ SPEED = Option("speed", ("50%", "60%", "70%", "80%", "90%", "100%"), "100%")
 MOTION = Option("motion", ("system", "less", "full"), "system")
 SCANLINES = Option("scanlines", _OFF_ON, "off")
 HAND = Option("hand", ("right", "left"), "right")
+INSIGHT = Option("insight", _OFF_ON, "off")
 VIBRATION = Option("vibration", _OFF_ON, "on")
 
 FIRST_MODE = "arcade"

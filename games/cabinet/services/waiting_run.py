@@ -80,10 +80,14 @@ def has_been_played(run: Run) -> bool:
     return run.tape.has_presses or (run.tape.has_aim and run.world.score > 0)
 
 
-def waiting_run_of(run_id: str, setup: Setup, run: Run, link: str, rival: str | None) -> WaitingRun:
+def result_of(run_id: str, setup: Setup, run: Run) -> Result:
     world, speed = run.world, run.recording.speed
     has_won = world.outcome == "won"
-    result = Result(run_id, slot_of(setup), world.score, world.level, world.tick, has_won, speed)
+    return Result(run_id, slot_of(setup), world.score, world.level, world.tick, has_won, speed)
+
+
+def waiting_run_of(run_id: str, setup: Setup, run: Run, link: str, rival: str | None) -> WaitingRun:
+    result = result_of(run_id, setup, run)
     counts = has_been_played(run) and not setup.is_practice
     return WaitingRun(
         *(setup.game, setup.mode_name, setup.is_practice, result, counts, time.time()),

@@ -23,6 +23,7 @@ _FIELDS: dict[str, Any] = {
     "speed": FULL_SPEED,
     "practice": False,
     "level": "",
+    "start": 1,
     "tracks": 0,
     "coded": 0,
 }
@@ -38,6 +39,7 @@ def write_run(recording: Recording, is_hurried: bool = False) -> str:
         "by": recording.by,
         "speed": recording.speed,
         "practice": recording.is_practice,
+        "start": recording.start,
         "level": shortened(level.name) if level else "",
     }
     fields = {name: value for name, value in fields.items() if value != _FIELDS[name]}
@@ -72,7 +74,11 @@ def read_run(find_rules: FindRules, text: str) -> Recording:
     claim = Claim(fields["score"], fields["end"] or None) if "score" in given else None
     speed, is_practice, by = fields["speed"], fields["practice"], initials_of(fields["by"])
     recording = packing.checked(Recording(rules, seed, tape, None, speed, is_practice, by, claim))
-    return recording._replace(level=packing.read_level(rules, fields["level"], level_data))
+    start, may_skip = fields["start"], is_practice and rules.new_world_at and not level_data
+    if not 1 <= start <= (rules.last_level if may_skip else 1):
+        raise LinkError(ALTERED)
+    level = packing.read_level(rules, fields["level"], level_data)
+    return recording._replace(level=level, start=start)
 
 
 def initials_of(text: str) -> str:

@@ -68,6 +68,12 @@ class Saves:
     def record(self, setup: Setup) -> Record:
         return self._save.records.get(slot_of(setup), Record())
 
+    def highest_level(self, setup: Setup) -> int:
+        """The furthest level that has been reached in a mode, under any version of its rules."""
+        slot = slot_of(setup).partition("@")[0]
+        records = self._save.records.items()
+        return max((r.level for name, r in records if name.partition("@")[0] == slot), default=1)
+
     def days_played(self, game: Game) -> frozenset[int]:
         return self._save.days.get(game.name, frozenset())
 
@@ -91,11 +97,16 @@ class Saves:
     def choose(self, choices: Mapping[str, str]) -> None:
         self._change(lambda save: save.choices.update(choices))
 
-    def count(self, result: Result, link: str) -> None:
+    def count(self, result: Result, link: str, initials: str = "") -> None:
         """Put a run in its record. To count it again adds only what it has gained."""
         stamp, date = int(time.time() * 1000), time.strftime("%Y-%m-%d")
         entry = Entry(
-            result.score, self.initials or NO_INITIALS, date, result.speed, stamp, result.ticks
+            result.score,
+            initials or self.initials or NO_INITIALS,
+            date,
+            result.speed,
+            stamp,
+            result.ticks,
         )
         kept_link = link if len(link) <= LONGEST_KEPT_RUN else ""
 

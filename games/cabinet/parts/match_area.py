@@ -1,0 +1,142 @@
+"""Two games side by side, as they are seen and steered."""
+
+from functools import lru_cache, partial
+
+from games.cabinet.parts.frame_art import draw_gauge
+from games.cabinet.parts.frame_layout import GAUGE_HEIGHT
+from games.cabinet.parts.game_frame import new_playback
+from games.cabinet.requests import PauseMatch
+from games.cabinet.services.match import NAMES, Match, seat_hint, seat_of
+from games.cabinet.services.settings import SPEED, Settings
+from games.core.box import Box
+from games.core.world import Event
+from games.engine.gfx.bitmap import Bitmap
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import INK, PINK, SHADOW, SILVER, TEAL, WHITE, Ramp
+from games.engine.gfx.sprite import Sprite
+from games.engine.host import Key
+from games.engine.playback import Playback
+from games.engine.screen import Context
+from games.engine.stage import Size, SnugSize, Stage, Viewport
+from games.engine.steering import Steering
+from games.engine.view import Gauge
+from games.engine.widget import Picture
+from games.ui.decor import BEZEL, draw_bezel, wallpaper
+from games.ui.menu import Rows, button_height
+from games.ui.panel import Panel
+from games.ui.widgets import Button
+
+SEAT_COLOURS = (TEAL, PINK)
+SPACING = 2 * BEZEL + 4
+STRIP = GAUGE_HEIGHT + BEZEL + 2
+
+
+@lru_cache(maxsize=1)
+def _front(width: int, height: int, accent: Ramp, fields: tuple[Box, ...]) -> Sprite:
+    picture = Bitmap.of(wallpaper(width, height, accent))
+    for field, colours in zip(fields, SEAT_COLOURS, strict=True):
+        draw_bezel(picture, field, colours)
+        picture.rounded(INK, Box(field.x, field.y - STRIP, field.width, GAUGE_HEIGHT))
+    return picture.sprite()
+
+
+class MatchArea:
+    def __init__(self, context: Context, settings: Settings, match: Match) -> None:
+        self.match = match
+        self.speed = settings.percent(SPEED)
+        self._input = context.input
+        setup = match.setup
+        for run in match.runs:
+            run.recording = run.recording._replace(speed=self.speed)
+        self.playbacks = [
+            new_playback(setup, run.world, context.speaker, settings) for run in match.runs
+        ]
+        self._steerings = [Steering(setup.mode.rules.scheme, {}) for _ in NAMES]
+        self.fields = [Picture(f"Field of {name}") for name in NAMES]
+        self.pauser = Button("Pause", context.asking(PauseMatch()), "pause", "pause", "icon")
+
+    def press(self, key: Key) -> bool:
+        """Tells whether the key is one of the players'."""
+        if found := seat_of(key, self._input):
+            self._steerings[found[0]].press(found[1])
+        return found is not None
+
+    def forget_presses(self) -> None:
+        for steering in self._steerings:
+            steering.forget_presses()
+
+    def advance(self) -> None:
+        seated = [(key.code, seat_of(key, self._input)) for key in self._input.down.values()]
+        for seat, steering in enumerate(self._steerings):
+            steering.held = {code: found[1] for code, found in seated if found and found[0] == seat}
+            if not self.playbacks[seat].advance(partial(self._step, seat)):
+                steering.forget_presses()
+
+    def _step(self, seat: int) -> list[Event]:
+        return self.match.runs[seat].step(self._steerings[seat].next_controls())
+
+    def size(self, viewport: Viewport) -> Size:
+        """The fields stand side by side, or one above the other if that shows them larger."""
+        width, height = self.playbacks[0].view.size
+        width, height = width + SPACING, height + STRIP + SPACING
+        return max(SnugSize(2 * width, height), SnugSize(width, 2 * height), key=viewport.room_for)
+
+    def arrange(self, stage: Stage) -> None:
+        (width, height), side = self.playbacks[0].view.size, button_height(stage)
+        dx, dy = width + SPACING, height + STRIP + SPACING
+        dx, dy = (dx, 0) if stage.width >= 2 * dx else (0, dy)
+        first = Box.around((stage.width - dx) // 2, (stage.height - dy + STRIP) // 2, width, height)
+        for seat, field in enumerate(self.fields):
+            field.box = first.moved(seat * dx, seat * dy)
+        self.pauser.box = Box(stage.width - side, 0, side, side)
+
+    def draw(self, canvas: Canvas) -> None:
+        boxes = tuple(field.box for field in self.fields)
+        canvas.draw(_front(canvas.width, canvas.height, self.match.setup.game.accent, boxes), 0, 0)
+        tally = self.match.tally
+        for seat, (playback, field) in enumerate(zip(self.playbacks, boxes, strict=True)):
+            world, pitch = playback.world, (field.width - self.pauser.box.width) // 4
+            gauges = [
+                Gauge(NAMES[seat], world.score),
+                Gauge("Rounds", tally[seat]),
+                *playback.view.gauges(),
+            ]
+            for at, gauge in enumerate(gauges):
+                draw_gauge(
+                    canvas, gauge, Box(field.x + at * pitch, field.y - STRIP, pitch, GAUGE_HEIGHT)
+                )
+            with canvas.window(field):
+                playback.draw(canvas)
+                self._draw_words(canvas, seat, playback)
+
+    def _draw_words(self, canvas: Canvas, seat: int, playback: Playback) -> None:
+        x, y = canvas.box.centre
+        if playback.world.outcome:
+            canvas.fill(SHADOW, canvas.box)
+            canvas.text(playback.view.verdict(), x, y, WHITE, "centre")
+        elif prompt := playback.view.prompt():
+            canvas.text(seat_hint(seat, prompt), x, canvas.height * 2 // 3, SILVER, "centre")
+
+
+class MatchDialog(Panel):
+    """The base of the panels that open over two games."""
+
+    widest = 260
+    back_label = ""
+    is_quiet = True
+    is_step = False
+
+    def __init__(self, context: Context, area: MatchArea, rows: Rows) -> None:
+        super().__init__(context, area.match.setup.game.accent, rows)
+        self.area = area
+
+    def size(self, viewport: Viewport) -> Size:
+        return self.area.size(viewport)
+
+    def arrange(self, stage: Stage) -> None:
+        self.area.arrange(stage)
+        super().arrange(stage)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.area.draw(canvas)
+        canvas.fill(SHADOW, canvas.box)

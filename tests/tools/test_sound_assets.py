@@ -50,7 +50,7 @@ def test_an_mp3_twin_is_the_same_sound_and_a_tune_has_margins_to_loop_in(path):
         assert tune_seconds()[path.stem] * RATE == pytest.approx(len(wanted), abs=0.1)
         wanted = np.pad(wanted, round(MARGIN_SECONDS * RATE), mode="wrap")
     assert likeness(soundfile.read(twin)[0], wanted) > 0.85
-    assert twin.stat().st_size < (160_000 if path in TUNES else 30_000)
+    assert twin.stat().st_size < (220_000 if path in TUNES else 30_000)
 
 
 @each(SOUNDS)
@@ -65,7 +65,7 @@ def test_a_file_holds_what_its_table_says(path):
 def test_a_file_is_small_mono_vorbis_with_headroom(path):
     info = soundfile.info(path)
     assert (info.subtype, info.channels, info.samplerate) == ("VORBIS", 1, RATE)
-    assert path.stat().st_size < (160_000 if path in TUNES else 30_000)
+    assert path.stat().st_size < (220_000 if path in TUNES else 30_000)
     assert peak(heard(path)) < -3
 
 

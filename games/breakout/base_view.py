@@ -5,8 +5,10 @@ from collections import deque
 from enum import StrEnum
 
 from games.breakout import art
+from games.breakout.course import FLOOR, Bounce
 from games.breakout.events import EventKind
-from games.breakout.pieces import FIELD
+from games.breakout.insight import Insight, draw_course, draw_return, is_covered
+from games.breakout.pieces import FIELD, Ball
 from games.core.box import Box
 from games.core.units import centre_in_pixels, to_pixels
 from games.engine.control_hints import Hint
@@ -39,9 +41,19 @@ class BaseView(View[W]):
         self._blocks_in_a_row = 0
         self._recoil_ticks = 0
         self._trail: deque[list[Box]] = deque(maxlen=TRAIL_TICKS)
+        self._insight = Insight()
 
     @abstractmethod
     def flying_balls(self) -> list[Box]: ...
+
+    @abstractmethod
+    def returned(self, ball: Ball) -> Ball:
+        """A ball that has landed, as the paddle would send it back from where it is now."""
+
+    def draw_course(self, canvas: Canvas, ball: Ball, course: list[Bounce], paddle: Box) -> None:
+        draw_course(canvas, ball.box, course, paddle)
+        if course and course[-1].struck == FLOOR and is_covered(course[-1].ball.box, paddle):
+            draw_return(canvas, self.returned(course[-1].ball))
 
     def update(self) -> None:
         super().update()

@@ -3,7 +3,8 @@
 from games.breakout import art
 from games.breakout.base_view import HURRY_AT_BLOCKS, SERVE_HINT, BaseView
 from games.breakout.events import EventKind
-from games.breakout.rules import BLOCK_HEIGHT, BLOCK_WIDTH, ClassicBreakout
+from games.breakout.pieces import Ball
+from games.breakout.rules import BLOCK_HEIGHT, BLOCK_WIDTH, ClassicBreakout, slope_off
 from games.core.box import Box
 from games.core.clock import as_time
 from games.core.units import centre_in_pixels, to_pixels
@@ -52,6 +53,21 @@ class ClassicView(BaseView[ClassicBreakout]):
         canvas.centre(art.sprite("paddle", world.tick // 20), x, y + self.recoil)
         if world.lives:
             canvas.centre(art.sprite("ball"), *centre_in_pixels(world.ball.box))
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        """Chance picks the serve, so a ball has no course until it is in flight."""
+        world = self.world
+        if self.flying_balls():
+            (course,) = self._insight.courses([world.ball], len(world.blocks), self.blocks_near)
+            self.draw_course(canvas, world.ball, course, world.paddle.box)
+
+    def blocks_near(self, area: Box) -> dict[Box, int]:
+        return {box: 1 for box, _ in self.world.blocks if area.overlaps(box)}
+
+    def returned(self, ball: Ball) -> Ball:
+        heading = 1 if ball.dx > 0 else -1
+        across, up = slope_off(self.world.paddle.box, ball.box.centre[0], heading)
+        return Ball(ball.box, heading * across, -up)
 
     def player_x(self) -> int:
         return centre_in_pixels(self.world.paddle.box)[0]

@@ -18,4 +18,5 @@ MODE = Mode(
     CONTROL_HINTS,
     PAGES,
     "One life, patrolling ghosts",
+    insight="ghosts' paths",
 )

@@ -32,6 +32,13 @@ class Patrol:
         along = (steps - len(self.way_out) + 1) % (2 * length)
         return self.route[min(along, 2 * length - along)]
 
+    def path_after(self, steps: int) -> tuple[Cell, ...]:
+        """The cells from where the ghost is after so many steps to its next haunt."""
+        if steps < len(self.way_out) - 1:
+            return self.way_out[steps:]
+        trips, along = divmod(steps - len(self.way_out) + 1, len(self.route) - 1)
+        return (self.route[::-1] if trips % 2 else self.route)[along:]
+
 
 def plan_patrols(
     board: Board, reachable: Sequence[Cell], count: int, rng: Rng

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from games.core.box import clamp
+from games.core.box import Box, clamp
 from games.core.clock import seconds
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
@@ -14,12 +14,14 @@ from games.pacman.base_view import BaseView, coin_sound, draw_gilding, gloat_off
 from games.pacman.camera import Camera, margin_for
 from games.pacman.events import EventKind
 from games.pacman.gait import STEP_TICKS
+from games.pacman.insight import draw_paths, draw_target
 from games.pacman.maze import maze
 from games.pacman.pieces import Agent, Ghost
 from games.pacman.rules import GHOST_STEP_TICKS, LAIR_TICKS, ClassicPacMan
 from games.pacman.units import CELL_PIXELS
 
 ENDING_TICKS = seconds(1.9)
+FAINT = 0.5
 HURRY_SHARE = 5
 """The tune hurries once no more than one coin in this many is left."""
 SOUNDS: dict[StrEnum, str] = {
@@ -129,6 +131,23 @@ class ClassicView(BaseView[ClassicPacMan]):
                 chomped_ticks = min(self._glided_ticks(pacman), STEP_TICKS) if pacman.steps else 0
                 frame = chomped_ticks * len(art.CHOMP) // STEP_TICKS
                 art.draw_hero(canvas, x, y, pacman.facing, frame)
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        """Each ghost's path leads to its next haunt. Its other haunt is faint."""
+        world, maze = self.world, self.maze
+        if world.outcome:
+            return
+        paths = [world.patrols[ghost.colour].path_after(ghost.steps) for ghost in world.ghosts]
+        field = Box(0, 0, maze.picture.width, maze.picture.height)
+        with canvas.shifted(*self.camera.shift):
+            draw_paths(canvas, maze.centre_of(0, 0), paths)
+            for ghost, path in zip(world.ghosts, paths, strict=True):
+                for haunt in world.patrols[ghost.colour].haunts:
+                    with canvas.faded(1 if haunt == path[-1] else FAINT):
+                        draw_target(canvas, ghost.colour, *maze.centre_of(*haunt), field)
+            for ghost in world.ghosts:
+                self._draw_ghost(canvas, ghost)
+        self.draw_player(canvas)
 
     def draw_rival(self, canvas: Canvas, rival: "ClassicView") -> None:
         rival.camera.shift = self.camera.shift

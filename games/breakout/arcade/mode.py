@@ -1,6 +1,7 @@
 """Joins the rules, view, autopilot and instructions of Arcade Breakout."""
 
 from games.breakout.arcade.autopilot import Autopilot
+from games.breakout.arcade.ending import ENDING
 from games.breakout.arcade.guide import PAGES
 from games.breakout.arcade.rules import RULES
 from games.breakout.arcade.view import ArcadeView
@@ -26,4 +27,6 @@ MODE = Mode(
     PAGES,
     "14 walls, capsules, bombs",
     new_skilled_pilot=Autopilot,
+    ending=ENDING,
+    insight="the ball's course",
 )

@@ -305,4 +305,4 @@ def new_game_on(seed: int, design: Design) -> ArcadeBreakout:
 
 
 LEVELS = LevelFormat(tidy_wall, read_wall, new_game_on)
-RULES = Rules("breakout", "arcade", new_game, SCHEME, LEVELS)
+RULES = Rules("breakout", "arcade", new_game, SCHEME, LEVELS, new_world_at=new_game)

@@ -3,11 +3,14 @@
 from games.breakout.arcade import art, hud
 from games.breakout.arcade.backdrops import backdrop
 from games.breakout.arcade.capsules import POWERS, Power
+from games.breakout.arcade.pieces import ArcadeBall
 from games.breakout.arcade.rules import ArcadeBreakout
-from games.breakout.arcade.wall import BOMB, FIRST_BLOCK, GAP
+from games.breakout.arcade.wall import BOMB, FIRST_BLOCK, GAP, STEEL, hits_to_break
 from games.breakout.art import RAIL, court, sprite
 from games.breakout.base_view import HURRY_AT_BLOCKS, SERVE_HINT, BaseView
+from games.breakout.course import NEVER_BREAKS
 from games.breakout.events import EventKind
+from games.breakout.pieces import Ball
 from games.core.box import Box
 from games.core.clock import seconds
 from games.core.units import centre_in_pixels, to_pixels, to_units
@@ -149,6 +152,24 @@ class ArcadeView(BaseView[ArcadeBreakout]):
         canvas.centre(paddle, x, y + self.recoil)
         for ball in world.balls:
             canvas.centre(sprite("ball"), *centre_in_pixels(ball.box))
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        """A held ball has the course that it would take if it were served now."""
+        world, paddle = self.world, self.world.paddle.box
+        balls = [b if b.is_served else b.sent_off(paddle, world.speed) for b in world.balls]
+        courses = self._insight.courses(balls, tuple(world.wall.rows), self.blocks_near)
+        for ball, course in zip(balls, courses, strict=True):
+            self.draw_course(canvas, ball, course, paddle)
+
+    def blocks_near(self, area: Box) -> dict[Box, int]:
+        wall = self.world.wall
+        return {
+            cell.box: NEVER_BREAKS if wall[cell] == STEEL else hits_to_break(wall[cell])
+            for cell in wall.blocks_in(area)
+        }
+
+    def returned(self, ball: Ball) -> Ball:
+        return ArcadeBall(ball.box).sent_off(self.world.paddle.box, self.world.speed)
 
     def player_x(self) -> int:
         return centre_in_pixels(self.world.paddle.box)[0]

@@ -23,6 +23,11 @@ POINTS |= {BOMB: 50, "a": 100, "2": 100, "b": 150, "c": 150, "3": 150}
 """What each block that can break is worth, by its mark."""
 
 
+def hits_to_break(mark: str) -> int:
+    """How many more hits a block takes, if it is not steel."""
+    return 1 + hits_to_break(CRACKS[mark]) if mark in CRACKS else 1
+
+
 class Cell(NamedTuple):
     row: int
     column: int

@@ -3,6 +3,7 @@
 from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
 from games.pacman.arcade.autopilot import Autopilot
+from games.pacman.arcade.ending import ENDING
 from games.pacman.arcade.guide import PAGES
 from games.pacman.arcade.rules import RULES
 from games.pacman.arcade.view import ArcadeView
@@ -17,4 +18,6 @@ MODE = Mode(
     PAGES,
     "Hunting ghosts, power dots",
     new_skilled_pilot=Autopilot,
+    ending=ENDING,
+    insight="ghosts' paths",
 )

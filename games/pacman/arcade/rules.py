@@ -297,4 +297,4 @@ def new_game(seed: int, level: int = 1) -> ArcadePacMan:
     return ArcadePacMan(rng=Rng(seed), lives=LIVES, level=level)
 
 
-RULES = Rules("pacman", "arcade", new_game, SCHEME)
+RULES = Rules("pacman", "arcade", new_game, SCHEME, new_world_at=new_game)

@@ -11,13 +11,14 @@ from games.engine.gfx.palette import ORANGE, TEAL, YELLOW
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge
 from games.pacman import art as base_art
-from games.pacman.arcade import art, hud
+from games.pacman.arcade import art, hud, insight
 from games.pacman.arcade.pieces import Ghost, GhostState, Runner
 from games.pacman.arcade.rules import ArcadePacMan, Phase
 from games.pacman.arcade.scenery import Scenery, scenery
 from games.pacman.art import LOOKS
 from games.pacman.base_view import BaseView, coin_sound, draw_gilding, gloat_offset
 from games.pacman.events import EventKind
+from games.pacman.insight import draw_paths
 from games.pacman.maze import MARGIN
 from games.pacman.pieces import GhostColour
 from games.pacman.units import CELL_UNITS, DOSSIER_PIXEL_UNITS, to_pixels
@@ -61,6 +62,7 @@ class ArcadeView(BaseView[ArcadePacMan]):
         picture = self.scenery.maze.picture
         self.size = (picture.width, picture.height + hud.STRIP_HEIGHT)
         self._last_x = world.pacman.x
+        self._paths = insight.Paths()
 
     @property
     def scenery(self) -> Scenery:
@@ -193,6 +195,23 @@ class ArcadeView(BaseView[ArcadePacMan]):
                 chewing = world.phase_ticks // 4 if world.phase is Phase.GULPING else 0
                 frame = pacman.travelled // CHOMP_FRAME_UNITS + chewing
                 base_art.draw_hero(canvas, x, y, pacman.facing, frame)
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        """The figures are drawn again, so that the lines pass under them."""
+        world, shown, situation = self.world, self.scenery, self.world.situation()
+        if world.phase is not Phase.PLAYING:
+            return
+        maze = shown.maze
+        with canvas.window(Box(0, 0, maze.picture.width, maze.picture.height)):
+            for ghost in world.ghosts:
+                insight.draw_reasons(canvas, maze, ghost, situation)
+            paths = [self._paths.of(ghost, situation) for ghost in world.ghosts]
+            draw_paths(canvas, maze.centre_of(0, 0), paths)
+            self._draw_ghosts(canvas)
+            self.draw_player(canvas)
+            shown.draw_arches(canvas)
+            for ghost in world.ghosts:
+                insight.draw_aim(canvas, maze, ghost, place_in_field(ghost.x, ghost.y), situation)
 
     def _draw_words(self, canvas: Canvas) -> None:
         """A banner goes in whichever half of the field the hero is not in."""

@@ -23,5 +23,5 @@ MODE = Mode(
     CONTROL_HINTS,
     PAGES,
     "One wall, one ball",
-    insight="the ball's course",
+    insight="ball's course",
 )

@@ -122,4 +122,5 @@ ENDING = Ending(
     f"All {DESIGNED_LEVELS} walls are down, and the city has built you a cup from the rubble. "
     "Play on for a faster ball and a narrower paddle.",
     _draw_scene,
+    "ending",
 )

@@ -28,5 +28,5 @@ MODE = Mode(
     "14 walls, capsules, bombs",
     new_skilled_pilot=Autopilot,
     ending=ENDING,
-    insight="the ball's course",
+    insight="ball's course",
 )

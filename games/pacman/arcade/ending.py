@@ -121,4 +121,5 @@ ENDING = Ending(
     "You have robbed the castle from courtyard to crypt, and the ghosts give up. "
     "Play on, and they will be back tonight, faster.",
     _draw_scene,
+    "ending",
 )

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from games.breakout.arcade.capsules import Power
@@ -177,3 +179,12 @@ def test_hits_and_deaths_vibrate_unless_that_is_switched_off(choice):
     rig.click("Watch", finger=1)
     rig.wait(rig.screen.timeline.length + 60)
     assert rig.host.vibrations == []
+
+
+@pytest.mark.parametrize("hand", ["right", "left"])
+def test_on_an_upright_phone_joes_three_orders_are_as_large_as_his_arrows(hand):
+    touch = playing("crossing&mode=arcade", ((1170, 1992), 3), {"hand": hand}).area.touch
+    boxes = sorted(key.box for key in (touch.keys | touch.rocker).values())
+    assert len({(box.y, box.width, box.height) for box in boxes}) == 1
+    assert all(left.right < right.x for left, right in pairwise(boxes))
+    assert (touch.rocker[Action.LEFT].box == boxes[0]) == (hand == "right")

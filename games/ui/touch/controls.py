@@ -70,6 +70,8 @@ class TouchControls:
         for stroke in self._strokes.values():
             stroke.is_adrift = True
         self._slack = max(finger // 3, 3)
+        if self.rocker:
+            steer_zone, act_zone = _evened(steer_zone, act_zone, len(self.keys))
         self.steer_zone, self.act_zone = steer_zone, act_zone
         if self.keys:
             _deal(list(self.keys.values()), act_zone)
@@ -185,6 +187,21 @@ class TouchControls:
         swipes = (stroke.swipe for stroke in self._strokes.values())
         way = next((WAYS[swipe] for swipe in swipes if swipe), None)
         return art.joystick(way.dx if way else 0, way.dy if way else 0, RED)
+
+
+def _evened(rocker: Box, keys: Box, count: int) -> tuple[Box, Box]:
+    """Divide two neighbouring zones afresh, so that the rocker and `count` keys are of one size."""
+    left, right = sorted((rocker, keys))
+    pitch = (right.right - left.x + GAP) // (len(ROCKER) + count)
+    are_neighbours = left.y == right.y and right.x - left.right == GAP
+    if not are_neighbours or count <= len(ROCKER) or pitch - GAP < LEAST_KEY_WIDTH:
+        return rocker, keys
+    rocker_width, keys_width = len(ROCKER) * pitch - GAP, count * pitch - GAP
+    rocker_x = left.x if rocker == left else left.x + keys_width + GAP
+    keys_x = left.x if keys == left else left.x + rocker_width + GAP
+    return rocker._replace(x=rocker_x, width=rocker_width), keys._replace(
+        x=keys_x, width=keys_width
+    )
 
 
 def _deal(keys: list[Button], zone: Box) -> None:

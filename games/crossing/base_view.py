@@ -10,11 +10,11 @@ from games.core.box import Box, clamp
 from games.core.clock import seconds
 from games.core.controls import Way
 from games.core.world import Event
-from games.crossing import art
+from games.crossing import art, insight, weather
 from games.crossing.base_rules import BaseCrossing
 from games.crossing.cast import DEFAULT_OUTFIT, Cast, draw_with_shadow, frames, hop_height
 from games.crossing.events import EventKind
-from games.crossing.pieces import FIELD, LANE_WIDTH, LEFT_KERB_X, THROW_TICKS, WALK_Y, Kid
+from games.crossing.pieces import FIELD, LANE_WIDTH, LEFT_KERB_X, THROW_TICKS, WALK_Y, Kid, Sky
 from games.crossing.scenery import DOOR_RISE, DOOR_X
 from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, PAVEMENT
 from games.crossing.trips import Trip, Trips
@@ -44,6 +44,8 @@ ENDING_BANNER_Y = 58
 """This is clear of the longest vehicle that can stand on the crossing."""
 SHADOW_REACH = 3
 """How far ahead of a vehicle's nose anything of it is drawn."""
+BEAM_RUN = to_units(16)
+"""Headlights come up to full strength over this much of the way, as a vehicle nears."""
 PATH_TO_DOOR = 44
 """How far a kid walks from the kerb to the school's door."""
 
@@ -90,6 +92,11 @@ class BaseView(View[R]):
             self._cast = Cast(self.outfit)
         return self._cast
 
+    @property
+    @abstractmethod
+    def sky(self) -> Sky:
+        """The light that the street is drawn in."""
+
     @abstractmethod
     def figure(self, kid: Any, pose: str) -> Sprite:
         """The picture of one of the world's kids, as it looks now."""
@@ -109,6 +116,22 @@ class BaseView(View[R]):
     def draw_rival(self, canvas: Canvas, rival: Self) -> None:
         with canvas.shifted(0, -self.top):
             rival.draw_player(canvas)
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        if self.world.kids and not self.world.outcome:
+            noses = [(trip.car, self.nose_y(trip)) for trip in self._trips.now()]
+            with canvas.shifted(0, -self.top):
+                insight.draw_gaps(canvas, self.world.kids, noses, CROSSING_Y)
+
+    def draw_headlights(self, canvas: Canvas, trips: list[Trip]) -> None:
+        sky = self.sky
+        if weather.LIGHTS[sky].beams:
+            for trip in trips:
+                car = trip.car
+                run = car.nose_y + trip.lead if trip.lead > 0 else BEAM_RUN
+                with canvas.faded(min(run / BEAM_RUN, self.strength(trip))):
+                    width, x = to_pixels(car.width), to_pixels(car.x)
+                    weather.draw_beams(canvas, sky, width, x, self.nose_y(trip))
 
     def nose_y(self, trip: Trip) -> int:
         """Where a vehicle's nose is drawn."""

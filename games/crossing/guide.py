@@ -156,8 +156,8 @@ PAGES = (
     ),
     Page(
         "Cars",
-        "Drivers stop for nothing. A horn and a warning sign show where the next one will come. "
-        "There is just room to wait between two lanes.",
+        "Drivers stop for nothing, and each level has more. A horn and a sign show where the next "
+        "will come. You can wait between two lanes.",
         _cars_figure,
     ),
     Page(

@@ -1,5 +1,6 @@
 """Joins the rules, view, autopilot and instructions of Classic Crossing Guard Joe."""
 
+from games.crossing import version_1
 from games.crossing.autopilot import Autopilot
 from games.crossing.guide import PAGES
 from games.crossing.rules import RULES
@@ -14,11 +15,15 @@ CONTROL_HINTS = ControlHints(
     (("Stop", Action.UP), ("Go", Action.DOWN)),
 )
 
-MODE = Mode(
+_CURRENT = Mode(
     RULES,
     ClassicView,
     Autopilot,
     CONTROL_HINTS,
     PAGES,
     "Nine levels, ten HP",
+    insight="the safe gaps",
+)
+MODE = _CURRENT._replace(
+    earlier=(_CURRENT._replace(rules=version_1.RULES, new_view=version_1.NoonView),)
 )

@@ -22,6 +22,7 @@ WALK_Y = 400 * UNITS_PER_CM
 """Everybody's feet are on this line, along the zebra crossing."""
 STEP_DEPTH = 10 * UNITS_PER_CM
 """How far feet stick out above and below that line."""
+CROSSING_EDGE_Y = WALK_Y - STEP_DEPTH
 
 CAR_WIDTH, CAR_LENGTH = 140 * UNITS_PER_CM, 200 * UNITS_PER_CM
 GRAZE = 8 * UNITS_PER_CM
@@ -37,6 +38,11 @@ SIGN_REACH = 12 * UNITS_PER_CM
 """A kid stops this short of the raised sign, so that it and Joe both fit between two lanes."""
 THROW_TICKS = seconds(0.5)
 
+Sky = Literal[
+    "clear", "rain", "fog",
+    "dawn", "morning", "afternoon", "evening", "sunset", "twilight", "dusk", "night",
+]  # fmt: skip
+"""The weather, or the time of day."""
 Order = Literal["stop", "go"]
 KidState = Literal["queuing", "shuffling", "walking", "stopped", "crossed", "carried"]
 IN_QUEUE: tuple[KidState, ...] = ("queuing", "shuffling")
@@ -64,6 +70,21 @@ class Car:
     @property
     def is_on_crossing(self) -> bool:
         return WALK_Y - STEP_DEPTH < self.nose_y < WALK_Y + STEP_DEPTH + self.length
+
+    @property
+    def lane_x(self) -> int:
+        """The middle of the lane in which the vehicle passes the crossing."""
+        return self.x
+
+    @property
+    def ticks_to_crossing(self) -> int:
+        """Ticks until the vehicle can first hit somebody."""
+        return (CROSSING_EDGE_Y - self.nose_y) // self.speed + 1
+
+    @property
+    def ticks_to_pass(self) -> int:
+        """Ticks until the last on which the vehicle can hit somebody."""
+        return (WALK_Y + STEP_DEPTH + self.length - self.nose_y - 1) // self.speed
 
     def drive(self) -> None:
         self.nose_y += self.speed

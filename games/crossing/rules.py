@@ -34,13 +34,18 @@ CAR_SPEED = 5 * UNITS_PER_CM
 
 WARNING_TICKS = seconds(1)
 """How long a car is known before it enters."""
-CAR_GAP_TICKS = (47, 55)
-"""The least and most ticks between two cars. Any closer, and four could be in sight at once."""
+CarGaps = tuple[tuple[int, int], ...]
+CAR_GAP_TICKS: CarGaps = (
+    (66, 82), (61, 75), (57, 69), (53, 63), (50, 58), (47, 55), (45, 51), (43, 47), (41, 43),
+)  # fmt: skip
+"""The least and most ticks between two cars, on each level. At 40 their bumpers would touch."""
 
 
 @dataclass(kw_only=True)
 class ClassicCrossing(BaseCrossing[Kid, Car]):
     """Kids cross in single file and never overtake. Each of Joe's orders goes to one kid."""
+
+    car_gaps: CarGaps = CAR_GAP_TICKS
 
     @property
     def target(self) -> Kid | None:
@@ -110,7 +115,7 @@ class ClassicCrossing(BaseCrossing[Kid, Car]):
 
     def _admit_car(self) -> None:
         if self.tick >= self.car_due_at:
-            self.car_due_at = self.tick + self.rng.between(*CAR_GAP_TICKS)
+            self.car_due_at = self.tick + self.rng.between(*self.car_gaps[self.level - 1])
             nose_y = FIELD.y - WARNING_TICKS * CAR_SPEED
             car = Car(self.rng.choice(LANE_XS), nose_y, CAR_SPEED, self.rng.below(LOOK_COUNT))
             self.cars.append(car)
@@ -126,10 +131,12 @@ class ClassicCrossing(BaseCrossing[Kid, Car]):
         self.line_up(FIELD.right + KID_WIDTH // 2)
 
 
-def new_game(seed: int) -> ClassicCrossing:
-    world = ClassicCrossing(rng=Rng(seed), lives=HP)
+def new_game(seed: int, level: int = 1) -> ClassicCrossing:
+    world = ClassicCrossing(rng=Rng(seed), lives=HP, level=level)
     world.line_up(QUEUE_HEAD_X)
     return world
 
 
-RULES = Rules("crossing", "classic", new_game, SCHEME)
+RULES = Rules(
+    "crossing", "classic", new_game, SCHEME, new_world_at=new_game, last_level=LAST_LEVEL, version=2
+)

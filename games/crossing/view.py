@@ -1,7 +1,7 @@
 """Shows a game of Classic Crossing Guard Joe."""
 
 from games.core.world import Event
-from games.crossing import art
+from games.crossing import art, weather
 from games.crossing.base_view import (
     BANNER_TICKS,
     CROSSING_Y,
@@ -14,9 +14,8 @@ from games.crossing.base_view import (
 )
 from games.crossing.cast import draw_arrow, draw_highlighted, frames, sprite
 from games.crossing.events import EventKind
-from games.crossing.pieces import FIELD, Kid
+from games.crossing.pieces import FIELD, Kid, Sky
 from games.crossing.rules import LAST_LEVEL, ClassicCrossing
-from games.crossing.street import draw_street
 from games.crossing.trips import Trip
 from games.crossing.units import to_pixels, to_units
 from games.engine.gfx.canvas import Canvas
@@ -25,10 +24,18 @@ from games.engine.gfx.sprite import Sprite
 from games.engine.view import Gauge
 
 LOW_HP = 3
+SKIES: tuple[Sky, ...] = (
+    "dawn", "morning", "clear", "afternoon", "evening", "sunset", "twilight", "dusk", "night",
+)  # fmt: skip
+"""The levels pass through one day."""
 
 
 class ClassicView(BaseView[ClassicCrossing]):
     _level_began_at = 0
+
+    @property
+    def sky(self) -> Sky:
+        return SKIES[self.world.level - 1]
 
     def react(self, event: Event) -> None:
         super().react(event)
@@ -43,9 +50,10 @@ class ClassicView(BaseView[ClassicCrossing]):
 
     def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
         with canvas.window(STREET):
-            draw_street(canvas, STREET_WALK_Y, self.shown_ticks)
+            weather.draw_ground(canvas, self.sky, STREET_WALK_Y, self.shown_ticks)
         self._draw_warnings(canvas, trips)
         self.draw_banner(canvas)
+        self.draw_headlights(canvas, trips)
         self._draw_traffic(canvas, trips)
         self.draw_player(canvas)
         self._draw_kids(canvas, trips)

@@ -1,18 +1,18 @@
-"""Each day's light and weather: the street recoloured once, and a few see-through layers."""
+"""The light and the weather: the street recoloured once, and a few see-through layers."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.core.box import Box
 from games.core.rng import Rng
 from games.crossing import cast
-from games.crossing.arcade.art import sprite
-from games.crossing.arcade.week import Sky
+from games.crossing.pieces import Sky
 from games.crossing.scenery import props
 from games.crossing.street import PAVEMENT, draw_street, lamps, street
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import CLEAR, COLOURS, SILVER, WHITE, YELLOW
+from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 
 
@@ -21,14 +21,30 @@ class Light(NamedTuple):
     """The colour swaps, as pairs of letters: a colour by day, and what it becomes."""
     beams: float = 0
     """How strongly headlights show. Where they do, the windows and the street lamps are lit."""
+    sun: float = 0
+    """How strongly the sun slants across the street."""
+    is_westerly: bool = False
+    """The sun slants in from the right."""
+    pools: float = 0
+    """How strongly the street lamps light the ground."""
 
 
 LIGHTS: dict[Sky, Light] = {
     "clear": Light(""),
-    "dawn": Light("2v 1v 5s 6s GL Ly bV Bm kP"),
+    "dawn": Light("2v 1v 5s 6s GL Ly bV Bm kP", sun=0.12),
+    "twilight": Light("2n 32 43 54 65 gf f1 Gt LT Rr Oo s5 Bb", beams=0.16, pools=0.04),
+    "morning": Light("23 34 12 GL gG fg", sun=0.1),
+    "afternoon": Light("5s Ly 6s", sun=0.09, is_westerly=True),
+    "evening": Light("2w 1e 3W 4o 5O 6s Ly Gy", sun=0.1, is_westerly=True),
+    "sunset": Light("2e 1v 3V 4r 5P 6s gf Gg Lo bv BV kP", 0.12, 0.06, is_westerly=True),
+    "night": Light(
+        "10 20 31 42 53 64 g1 f0 Gf Lt re e0 Re sw Ow ow Ww w0 Bn bn Tt tn yw", 0.34, pools=0.12
+    ),
     "rain": Light("2n 32 43 54 65 Gg LG gf f1 s5 O4", beams=0.14),
     "fog": Light("01 12 23 Gt gf L4 Tt Rr s5 O4", beams=0.3),
-    "dusk": Light("10 21 32 43 65 gf f1 Gg Lt re e1 Rr sW Ow oW Ww w1 Bb bn Tt tn yW", 0.24),
+    "dusk": Light(
+        "10 21 32 43 65 gf f1 Gg Lt re e1 Rr sW Ow oW Ww w1 Bb bn Tt tn yW", 0.24, pools=0.08
+    ),
 }
 STOREYS = {"school": (44, 50), "house": (32, 18), "townhouse": (34, 40), "shop": (38, 20)}
 """The width and height, above a building's feet, within which all that is blue is glass."""
@@ -72,7 +88,7 @@ def _draw_puddle(picture: Bitmap, box: Box) -> None:
     picture.fill("B", Box(lobe.x + 5, lobe.bottom - 3, box.width // 5, 1))
 
 
-@cache
+@lru_cache(maxsize=6)
 def _street(sky: Sky, width: int, height: int, walk_y: int) -> Sprite:
     by_day, light = street(width, height, walk_y), LIGHTS[sky]
     picture = Bitmap(width, height)
@@ -159,16 +175,20 @@ def draw_ground(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
     """Draw the street, and the light and rain that land on it."""
     width, height = canvas.width, canvas.height
     draw_street(canvas, walk_y, tick, _street(sky, width, height, walk_y))
-    if sky == "dawn":
-        with canvas.faded(0.12):
-            canvas.draw(_sunbeams(width, height), 0, 0)
-    elif sky == "rain":
+    light = LIGHTS[sky]
+    if light.sun:
+        beams = _sunbeams(width, height)
+        with canvas.faded(light.sun):
+            canvas.draw(beams.flipped() if light.is_westerly else beams, 0, 0)
+    if sky == "rain":
         for place, box in enumerate(_puddles(width, walk_y)):
             turn, age = divmod(tick + 13 * place, 30)
             x, y = box.centre
-            canvas.centre(sprite("ripple", age // 10), x + turn * 7 % 11 - 5, y)
-    elif sky == "dusk":
-        with canvas.faded(0.08):
+            canvas.centre(
+                sheet("crossing-arcade").frame("ripple", age // 10), x + turn * 7 % 11 - 5, y
+            )
+    if light.pools:
+        with canvas.faded(light.pools):
             for x, y in lamps(width, height, walk_y):
                 for size in (10, 16, 22):
                     canvas.centre(_lamplight(size), x, y)

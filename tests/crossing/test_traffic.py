@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from games.core.controls import IDLE
+from games.crossing import version_1
 from games.crossing.events import EventKind
 from games.crossing.pieces import FIELD, LANE_XS, Throw
 from games.crossing.rules import new_game
@@ -36,14 +37,30 @@ def test_cars_take_any_of_four_lanes_as_the_seed_has_it():
     assert horns(new_game(1), 600) == horns(new_game(1), 600) != horns(new_game(2), 600)
 
 
-def test_cars_arrive_235_to_275_cm_apart():
-    ticks = [tick for tick, _ in horns(new_game(1), 10_000)]
+def spacing(world):
+    """The least and the most cm from one car's nose to the next one's."""
+    ticks = [tick for tick, _ in horns(world, 8000)]
     gaps = [(later - tick) * 5 for tick, later in pairwise(ticks)]
-    assert (min(gaps), max(gaps)) == (235, 275)
+    return min(gaps), max(gaps)
 
 
-def test_three_cars_are_in_sight_mostly_and_never_more():
-    world, counts = new_game(1), []
+def test_each_level_is_busier_at_the_one_speed_and_cars_stay_over_200_cm_apart():
+    worlds = [new_game(1, level) for level in range(1, 10)]
+    spacings = [spacing(world) for world in worlds]
+    assert (spacings[0], spacings[-1]) == ((330, 410), (205, 215))
+    assert all(a[0] > b[0] and a[1] > b[1] for a, b in pairwise(spacings))
+    assert {car.speed for world in worlds for car in world.cars} == {5 * UNITS_PER_CM}
+
+
+@pytest.mark.parametrize("level", [1, 9])
+def test_under_version_1_cars_arrive_235_to_275_cm_apart_on_every_level(level):
+    world = version_1.new_game(1)
+    world.level = level
+    assert spacing(world) == (235, 275)
+
+
+def test_on_level_6_three_cars_are_in_sight_mostly_and_never_more():
+    world, counts = new_game(1, 6), []
     play(world, 200)
     for _ in range(5000):
         world.step(IDLE)

@@ -2,7 +2,8 @@
 
 from games.core.box import clamp
 from games.core.clock import TICKS_PER_SECOND, seconds
-from games.crossing.arcade import art, hud, weather
+from games.crossing import weather
+from games.crossing.arcade import art, hud
 from games.crossing.arcade.pieces import ROWS, PupilKind, VehicleKind
 from games.crossing.arcade.rules import (
     FRET_TICKS,
@@ -13,7 +14,6 @@ from games.crossing.arcade.rules import (
     STREAK_STEP,
     TOP_MULTIPLIER,
 )
-from games.crossing.arcade.week import Sky
 from games.crossing.cast import (
     draw_arrow,
     draw_highlighted,
@@ -31,6 +31,7 @@ from games.crossing.guide import (
     QUEUE_X,
     RIGHT_LANE_X,
 )
+from games.crossing.pieces import Sky
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import YELLOW

@@ -1,6 +1,7 @@
 """Joins the rules, view, autopilot and instructions of Arcade Crossing Guard Joe."""
 
 from games.crossing.arcade.autopilot import Autopilot
+from games.crossing.arcade.ending import ENDING
 from games.crossing.arcade.guide import PAGES
 from games.crossing.arcade.rules import RULES
 from games.crossing.arcade.view import ArcadeView
@@ -25,4 +26,6 @@ MODE = Mode(
     PAGES,
     "Endless days, and a whistle",
     new_skilled_pilot=Autopilot,
+    ending=ENDING,
+    insight="the safe gaps",
 )

@@ -12,8 +12,6 @@ from games.crossing.pieces import (
     LANE_WIDTH,
     LANES,
     RIGHT_KERB_X,
-    STEP_DEPTH,
-    WALK_Y,
     Car,
     Kid,
 )
@@ -28,7 +26,6 @@ LINE_SLACK = 10 * UNITS_PER_CM
 """A kid who is no further than this beyond a line is still on it."""
 ROWS = 4
 """This many kids can cross side by side."""
-CROSSING_EDGE_Y = WALK_Y - STEP_DEPTH
 SWERVE_FROM_Y, SWERVE_TO_Y = 20 * UNITS_PER_CM, 280 * UNITS_PER_CM
 """A lane changer moves over while its nose is between these heights."""
 
@@ -74,14 +71,8 @@ class Vehicle(Car):
         return (self.to_x > self.x) - (self.to_x < self.x)
 
     @property
-    def ticks_to_crossing(self) -> int:
-        """Ticks until the vehicle can first hit somebody."""
-        return (CROSSING_EDGE_Y - self.nose_y) // self.speed + 1
-
-    @property
-    def ticks_to_pass(self) -> int:
-        """Ticks until the last on which the vehicle can hit somebody."""
-        return (WALK_Y + STEP_DEPTH + self.length - self.nose_y - 1) // self.speed
+    def lane_x(self) -> int:
+        return self.to_x
 
     def drive(self) -> None:
         self.nose_y += self.speed

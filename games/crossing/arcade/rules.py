@@ -291,4 +291,4 @@ def new_game(seed: int, level: int = 1) -> ArcadeCrossing:
     return world
 
 
-RULES = Rules("crossing", "arcade", new_game, SCHEME)
+RULES = Rules("crossing", "arcade", new_game, SCHEME, new_world_at=new_game)

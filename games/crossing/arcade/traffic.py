@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 from games.core.clock import seconds
 from games.core.rng import Rng
-from games.crossing.arcade.pieces import CROSSING_EDGE_Y, VEHICLE_SPECS, Vehicle, VehicleKind
+from games.crossing.arcade.pieces import VEHICLE_SPECS, Vehicle, VehicleKind
 from games.crossing.base_rules import LOOK_COUNT
-from games.crossing.pieces import FIELD, LANE_XS, LANES
+from games.crossing.pieces import CROSSING_EDGE_Y, FIELD, LANE_XS, LANES
 from games.crossing.units import UNITS_PER_CM
 
 GAP_TICKS = seconds(2)

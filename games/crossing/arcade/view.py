@@ -3,7 +3,8 @@
 from games.core.box import clamp
 from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.world import Event
-from games.crossing.arcade import art, hud, weather
+from games.crossing import weather
+from games.crossing.arcade import art, hud
 from games.crossing.arcade.pieces import Pupil
 from games.crossing.arcade.rules import FRET_TICKS, HURRY_TICKS, RECHARGE_TICKS, ArcadeCrossing
 from games.crossing.arcade.week import WEEKDAYS
@@ -28,9 +29,9 @@ from games.crossing.cast import (
     sprite,
 )
 from games.crossing.events import EventKind
-from games.crossing.pieces import FIELD, QUEUE_HEAD_X, RIGHT_KERB_X
+from games.crossing.pieces import FIELD, QUEUE_HEAD_X, RIGHT_KERB_X, Sky
 from games.crossing.trips import Trip
-from games.crossing.units import to_pixels, to_units
+from games.crossing.units import to_pixels
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, RED, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
@@ -47,13 +48,17 @@ BLOW_TICKS = seconds(0.5)
 NEWS_TICKS = seconds(3.5)
 CARD_DROP = 32
 """How far below the banner a card lies."""
-BEAM_RUN = to_units(16)
-"""Headlights come up to full strength over this much of the way, as a vehicle nears."""
 FOOTNOTE_Y = CROSSING_Y + 23
 """The day's news moves here, below the crossing, once the day is under way."""
 
 
 class ArcadeView(BaseView[ArcadeCrossing]):
+    @property
+    def sky(self) -> Sky:
+        """The nights draw in: after the first week, a day at dusk is drawn in the dark."""
+        sky = self.world.day.sky
+        return "night" if sky == "dusk" and self.world.level > len(WEEKDAYS) else sky
+
     def react(self, event: Event) -> None:
         x, effects, sound = to_pixels(event.x), self.effects, event.kind.value
         match event.kind:
@@ -97,7 +102,7 @@ class ArcadeView(BaseView[ArcadeCrossing]):
         hud.draw_multiplier(canvas, canvas.width - hud.WIDTH - 1, 1, world.multiplier, world.streak)
 
     def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
-        world, sky = self.world, self.world.day.sky
+        world, sky = self.world, self.sky
         with canvas.window(STREET):
             weather.draw_ground(canvas, sky, STREET_WALK_Y, self.shown_ticks)
         if (line_x := world.held_line_x) is not None:
@@ -116,14 +121,10 @@ class ArcadeView(BaseView[ArcadeCrossing]):
             art.draw_blast(canvas, to_pixels(world.joe.x), JOE_Y, blown_ticks, self.effects.is_calm)
 
     def _draw_traffic(self, canvas: Canvas, trips: list[Trip]) -> None:
-        tick, sky = self.world.tick, self.world.day.sky
-        placed = [(trip, to_pixels(trip.car.x), self.nose_y(trip)) for trip in trips]
-        if weather.LIGHTS[sky].beams:
-            for trip, x, nose_y in placed:
-                run = trip.car.nose_y + trip.lead if trip.lead > 0 else BEAM_RUN
-                with canvas.faded(min(run / BEAM_RUN, self.strength(trip))):
-                    weather.draw_beams(canvas, sky, to_pixels(trip.car.width), x, nose_y)
-        for trip, x, nose_y in placed:
+        tick = self.world.tick
+        self.draw_headlights(canvas, trips)
+        for trip in trips:
+            x, nose_y = to_pixels(trip.car.x), self.nose_y(trip)
             if nose_y > self.top:
                 figure = art.vehicle(self.cast, trip.car.kind, trip.car.look, tick)
                 with canvas.faded(self.strength(trip)):

@@ -1,11 +1,10 @@
 """The school's calendar: what each day is like."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from games.core.clock import seconds
 from games.crossing.arcade.pieces import PUPIL_SPEEDS, VEHICLE_SPECS, PupilKind, VehicleKind
-
-Sky = Literal["clear", "dawn", "rain", "fog", "dusk"]
+from games.crossing.pieces import Sky
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday")
 WARNING_TICKS, FOG_WARNING_TICKS = seconds(1.25), seconds(0.75)

@@ -18,14 +18,14 @@ from games.crossing.arcade.rules import (
 )
 from games.crossing.arcade.traffic import new_vehicle
 from games.crossing.arcade.view import NEWS_TICKS, ArcadeView
-from games.crossing.arcade.weather import draw_air, draw_ground
-from games.crossing.arcade.week import DAYS, Sky
+from games.crossing.arcade.week import DAYS
 from games.crossing.base_view import ARRIVAL_Y, KIDS_Y, STREET, STREET_WALK_Y
 from games.crossing.cast import DEFAULT_OUTFIT, PARTS, Cast, sprite
 from games.crossing.events import EventKind
 from games.crossing.game import GAME
-from games.crossing.pieces import WALK_Y
+from games.crossing.pieces import WALK_Y, Sky
 from games.crossing.units import UNITS_PER_PIXEL, to_pixels
+from games.crossing.weather import draw_air, draw_ground
 from games.engine.game import FIGURE_SIZE
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import INK, PURPLE, RED, YELLOW

@@ -5,7 +5,7 @@ import { decode } from "./encoding.js";
 // Browsers differ in which of these may start sound, and a locked screen stops it again.
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
 const FADE_SECONDS = 0.02;
-// A decoded tune takes about 5 MB. A game moves between three or four.
+// A decoded tune takes 4 to 10 MB. A game moves between three or four.
 const TUNES_KEPT = 5;
 
 export class Speaker {

@@ -186,7 +186,9 @@ class ArcadeView(BaseView[ArcadeBreakout]):
     def tune(self) -> str:
         world = self.world
         is_tense = world.lives == 1 or world.wall.blocks_left <= HURRY_AT_BLOCKS
-        return "breakout_arcade-hurry" if is_tense else "breakout_arcade"
+        scene = world.design.backdrop
+        tune = "breakout_arcade" if scene == "peaks" else f"breakout_{scene}"
+        return f"{tune}-hurry" if is_tense else tune
 
     def verdict(self) -> str:
         world = self.world

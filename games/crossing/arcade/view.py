@@ -220,8 +220,12 @@ class ArcadeView(BaseView[ArcadeCrossing]):
 
     def tune(self) -> str:
         world = self.world
-        is_tense = world.lives <= LOW_HP or world.bell_ticks <= HURRY_TICKS
-        return "crossing_arcade-hurry" if is_tense else "crossing_arcade"
+        if world.lives <= LOW_HP or world.bell_ticks <= HURRY_TICKS:
+            return "crossing_arcade-hurry"
+        if world.day.sky != "clear":
+            return f"crossing_{world.day.sky}"
+        _, weekday = self._date
+        return "crossing_arcade" if weekday == WEEKDAYS[0] else "crossing_midweek"
 
     def verdict(self) -> str:
         week, weekday = self._date

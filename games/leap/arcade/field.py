@@ -22,16 +22,17 @@ def river(rows: Rows) -> Box:
 
 
 class Season(NamedTuple):
-    """A recolouring of the ground: each colour in `old` turns to the one in its place in `new`."""
+    """A season has a tune, and turns each colour in `old` to the one in its place in `new`."""
 
     old: str
     new: str
+    tune: str
 
 
-SUMMER = Season("", "")
-SPRING_DAWN = Season("nvbBVmPG", "vVVmmP6L")
-AUTUMN = Season("fgGVmv", "wWorRe")
-WINTER = Season("fgGVmw", "456ki5")
+SUMMER = Season("", "", "leap_arcade")
+SPRING_DAWN = Season("nvbBVmPG", "vVVmmP6L", "leap_spring")
+AUTUMN = Season("fgGVmv", "wWorRe", "leap_autumn")
+WINTER = Season("fgGVmw", "456ki5", "leap_winter")
 SEASONS = (SUMMER, AUTUMN, WINTER, SPRING_DAWN)
 
 
@@ -57,7 +58,7 @@ class ArcadeField(Field):
         picture, ripples = super().lay_ground()
         if self._plan.is_night:
             return Scenery(picture, ripples[::4])
-        return Scenery(picture.recoloured(*self._season), ripples)
+        return Scenery(picture.recoloured(self._season.old, self._season.new), ripples)
 
     @cached_property
     def night(self) -> Night | None:

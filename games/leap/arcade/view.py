@@ -148,4 +148,6 @@ class ArcadeView(BaseView[ArcadeLeap]):
     def tune(self) -> str | None:
         if self.cheer_ticks:
             return None
-        return "leap_arcade-hurry" if self.world.ticks_left <= HURRY_TICKS else "leap_arcade"
+        if self.world.ticks_left <= HURRY_TICKS:
+            return "leap_arcade-hurry"
+        return "leap_night" if self.world.plan.is_night else season_of(self.world.level).tune

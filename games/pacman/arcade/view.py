@@ -238,7 +238,7 @@ class ArcadeView(BaseView[ArcadePacMan]):
             return None
         if world.fright_ticks:
             return "pacman_fright"
-        return "pacman_arcade-hurry" if world.fury else "pacman_arcade"
+        return "pacman_fury" if world.fury else f"pacman_{world.layout.name}"
 
     def verdict(self) -> str:
         world = self.world

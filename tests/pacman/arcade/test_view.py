@@ -82,7 +82,7 @@ def test_a_power_dot_shows_until_it_is_eaten():
 
 def test_frightened_ghosts_change_shape_and_have_their_own_tune():
     screen = playing()
-    assert (len(bodies(screen)), screen.view.tune()) == (4, "pacman_arcade")
+    assert (len(bodies(screen)), screen.view.tune()) == (4, "pacman_courtyard")
     screen.world.frighten_ghosts()
     assert (bodies(screen), screen.view.tune()) == (set(), "pacman_fright")
     assert len(screen.places(*JELLIES)) == 4
@@ -118,7 +118,7 @@ def test_red_burns_when_he_speeds_up_and_trails_fire_the_second_time(fury):
     screen.world.fury = fury
     assert bool(screen.places(*art.frames("temper"))) == (fury > 0)
     assert bool(screen.places(*art.frames("ember"))) == (fury > 1)
-    assert screen.view.tune().endswith("-hurry") == (fury > 0)
+    assert (screen.view.tune() == "pacman_fury") == (fury > 0)
 
 
 def test_there_are_eight_fruits_of_eight_shapes():

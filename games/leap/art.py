@@ -23,7 +23,14 @@ HOP_SIXTEENTHS_LEFT = (12, 9, 6, 4, 2, 1, 0)
 """A hop is drawn fast at first, so that the picture is never far behind the rules."""
 SINKING_TICKS = 36
 BUBBLING_TICKS = 100
-LIVERIES = {"bus": ("Yyo", "Rre", "Ttn"), "racecar": ("sRre", "YOoW", "PmVv")}
+LIVERIES = {
+    "bus": ("Yyo", "Rre", "Ttn"),
+    "racecar": ("sRre", "YOoW", "PmVv"),
+    "lorry": ("Rre", "Bbn", "OoW"),
+    "ice-cream-van": ("Pm", "Tt", "kB"),
+    "camper": ("Oo", "mV", "Rr"),
+    "tanker": ("Bb", "Rr", "Yy"),
+}
 """The colours that a vehicle comes in. Its sprites are drawn in the first."""
 _ORBIT = ((-8, 0), (-4, 2), (4, 2), (8, 0), (4, -2), (-4, -2))
 

@@ -14,7 +14,7 @@ from games.engine.gfx.palette import BLUE, GREEN, INK, PINK, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge, View
-from games.leap import art
+from games.leap import art, insight
 from games.leap.base_rules import BaseLeap
 from games.leap.deaths import DEATH_STYLES
 from games.leap.events import EventKind
@@ -166,6 +166,14 @@ class BaseView(View[W]):
             pose, ticks = DEATH_STYLES[death.value].pose, self.shown_ticks - self._died_at
             self.draw_death(canvas, pose, *self.rows.place(death.x, death.y), ticks)
         self.draw_player(canvas)
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        world = self.world
+        if not (self.cheer_ticks or world.outcome):
+            insight.draw_gaps(canvas, world, self.rows, self.safe_holes())
+
+    def safe_holes(self) -> list[Hole]:
+        return [hole for hole in self.world.course.holes if hole not in self.world.filled]
 
     def draw_field(self, canvas: Canvas, age: int) -> None:
         self.field.draw(canvas, age)

@@ -82,10 +82,14 @@ class Field:
         self.rows = rows
         self.rides = [one for one in course.movers if isinstance(one, Ride) and _is_in_sight(one.y)]
         self._traffic = [
-            (mover, rows.y(mover.y), turn % LIVERY_COUNT)
+            (mover, self.body_of(mover, turn), rows.y(mover.y), turn % LIVERY_COUNT)
             for turn, mover in enumerate(_traffic_of(course))
         ]
-        self._racecars = [mover for mover, _, _ in self._traffic if isinstance(mover, Racecar)]
+        self._racecars = [mover for mover, *_ in self._traffic if isinstance(mover, Racecar)]
+
+    def body_of(self, mover: Mover, turn: int) -> str:
+        """The name of the sprite for a vehicle, which is number `turn` of the course's traffic."""
+        return mover.name
 
     def fitted(self, rows: Rows) -> Self:
         """The same field on other rows."""
@@ -112,8 +116,8 @@ class Field:
         for ride in self.rides:
             self.draw_ride(canvas, ride, age)
         cars = [
-            Car(mover.name, to_pixels(mover.x_at(age)), y, mover.heading_at(age), livery)
-            for mover, y, livery in self._traffic
+            Car(body, to_pixels(mover.x_at(age)), y, mover.heading_at(age), livery)
+            for mover, body, y, livery in self._traffic
         ]
         self.draw_traffic(canvas, cars, age)
         for racecar in self._racecars:

@@ -143,8 +143,8 @@ PAGES = (
     ),
     Page(
         "Home",
-        "Put a frog on every lily pad to finish a level. Each scores 100, but a taken one costs "
-        "a life. Catch a heart for an extra life.",
+        "Fill every lily pad, for 100 each. A taken one costs a life, and a heart gives one. "
+        "A win pays 500 a spare life, up to three.",
         _home_figure,
     ),
 )

@@ -2,6 +2,7 @@
 
 from games.engine.control_hints import ControlHints, Hint
 from games.engine.game import Mode
+from games.leap import version_1
 from games.leap.autopilot import Autopilot
 from games.leap.guide import PAGES
 from games.leap.rules import RULES
@@ -11,11 +12,13 @@ CONTROL_HINTS = ControlHints(
     Hint("{up} {left} {down} {right} hop", "tap to hop up, swipe any way"), "hop"
 )
 
-MODE = Mode(
+_CURRENT = Mode(
     RULES,
     ClassicView,
     Autopilot,
     CONTROL_HINTS,
     PAGES,
     "Two levels, and no clock",
+    insight="the safe gaps",
 )
+MODE = _CURRENT._replace(earlier=(_CURRENT._replace(rules=version_1.RULES),))

@@ -163,6 +163,11 @@ class Ride(Mover):
         """What kills a frog that rides at `frog_x`, if anything does."""
         return None
 
+    def seat(self, age: int) -> tuple[int, int]:
+        """The least and greatest x at which a frog rides unharmed."""
+        x, leeway = self.x_at(age), reach(self.width) - 1
+        return x - leeway, x + leeway
+
 
 class Log(Ride):
     name, width, usual_speed = "log", 132 * UNITS_PER_LEVEL_PIXEL, 20

@@ -9,7 +9,7 @@ from games.core.controls import ALL_WAYS, Scheme
 from games.core.levels import LevelFormat
 from games.core.rng import Rng
 from games.core.rules import Rules
-from games.leap.base_rules import BaseLeap
+from games.leap.base_rules import SPARE_LIVES, BaseLeap
 from games.leap.course import Course
 from games.leap.digest import Values, course_values, frog_values, hole_values, walker_values
 from games.leap.events import EventKind
@@ -22,6 +22,8 @@ SCHEME = Scheme(taps=ALL_WAYS)
 LEVEL_FILES = ("0.lvl", "1.lvl")
 HOLE_POINTS = 100
 SPARE_LIFE_POINTS = 500
+MOST_PAID_LIVES = SPARE_LIVES
+"""A win pays for no more lives than a game starts with, so waiting for hearts earns nothing."""
 EXTRA_LIFE_WAIT_TICKS = (seconds(25), seconds(35))
 EXTRA_LIFE_TICKS = seconds(14)
 
@@ -35,6 +37,8 @@ class ClassicLeap(BaseLeap):
     extra_life: ExtraLife | None = None
     extra_life_due_at: int = 0
     """The tick on which the next extra life appears."""
+    most_paid_lives: int | None = MOST_PAID_LIVES
+    """How many spare lives a win pays for, or None if it pays for all."""
 
     @property
     def course(self) -> Course:
@@ -59,7 +63,8 @@ class ClassicLeap(BaseLeap):
             self.begin_next_level()
         else:
             self.outcome = "won"
-            self.award(EventKind.WON, 0, 0, self.lives * SPARE_LIFE_POINTS)
+            paid_lives = min(self.lives, self.most_paid_lives or self.lives)
+            self.award(EventKind.WON, 0, 0, paid_lives * SPARE_LIFE_POINTS)
 
     def begin_level(self) -> None:
         super().begin_level()
@@ -98,16 +103,25 @@ def classic_level(level: int) -> LevelPlan:
     return read_level(read_asset(f"levels/leap/{LEVEL_FILES[level - 1]}"))
 
 
-def new_game_on(seed: int, plan: LevelPlan | None) -> ClassicLeap:
+def new_game_on(seed: int, plan: LevelPlan | None, level: int = 1) -> ClassicLeap:
     """A game of a player's level, or else of Classic's own two."""
-    world = ClassicLeap(rng=Rng(seed), own_course=plan.course if plan else None)
+    world = ClassicLeap(rng=Rng(seed), level=level, own_course=plan.course if plan else None)
     world.begin_level()
     return world
 
 
-def new_game(seed: int) -> ClassicLeap:
-    return new_game_on(seed, None)
+def new_game(seed: int, level: int = 1) -> ClassicLeap:
+    return new_game_on(seed, None, level)
 
 
 LEVELS = LevelFormat(tidy_level, read_level, new_game_on)
-RULES = Rules("leap", "classic", new_game, SCHEME, LEVELS)
+RULES = Rules(
+    "leap",
+    "classic",
+    new_game,
+    SCHEME,
+    LEVELS,
+    new_world_at=new_game,
+    last_level=len(LEVEL_FILES),
+    version=2,
+)

@@ -8,6 +8,7 @@ from games.engine.gfx.sheet import sheet
 from games.engine.speaker import Speaker
 from games.leap import art, rules
 from games.leap.arcade import rules as arcade_rules
+from games.leap.arcade.field import BUS_BODIES
 from games.leap.arcade.levels import DESIGNED_LEVELS
 from games.leap.arcade.view import ArcadeView, time_bar
 from games.leap.events import EventKind
@@ -106,8 +107,13 @@ def test_a_level_with_traffic_in_every_row_has_no_title():
 
 
 @pytest.mark.parametrize("height", [256, 512])
-def test_the_first_level_has_buses_in_three_liveries(height):
+def test_the_first_screen_of_arcade_has_five_shapes_of_vehicle_all_of_one_length(height):
     view = view_of(arcade_rules.new_game(1), height)
-    buses = [art.vehicle("bus", 0, -1, view.rows.depth, livery) for livery in range(3)]
-    assert len({bus.pixels for bus in buses}) == 3
-    assert all(places(view, bus) for bus in buses)
+    shapes = set()
+    for body in BUS_BODIES:
+        looks = [art.vehicle(body, 0, h, view.rows.depth, n) for h in (-1, 1) for n in range(3)]
+        assert len({look.pixels for look in looks}) == 6
+        assert any(places(view, look) for look in looks)
+        assert looks[0].width == art.sprite("bus").width
+        shapes.add(looks[0].silhouette().pixels)
+    assert len(shapes) == 5

@@ -1,9 +1,10 @@
 import pytest
 
 from games.core.controls import Way
+from games.leap import version_1
 from games.leap.events import EventKind
 from games.leap.pieces import Cause
-from games.leap.rules import new_game
+from games.leap.rules import RULES, new_game
 from tests.leap.setups import RIVER, place, pond, put, tap
 from tests.playing import kinds, wait, wait_for
 
@@ -253,6 +254,18 @@ def test_the_second_level_wins_with_500_points_a_spare_life():
     events = [fill(world, x) for x in HOLES * 2][-1]
     assert (events[-1].kind, events[-1].value) == (EventKind.WON, 1000)
     assert (world.outcome, world.score, world.level) == ("won", 2000, 2)
+
+
+@pytest.mark.parametrize(
+    ("rules", "lives", "score"),
+    [(RULES, 0, 1000), (RULES, 3, 2500), (RULES, 44, 2500), (version_1.RULES, 44, 23_000)],
+)
+def test_a_win_pays_for_three_spare_lives_at_most_but_version_1_paid_for_all(rules, lives, score):
+    world = rules.new_world(1)
+    world.lives = lives
+    for x in HOLES * 2:
+        fill(world, x)
+    assert (world.outcome, world.score, world.lives) == ("won", score, lives)
 
 
 def test_a_players_own_level_is_the_whole_game():

@@ -12,8 +12,11 @@ from games.leap.arcade.pieces import Crocodile, DivingTurtles, Snake, SteadyTurt
 from games.leap.art import draw_bubbles, draw_turtles
 from games.leap.field import Car, Field
 from games.leap.ground import Scenery
-from games.leap.pieces import TILE, Ride
+from games.leap.pieces import TILE, Bus, Mover, Ride
 from games.leap.rows import Rows
+
+BUS_BODIES = ("bus", "lorry", "ice-cream-van", "camper", "tanker")
+"""The rules' buses take these shapes in turn. All are of one length."""
 
 
 def river(rows: Rows) -> Box:
@@ -50,6 +53,9 @@ class ArcadeField(Field):
         self._risky_rides = [
             ride for ride in self.rides if isinstance(ride, Crocodile | DivingTurtles)
         ]
+
+    def body_of(self, mover: Mover, turn: int) -> str:
+        return BUS_BODIES[turn % len(BUS_BODIES)] if isinstance(mover, Bus) else mover.name
 
     def fitted(self, rows: Rows) -> Self:
         return type(self)(self._plan, self._season, rows)

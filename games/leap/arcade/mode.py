@@ -2,6 +2,7 @@
 
 from games.engine.game import Mode
 from games.leap.arcade.autopilot import Autopilot
+from games.leap.arcade.ending import ENDING
 from games.leap.arcade.guide import PAGES
 from games.leap.arcade.rules import RULES
 from games.leap.arcade.view import ArcadeView
@@ -15,4 +16,6 @@ MODE = Mode(
     PAGES,
     "A clock, crocs and night",
     new_skilled_pilot=Autopilot,
+    ending=ENDING,
+    insight="the safe gaps",
 )

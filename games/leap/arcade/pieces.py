@@ -53,6 +53,11 @@ class Crocodile(Ride):
         ahead = (frog_x - self.x_at(age)) * self.heading
         return Cause.JAWS if ahead > self.width // 2 - self.jaws_length else None
 
+    def seat(self, age: int) -> tuple[int, int]:
+        left, right = super().seat(age)
+        neck = self.x_at(age) + self.heading * (self.width // 2 - self.jaws_length)
+        return (left, neck) if self.heading > 0 else (neck, right)
+
 
 class Stray(LogWalker):
     """A lost frog on a log, who climbs on the player's back at a touch."""

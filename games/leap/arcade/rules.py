@@ -195,4 +195,4 @@ def new_game(seed: int, level: int = 1) -> ArcadeLeap:
     return new_game_on(seed, arcade_level(level), level)
 
 
-RULES = Rules("leap", "arcade", new_game, SCHEME)
+RULES = Rules("leap", "arcade", new_game, SCHEME, new_world_at=new_game)

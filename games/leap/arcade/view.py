@@ -13,7 +13,7 @@ from games.leap.arcade.rules import FROG_TICKS, HURRY_TICKS, ArcadeLeap
 from games.leap.art import TILE_PIXELS, frames, in_flight, sprite
 from games.leap.base_view import CHEER_TICKS, BaseView, blinking, walker_place
 from games.leap.events import EventKind
-from games.leap.pieces import HOME_Y, START_Y
+from games.leap.pieces import HOME_Y, START_Y, Cause, Hole
 from games.leap.rows import SIZE, Rows
 from games.leap.units import to_pixels
 
@@ -83,6 +83,11 @@ class ArcadeView(BaseView[ArcadeLeap]):
             night.frog = self._glow_centre()
         super().draw_field(canvas, age)
 
+    def safe_holes(self) -> list[Hole]:
+        """A hole is not called safe from the moment that a crocodile peeps out of it."""
+        lurker = self.world.lurker
+        return [hole for hole in super().safe_holes() if not (lurker and lurker.hole == hole)]
+
     def _glow_centre(self) -> tuple[int, int]:
         """The glow follows the frog, and stays with a dead one until the next is in play."""
         frog, death = self.world.frog, self.death_on_show
@@ -144,6 +149,12 @@ class ArcadeView(BaseView[ArcadeLeap]):
         if self.world.is_carrying and not self.world.outcome:
             x, y = self.frog_place
             art.draw_passenger(canvas, x, y, frog.facing.value, self.hop_ticks, self.rows.depth)
+
+    def verdict(self) -> str:
+        """What the rules call a bus may have been drawn as a lorry or a van."""
+        if self.world.last_cause is Cause.BUS:
+            return "The traffic did not stop."
+        return super().verdict()
 
     def tune(self) -> str | None:
         if self.cheer_ticks:

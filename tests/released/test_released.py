@@ -49,7 +49,7 @@ def test_a_save_keeps_its_best_run():
 def test_a_save_keeps_the_record_of_an_own_level():
     rig = visit()
     rig.send(FileOpened("renamed.lvl", ROAD))
-    assert rig.services.saves.record(rig.screen.setup).score == 1600
+    assert rig.services.saves.record(rig.screen.setup._replace(rules_version=1)).score == 1600
 
 
 def test_a_save_keeps_its_settings():

@@ -76,7 +76,7 @@ def test_a_link_has_no_long_stretch_and_ends_in_a_letter_or_digit():
 def test_who_played_and_the_result_can_be_read_without_the_tape():
     link = write_run(RUN.recording.signed(RUN.world, "ZOE"))
     header = json.loads(unseal(link)[1].partition(b"\n")[0])
-    assert header == ["leap", "classic", 1, 1, 600, {"by": "ZOE", "score": RUN.world.score}]
+    assert header == ["leap", "classic", 2, 1, 600, {"by": "ZOE", "score": RUN.world.score}]
 
 
 def test_a_later_field_is_ignored_only_if_it_says_that_it_may_be():
@@ -191,7 +191,7 @@ def test_any_text_gives_a_playable_run_or_the_expected_error(texts):
 
 def test_a_run_made_under_earlier_rules_is_played_by_them():
     old = LEAP.mode
-    rules = old.rules._replace(new_world=lambda seed: old.rules.new_world(seed + 1), version=2)
+    rules = old.rules._replace(new_world=lambda seed: old.rules.new_world(seed + 1), version=3)
     new = old._replace(rules=rules, earlier=(old,))
     later = LEAP.game._replace(load=lambda: LEAP.game.load()._replace(modes={"classic": new}))
     setup, recording = read_replay([later], LINK)

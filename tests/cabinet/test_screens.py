@@ -141,9 +141,10 @@ def test_the_arrows_reach_every_button_and_skip_no_line(size, path):
         rig.click(label)
     rig.press(*["Escape"] * (path == "Start game"))
     menu, seen = rig.screen.menu, set()
-    for _ in {choice.box.centre[1] for choice in menu.buttons}:
+    lines = {choice.box.centre[1] for choice in menu.buttons}
+    for _ in menu.buttons if menu.is_list else lines:
         row = next(row for row in menu.rows if menu.focus in row)
-        for _ in row if len(row) > 1 else ():
+        for _ in row if len(row) > 1 and not menu.is_list else ():
             seen.add(menu.focus)
             rig.press("ArrowRight")
         seen.add(menu.focus)

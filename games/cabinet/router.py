@@ -260,7 +260,7 @@ class Router:
                 play.pause()
                 self._push(EndingScreen(context, play.area, ending))
             case requests.OpenResults():
-                play.session.close()
+                play.session.close(is_seen_through=True)
                 self._push(
                     ResultsScreen(context, self._services.saves, self._services.sharing, play.area)
                 )
@@ -273,7 +273,9 @@ class Router:
             case requests.PauseMatch() if not screen.match.is_over:
                 self._push(MatchPauseScreen(self._context, screen.area))
             case requests.OpenMatchResults():
-                self._push(MatchResultsScreen(self._context, self._services.sharing, screen.area))
+                screen.match.end()
+                results = MatchResultsScreen(self._context, self._services.sharing, screen.area)
+                self._restack([*self.screens[: self.screens.index(screen) + 1], results])
             case requests.LeaveMatch():
                 self._restack(self.screens[: self.screens.index(screen)])
 

@@ -11,13 +11,24 @@ class Input:
         self.held: Held = {}
         self.down: dict[tuple[int | None, str], Key] = {}
         """Every key and gamepad button that is down, oldest first, whatever it is bound to."""
-        self.pads: list[int] = []
-        """The gamepads that are plugged in, in the order in which they were first used."""
+        self.pads: list[int | None] = []
+        """The gamepads in the order in which they were first used. One unplugged leaves a gap."""
         self.fingers: set[int | None] = set()
         """The fingers that are on the screen. None stands for the mouse's button."""
         self.bindings = Bindings({})
         self.device = device
         """The device that the player used last."""
+
+    def note_pad(self, number: int) -> None:
+        """A gamepad that is new fills the first gap, so that no other changes hands."""
+        if number in self.pads:
+            return
+        if None not in self.pads:
+            self.pads.append(None)
+        self.pads[self.pads.index(None)] = number
+
+    def forget_pad(self, number: int) -> None:
+        self.pads = [None if each == number else each for each in self.pads]
 
     def keep_only_directions(self) -> None:
         """A direction may be held from one screen to the next. Other presses must be made anew."""

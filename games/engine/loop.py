@@ -140,7 +140,7 @@ class Loop:
                     self._on_key(key)
             case PadUnplugged(number):
                 self._pads.keys(Pad(number))
-                self._input.pads = [each for each in self._input.pads if each != number]
+                self._input.forget_pad(number)
                 self._let_go()
             case Pointer(phase, x, y, finger):
                 self._on_pointer(
@@ -170,8 +170,8 @@ class Loop:
             self._input.down.pop((key.pad, key.code), None)
             return
         self._input.down[key.pad, key.code] = key
-        if key.pad is not None and key.pad not in self._input.pads:
-            self._input.pads.append(key.pad)
+        if key.pad is not None:
+            self._input.note_pad(key.pad)
         screen = self._app.screen
         self._input.device = device_of(key.code)
         action = self._input.bindings.action(key.code, screen.is_menu)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 Size = tuple[int, int]
 
 TOUCH_TARGET_CSS = 44
-LARGEST_FINGER = 64
+LARGEST_FINGER = 80
 # A whole-number scale keeps every art pixel the same size. It is worth a fifth of the picture.
 WHOLE_SCALE_SHARE = 0.8
 SNUG_WHOLE_SCALE_SHARE = 0.94

@@ -5,6 +5,9 @@ from itertools import combinations
 
 import pytest
 
+from games.cabinet.requests import OpenEnding
+from games.cabinet.services.saves.document import Result
+from games.cabinet.services.saves.store import slot_of
 from games.core.box import Box
 from games.engine.host import Abilities, FileOpened, Wheel
 from games.engine.stage import Viewport
@@ -52,6 +55,28 @@ def at_the_demo():
     return rig
 
 
+def at_the_ending(link):
+    rig = visit(link).follow("Start game")
+    rig.router.ask(OpenEnding())
+    rig.wait(60)
+    assert rig.screen.name == ("ending" if rig.setup.mode.ending else "play")
+    return rig
+
+
+def after_a_round(link):
+    rig = visit(link).follow("More", "Two players", "Start")
+    for run in rig.screen.match.runs:
+        run.world.score = 1234567
+    rig.follow("Pause", "End round").wait(60)
+    return rig
+
+
+def with_levels_reached(link):
+    rig = visit(link)
+    rig.services.saves.count(Result("run", slot_of(rig.screen.setup), 10, 12, 60, False, 100), "")
+    return rig.follow("More")
+
+
 def menus(link, *path):
     return lambda: visit(link).follow(*path)
 
@@ -85,8 +110,20 @@ SCREENS = {
     "records with scores": lambda: at_results("game=leap", "Start game").follow("Exit", "Records"),
     "demo": at_the_demo,
     "two players' keys": menus("game=crossing&mode=arcade", "More", "Two players"),
-    "two players": menus("game=crossing", "More", "Two players", "Start"),
+    **{
+        f"two players at {link}": menus(link, "More", "Two players", "Start")
+        for link in GAMES_BY_LINK
+    },
     "two players paused": menus("game=leap", "More", "Two players", "Start", "Pause"),
+    **{
+        f"{name} of {link}": partial(reach, link)
+        for name, reach in (
+            ("ending", at_the_ending),
+            ("two players' results", after_a_round),
+            ("practice choices", with_levels_reached),
+        )
+        for link in GAMES_BY_LINK
+    },
     **{f"pause of {link}": menus(link, "Start game", "Pause") for link in GAMES_BY_LINK},
     **{f"results of {link}": partial(at_results, link, "Start game") for link in GAMES_BY_LINK},
 }

@@ -6,14 +6,23 @@ from functools import cache
 
 import pytest
 
+from games.cabinet.requests import OpenEnding, OpenMatch
 from games.cabinet.services.saves.format import decode
+from games.cabinet.services.waiting_run import has_been_played
 from games.catalog import GAMES
 from games.engine.host import FileOpened, Focus, Key, LinkOpened
 from tests.cabinet.visits import FRIENDS_RUN, INVADERS
 from tests.rig import FakeHost, Rig
 from tools.endurance.monkey import KINDS_OF_PLAY, every_sight, repeatable
 
-LINKS = [INVADERS, "game=breakout&seed=1&beat=3", "game=pacman", "game=crossing", FRIENDS_RUN, ""]
+LINKS = [
+    INVADERS,
+    "game=breakout&seed=1&beat=3",
+    "game=pacman&mode=arcade",
+    "game=crossing",
+    FRIENDS_RUN,
+    "",
+]
 LEVEL = FileOpened("pond.lvl", b"tree,24,48\ntree,1000,48\nboulder,1,2")
 KEYS = ["Space", "Enter", "Escape", "ArrowLeft", "ArrowRight", "ArrowDown", "KeyR"]
 FAILURES = [(), (), (), "save", "waiting", ("save", "waiting")]
@@ -25,6 +34,7 @@ class Walk:
         self.storage = {}
         self.tabs = [Rig(INVADERS, FakeHost(storage=self.storage)) for _ in range(2)]
         self.sessions = set()
+        self.matches = set()
         self.seen = set()
         self.pressed = Counter()
 
@@ -46,7 +56,13 @@ class Walk:
             tab.wait(250, hertz=12)
         elif roll < 32:
             tab.press(*[chance.choice(KEYS)] * chance.randint(1, 2))
-        elif tab.screen.name == "play" and roll < 85:
+        elif tab.screen.name == "play" and roll < 35 and tab.session.is_running:
+            tab.router.ask(OpenEnding())  # No walk is long enough to earn one.
+        elif tab.screen.name == "title" and roll < 35:
+            tab.router.ask(OpenMatch(tab.screen.setup))  # Few walks find it under More.
+        elif tab.screen.name == "players" and roll < 70:
+            tab.press("Enter")
+        elif tab.screen.name in ("play", "match") and roll < 85:
             self.play(tab)
         else:
             self.press_a_button(tab)
@@ -55,6 +71,7 @@ class Walk:
     def look(self, tab):
         self.seen.add(tab.screen.name)
         self.sessions.update(s.session for s in tab.router.screens if s.name == "play")
+        self.matches.update(s.match for s in tab.router.screens if s.name == "match")
 
     def play(self, tab):
         keys = ["Space", self.chance.choice(["ArrowLeft", "ArrowRight", "ArrowUp"])]
@@ -100,6 +117,9 @@ def test_every_run_with_a_score_ends_up_waiting_or_recorded_exactly_once(seed):
     for session in walk.sessions:
         if session.counts:
             scores[session.run_id] = max(scores.get(session.run_id, 0), session.world.score)
+    for match in walk.matches:
+        played = zip(match.run_ids, match.runs, strict=True)
+        scores |= {run_id: run.world.score for run_id, run in played if has_been_played(run)}
     save = decode(walk.storage["save"])
     recorded = {run_id: counted.totals.points for run_id, counted in save.counted.items()}
     runs = Rig(host=FakeHost(storage=walk.storage)).services.waiting_runs.all()

@@ -1,6 +1,6 @@
 import pytest
 
-from games.cabinet.requests import Play
+from games.cabinet.requests import OpenEnding, Play
 from games.cabinet.services.links import write_link
 from games.cabinet.services.saves.document import Result
 from games.cabinet.services.saves.store import slot_of
@@ -92,3 +92,35 @@ def test_finishing_at_the_ending_shows_the_results_and_stops_the_run():
     rig.wait(100)
     assert (rig.screen.heading, rig.status["tick"]) == ("You win!", tick)
     assert not rig.services.waiting_runs.all()
+
+
+def finished_early(*path):
+    rig = visit("game=pacman&mode=arcade&seed=1").follow(*path)
+    rig.press("ArrowLeft")
+    rig.wait(200)
+    rig.router.ask(OpenEnding())
+    rig.wait(60)
+    rig.follow("Finish here").wait(60)
+    return rig
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda rig: rig.back(),
+        lambda rig: rig.press("Escape"),
+        lambda rig: (rig.follow("Watch").back(), rig.wait(60), rig.follow("Exit")),
+    ],
+)
+def test_a_run_that_was_finished_at_its_ending_counts_once_and_never_goes_on(leave):
+    rig = finished_early("Start game")
+    setup, score = rig.setup, rig.world.score
+    leave(rig)
+    record = rig.services.saves.record(setup)
+    assert (rig.status["scene"], record.totals.plays, record.score) == ("title", 1, score)
+    assert not rig.services.waiting_runs.all()
+
+
+def test_a_daily_game_that_is_finished_at_its_ending_keeps_the_streak():
+    rig = finished_early("Daily", "Play today's game")
+    assert rig.setup.daily in rig.services.saves.days_played(rig.setup.game)

@@ -60,3 +60,10 @@ def test_a_hint_breaks_at_its_comma_only_when_it_must_break():
 def test_the_hours_left_of_a_daily_game_are_rounded_up(monkeypatch, second, hours):
     monkeypatch.setattr("time.time", lambda: 5 * daily.DAY_SECONDS + second)
     assert daily.hours_left() == hours
+
+
+def test_a_key_without_a_code_types_no_initial():
+    rig = visit("game=leap").follow("Records", "Initials")
+    before = rig.labels(), rig.screen.speech()
+    rig.press("")
+    assert (rig.labels(), rig.screen.speech()) == before

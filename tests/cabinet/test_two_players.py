@@ -1,7 +1,7 @@
 import pytest
 
 from games.core.controls import Way
-from games.engine.host import Key, Pad, PadUnplugged
+from games.engine.host import FileOpened, Key, Pad, PadUnplugged, Pointer
 from tests.cabinet.visits import record_of, visit
 from tests.modes import every_mode, replayed
 
@@ -53,6 +53,61 @@ def test_two_gamepads_hold_the_same_button_apart_and_unplugging_one_pauses():
     assert [told(rig, seat)[-1].held for seat in (0, 1)] == [Way.LEFT, None]
     rig.send(PadUnplugged(1))
     assert rig.status["scene"] == "pause"
+
+
+def test_the_first_players_gamepad_comes_back_to_them_and_the_other_never_changes_hands():
+    rig = visit(BREAKOUT).follow("More", "Two players")
+    rig.send(Pad(0, 1), Pad(0), Pad(1, 1), Pad(1))
+    assert rig.status["scene"] == "players"
+    started(rig=rig).send(PadUnplugged(0))
+    rig.follow("Resume").wait(70)
+    rig.send(Pad(1, x=100))
+    assert [told(rig, seat)[-1].held for seat in (0, 1)] == [None, Way.RIGHT]
+    rig.send(Pad(2, x=-100))
+    assert [told(rig, seat)[-1].held for seat in (0, 1)] == [Way.LEFT, Way.RIGHT]
+
+
+def test_a_player_by_touch_is_told_what_two_players_need():
+    rig = visit(BREAKOUT).follow("More")
+    rig.click("Two players", finger=1)
+    assert "connect a keyboard or two gamepads" in rig.screen.message
+
+
+def test_a_round_that_is_ended_after_one_has_lost_goes_to_whoever_is_ahead():
+    rig = started()
+    match = rig.screen.match
+    rig.press("Space")
+    rig.send(Key("KeyA", True))
+    rig.wait(200, hertz=12)
+    assert (rig.status["scene"], match.chase(0)) == ("match", "2UP is 1 behind.")
+    rig.follow("Pause", "End round")
+    assert (rig.screen.heading, match.tally) == ("1UP wins!", [1, 0])
+    rig.wait(60)
+    rig.press("Escape")
+    assert rig.status["scene"] == "title"
+
+
+def test_an_error_in_mid_round_pauses_both_games():
+    rig = started()
+    rig.send(FileOpened("junk.lvl", b"junk"))
+    ticks = [len(told(rig, seat)) for seat in (0, 1)]
+    rig.wait(30)
+    assert (rig.status["scene"], [len(told(rig, seat)) for seat in (0, 1)]) == ("pause", ticks)
+    rig.follow("Dismiss", "Resume").wait(70)
+    assert len(told(rig, 1)) > ticks[1]
+
+
+@pytest.mark.parametrize("finger", [None, 1])
+def test_a_double_press_never_goes_two_screens_on(finger):
+    rig = visit(BREAKOUT).follow("More")
+    path = {"Two players": "players", "Start": "match", "Pause": "pause", "End round": "results"}
+    for label, scene in {**path, "Next round": "match"}.items():
+        rig.wait(60)
+        place = rig.button(label).centre
+        scale = rig.host.stage.scale
+        for phase in ("down", "up") * 2:
+            rig.send(Pointer(phase, place[0] * scale, place[1] * scale, finger))
+        assert rig.status["scene"] == scene
 
 
 def test_the_results_name_the_winner_keep_a_tally_and_share_either_run():

@@ -1,6 +1,7 @@
 """The arcade at work: frames, replays, opening a game, and the answer to a key."""
 
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -13,11 +14,14 @@ from games.core.clock import TICKS_PER_SECOND
 from games.core.units import UNITS_PER_PIXEL
 from games.engine.game import Game
 from tools.bench.lab import PHONE, Figure, cold_page, wait_until
-from tools.bench.scenes import STRETCH_SECONDS, Scene, busiest_scene
+from tools.bench.scenes import SEED, SETTLING_TICKS, STRETCH_SECONDS, Scene, busiest_scene
 
 PROBE = Path(__file__).with_name("probe.js")
 THROTTLE = 4
 KEY_PRESSES = 20
+KEY_HOLD_MS = 250
+PAIRED_KEYS = (("a", "ArrowRight"), ("Space", "Enter"), ("d", "ArrowLeft"), ("s", "ArrowDown"))
+"""What two players hold, by turns."""
 WATCH = """async (ms) => {
     const tick = coinless.status().tick;
     const start = performance.now();
@@ -107,6 +111,41 @@ def _median_and_worst(work: list[float]) -> tuple[float, float]:
     return median(work), quantiles(work, n=100)[98]
 
 
+def two_player_frames(browser: Browser, url: str, game: Game) -> float:
+    """The frames in a second, throttled, while two players press their keys in Arcade."""
+    with cold_page(browser) as page:
+        _open(page, f"{url}#game={game.name}&mode=arcade&seed={SEED}")
+        for label, scene in (("More", "more"), ("Two players", "players"), ("Start", "match")):
+            page.get_by_role("button", name=label, exact=True).press("Enter")
+            wait_until(page, f"status.scene === '{scene}'")
+            page.wait_for_timeout(500)
+        wait_until(page, f"status.tick > {SETTLING_TICKS}")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        watch = f"void ({WATCH})({STRETCH_SECONDS * 1000}).then((seen) => (window.seen = seen))"
+        page.evaluate(watch)
+        pairs = cycle(PAIRED_KEYS)
+        while not (seen := page.evaluate("window.seen")):
+            for key in (pair := next(pairs)):
+                page.keyboard.down(key)
+            page.wait_for_timeout(KEY_HOLD_MS)
+            for key in pair:
+                page.keyboard.up(key)
+        if page.evaluate("coinless.status().scene") != "match":
+            raise RuntimeError(f"the round of {game.title} ended while it was being measured")
+    work, _, seconds = seen
+    return float(len(work) / seconds)
+
+
+def _two_players(browser: Browser, url: str, games: list[Game], results: list[Result]) -> Figure:
+    """The two games that are measured are those with the most work in a frame."""
+    busiest = sorted(zip(games, results, strict=True), key=lambda each: -each[1].median_ms)[:2]
+    rates = {game.title: two_player_frames(browser, url, game) for game, _ in busiest}
+    measured = ", ".join(f"{title} {rate:.1f}" for title, rate in rates.items())
+    is_met = all(round(rate) >= 60 for rate in rates.values())
+    return Figure("Two players' frames a second, CPU throttled 4×", "60", measured, is_met)
+
+
 def _frames_from_key_to_pixel(browser: Browser, url: str) -> int:
     """The most, over presses that move Breakout's unserved ball, which has its row to itself."""
     with cold_page(browser) as page:
@@ -141,6 +180,7 @@ def measure(browser: Browser, url: str, games: list[Game]) -> list[Figure]:
         figure("On a phone, 99th percentile", "5 ms", "phone_worst_ms", lambda ms: ms <= 5),
         figure("Ticks a second, CPU throttled 4×", "60", "slow_ticks", lambda n: round(n) >= 60),
         figure("Frames a second, CPU throttled 4×", "55", "slow_frames", lambda n: n >= 55),
+        _two_players(browser, url, games, results),
         figure("Replaying, against real time", "100×", "replay_speed", lambda times: times >= 100),
         figure("Opening a game from the lobby", "150 ms", "opening_ms", lambda ms: ms < 150),
         Figure("Key press to changed pixel", "2 frames", f"at most {latency}", latency <= 2),

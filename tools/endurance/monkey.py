@@ -9,6 +9,8 @@ from typing import cast
 
 from games.app import Arcade
 from games.cabinet import setup as setups
+from games.cabinet.requests import OpenEnding
+from games.cabinet.screens.match import MatchScreen
 from games.cabinet.screens.play import PlayScreen
 from games.cabinet.services import daily
 from games.cabinet.shell import IDLE_TICKS
@@ -122,6 +124,8 @@ class Monkey:
                 yield from self._fiddle(self._for(30), is_wild=True)
             elif isinstance(screen, PlayScreen):
                 yield from self._play(screen)
+            elif isinstance(screen, MatchScreen) and roll < 70:
+                yield from self._fiddle(self._for(self._spell_ticks, screen))
             elif screen.name in ("lobby", "title") and self._may_idle:
                 yield from self._for(IDLE_TICKS + self._rng.below(2 * self._spell_ticks))
             else:
@@ -154,6 +158,8 @@ class Monkey:
         self._mail.remember(play.session.run.recording)
         if self.arcade.shell.screen is play and not rng.below(5):
             self._hands.press("Escape")
+        elif self.arcade.shell.screen is play and play.session.is_running and not rng.below(20):
+            self.arcade.router.ask(OpenEnding())  # No spell is long enough to earn one.
 
     def _follow_autopilot(self, frames: Spell, play: PlayScreen) -> Spell:
         world = play.session.run.world

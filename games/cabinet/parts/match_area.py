@@ -6,12 +6,13 @@ from games.cabinet.parts.frame_art import draw_gauge
 from games.cabinet.parts.frame_layout import GAUGE_HEIGHT
 from games.cabinet.parts.game_frame import new_playback
 from games.cabinet.requests import PauseMatch
-from games.cabinet.services.match import NAMES, Match, seat_hint, seat_of
+from games.cabinet.services.match import NAMES, Match, has_pad, seat_hint, seat_of
 from games.cabinet.services.settings import SPEED, Settings
 from games.core.box import Box
 from games.core.world import Event
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import LINE_HEIGHT, wrap
 from games.engine.gfx.palette import INK, PINK, SHADOW, SILVER, TEAL, WHITE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.host import Key
@@ -29,6 +30,9 @@ from games.ui.widgets import Button
 SEAT_COLOURS = (TEAL, PINK)
 SPACING = 2 * BEZEL + 4
 STRIP = GAUGE_HEIGHT + BEZEL + 2
+WIDEST_CARD, PADDING = 210, 8
+LEAST_DIALOG_SCALE = 1.2
+"""With fewer CSS pixels than this to an art pixel, a panel's words would be too small."""
 
 
 @lru_cache(maxsize=1)
@@ -110,16 +114,33 @@ class MatchArea:
                 self._draw_words(canvas, seat, playback)
 
     def _draw_words(self, canvas: Canvas, seat: int, playback: Playback) -> None:
-        x, y = canvas.box.centre
+        if self.match.is_over:
+            return
         if playback.world.outcome:
-            canvas.fill(SHADOW, canvas.box)
-            canvas.text(playback.view.verdict(), x, y, WHITE, "centre")
+            if not playback.is_frozen:
+                self._draw_finished(canvas, seat, playback.view.verdict())
         elif prompt := playback.view.prompt():
-            canvas.text(seat_hint(seat, prompt), x, canvas.height * 2 // 3, SILVER, "centre")
+            words = seat_hint(seat, prompt)
+            if has_pad(seat, self._input):
+                words = prompt.words("pad", self._input.bindings)
+            canvas.text(words, canvas.width // 2, canvas.height * 2 // 3, SILVER, "centre")
+
+    def _draw_finished(self, canvas: Canvas, seat: int, verdict: str) -> None:
+        """Tell a player who is waiting how their game ended, and how the other is doing."""
+        width = min(canvas.width - 2 * PADDING, WIDEST_CARD)
+        lines = len(wrap(verdict, width - 2 * PADDING)) + 1
+        card = Box.around(*canvas.box.centre, width, lines * LINE_HEIGHT + 2 * PADDING)
+        colours, inside = SEAT_COLOURS[seat], card.grown(-PADDING)
+        canvas.fill(SHADOW, canvas.box)
+        canvas.rounded(colours.base, card)
+        canvas.rounded(INK, card.grown(-1))
+        canvas.paragraph(verdict, inside, WHITE)
+        foot = inside.bottom - LINE_HEIGHT + 2
+        canvas.text(self.match.chase(seat), card.centre[0], foot, colours.light, "centre")
 
 
 class MatchDialog(Panel):
-    """The base of the panels that open over two games."""
+    """The base of the panels that open over two games, or on a small screen in their place."""
 
     widest = 260
     back_label = ""
@@ -129,14 +150,20 @@ class MatchDialog(Panel):
     def __init__(self, context: Context, area: MatchArea, rows: Rows) -> None:
         super().__init__(context, area.match.setup.game.accent, rows)
         self.area = area
+        self._shows_games = True
 
     def size(self, viewport: Viewport) -> Size:
-        return self.area.size(viewport)
+        size = self.area.size(viewport)
+        self._shows_games = viewport.room_for(size) >= LEAST_DIALOG_SCALE * viewport.pixel_ratio
+        return size if self._shows_games else super().size(viewport)
 
     def arrange(self, stage: Stage) -> None:
         self.area.arrange(stage)
         super().arrange(stage)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        self.area.draw(canvas)
-        canvas.fill(SHADOW, canvas.box)
+        if self._shows_games:
+            self.area.draw(canvas)
+            canvas.fill(SHADOW, canvas.box)
+        else:
+            super().draw_backdrop(canvas)

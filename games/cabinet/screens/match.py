@@ -69,7 +69,8 @@ class MatchScreen(Screen):
         if is_due:
             self.area.advance()
         self._lingered_ticks += self.match.is_over
-        if self._lingered_ticks == LINGER_TICKS:
+        is_frozen = any(playback.is_frozen for playback in self.area.playbacks)
+        if self._lingered_ticks >= LINGER_TICKS and not is_frozen:
             self.context.ask(OpenMatchResults())
 
     def draw(self, canvas: Canvas) -> None:

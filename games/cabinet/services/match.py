@@ -36,6 +36,10 @@ def seat_of(key: Key, input_: Input) -> tuple[int, Action] | None:
     return None
 
 
+def has_pad(seat: int, input_: Input) -> bool:
+    return seat < len(input_.pads) and input_.pads[seat] is not None
+
+
 def seat_hint(seat: int, hint: Hint) -> str:
     """How a player plays by their half of the keyboard."""
     return hint.buttons.format_map(
@@ -52,12 +56,17 @@ class Match:
         self.runs = (first, setup._replace(seed=first.recording.seed).new_run())
         self._saves = saves
         self._tally_before = tally
-        self._ids = [os.urandom(8).hex() for _ in NAMES]
+        self.run_ids = [os.urandom(8).hex() for _ in NAMES]
         self._counted_ticks = [0] * len(NAMES)
+        self._was_ended = False
+
+    def end(self) -> None:
+        """Stop the round where it stands. Whoever is ahead has won it."""
+        self._was_ended = True
 
     @property
     def is_over(self) -> bool:
-        return all(run.world.outcome for run in self.runs)
+        return self._was_ended or all(run.world.outcome for run in self.runs)
 
     @property
     def standings(self) -> list[Standing]:
@@ -68,12 +77,21 @@ class Match:
         """The seat of whoever has won the round. None for a dead heat, or until it is over."""
         first, second = self.standings
         lead = first.lead_over(second)
+        if not all(run.world.outcome for run in self.runs):
+            lead = (lead[0], 0)  # A run that was cut short has no time to compare.
         return int(lead < (0, 0)) if self.is_over and lead != (0, 0) else None
 
     @property
     def tally(self) -> list[int]:
         """The rounds that each player has won, counting this one."""
         return [wins + (seat == self.winner) for seat, wins in enumerate(self._tally_before)]
+
+    def chase(self, seat: int) -> str:
+        """What a player who has finished is told of the other, who plays on."""
+        other, gap = NAMES[1 - seat], self.runs[seat].world.score - self.runs[1 - seat].world.score
+        return (
+            f"{other} is {abs(gap):,} {'behind' if gap > 0 else 'ahead'}." if gap else "All square."
+        )
 
     def for_sending(self, seat: int) -> Sendable:
         run = self.runs[seat]
@@ -88,4 +106,4 @@ class Match:
                 self._counted_ticks[seat], link = run.world.tick, ""
                 with suppress(LinkError):
                     link = write_run(self.for_sending(seat).recording)
-                self._saves.count(result_of(self._ids[seat], self.setup, run), link, NAMES[seat])
+                self._saves.count(result_of(self.run_ids[seat], self.setup, run), link, NAMES[seat])

@@ -162,8 +162,7 @@ class Router:
             case requests.OpenTitle(setup):
                 self._restack([self._lobby, self._title(setup)])
             case requests.Play(setup):
-                is_daily = setup.daily is not None  # It may have been chosen before midnight.
-                self._play(daily.daily_setup(setup, daily.today()) if is_daily else setup)
+                self._play(_up_to_date(setup))
             case requests.PlayMatch(setup, tally):
                 match = Match(self._services.saves, setup, tally)
                 area = MatchArea(self._context, self._services.settings, match)
@@ -289,6 +288,14 @@ class Router:
         self._restack(self.screens[: self.screens.index(play)])
         if request.then:
             self.ask(request.then)
+
+
+def _up_to_date(setup: Setup) -> Setup:
+    """A new run takes today's daily and the newest rules, unless it answers another run."""
+    if setup.daily is not None:
+        return daily.daily_setup(setup, daily.today())
+    is_answer = setup.rival is not None or setup.to_beat is not None
+    return setup if is_answer else setup._replace(rules_version=None)
 
 
 def _may_lie_under_replay(screen: Screen) -> bool:

@@ -148,7 +148,7 @@ def test_full_storage_is_told_once_when_a_run_is_first_kept_and_is_tried_again()
 def test_a_waiting_run_whose_link_is_damaged_still_gives_its_score():
     _, score = left_waiting(storage := {})
     storage["waiting-invaders-arcade"] = storage["waiting-invaders-arcade"].replace(
-        "run=1-", "run=1-9"
+        "run=2-", "run=2-9"
     )
     rig = visit(None, storage).follow("Continue")
     assert "Its score is in the records" in rig.services.notices.text

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from games.cabinet.requests import Play
 from games.cabinet.services.daily import streak_on
 from games.engine.host import FileOpened
 from tests.rig import FakeHost, Rig
@@ -101,3 +102,20 @@ def test_a_challenge_link_opens_its_game_seed_and_target():
         1,
         1,
     )
+
+
+@pytest.mark.parametrize(
+    ("link", "version"),
+    [("seed=1&beat=3000", 1), ("seed=1&beat=3000&rules=2", 2), ("beat=3000", 2), ("seed=1", 2)],
+)
+def test_a_released_challenge_is_played_under_the_rules_that_it_was_made_with(link, version):
+    rig = Rig(Rig(f"game=leap&{link}").host.address).follow("Start game")
+    assert rig.session.run.recording.rules.version == version
+
+
+def test_a_waiting_run_goes_on_under_its_own_rules_and_the_next_run_takes_the_newest():
+    rig = visit("game=crossing").follow("Continue")
+    rig.wait_for("pause")
+    assert rig.session.run.recording.rules.version == 1
+    rig.router.ask(Play(rig.setup))
+    assert rig.session.run.recording.rules.version == 2

@@ -56,9 +56,18 @@ def _number(text: str, name: str) -> int:
 
 
 def _typed_setup(games: Sequence[Game], fields: dict[str, str]) -> Setup:
+    """Release 1.0 wrote its challenges with a seed and a score, and did not name their rules."""
     setup = setup_named(games, fields["game"], fields.get("mode", DEFAULT_MODE), fields.get("seed"))
-    beat = fields.get("beat")
-    return setup._replace(to_beat=None if beat is None else _number(beat, "the score to beat"))
+    if "beat" not in fields:
+        return setup
+    setup = setup._replace(to_beat=_number(fields["beat"], "the score to beat"))
+    version = fields.get("rules", None if setup.seed is None else "1")
+    if version is None:
+        return setup
+    rules = _find_rules(games, setup.game.name, setup.mode_name, _number(version, "the version"))
+    if rules is None:
+        raise NewerLinkError
+    return _under(rules, setup)
 
 
 def _read_challenge(games: Sequence[Game], text: str) -> Setup:
@@ -69,13 +78,12 @@ def _read_challenge(games: Sequence[Game], text: str) -> Setup:
         raise LinkError(CUT_SHORT if is_short else ALTERED)
     fields = {"game": "", "beat": "", "ticks": "", "rules": "", "speed": "100"} | _fields(body)
     version = _number(fields["rules"], "the version")
-    rules = _find_rules(games, fields["game"], fields.get("mode", DEFAULT_MODE), version)
-    if rules is None:
+    if not _find_rules(games, fields["game"], fields.get("mode", DEFAULT_MODE), version):
         raise NewerLinkError
     ticks, speed = _number(fields["ticks"], "the time"), _number(fields["speed"], "the speed")
     by = initials_of(fields.get("by", ""))
     challenger = Challenger(ticks, "won" in fields, by, speed, "practice" in fields)
-    return _under(rules, _typed_setup(games, fields))._replace(challenger=challenger)
+    return _typed_setup(games, fields)._replace(challenger=challenger)
 
 
 def _find_rules(games: Sequence[Game], name: str, mode_name: str, version: int) -> Rules | None:
@@ -103,7 +111,8 @@ def write_link(setup: Setup) -> str:
     beat = "" if setup.to_beat is None else f"&beat={setup.to_beat}"
     body = f"game={setup.game.name}{mode}{seed}{beat}"
     if not setup.challenger:
-        return body
+        version = setup.mode.rules.version if seed and beat else 1
+        return body + f"&rules={version}" * (version > 1)
     ticks, has_won, by, speed, is_practice = setup.challenger
     letters = re.sub(r"[^0-9A-Za-z]", "", by)
     body += f"&ticks={ticks}" + "&won=1" * has_won + f"&by={letters}" * bool(letters)

@@ -12,6 +12,8 @@ from games.engine.host import FileOpened, LinkOpened
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 NAMES = ("level.txt", "", "é<b>😀\n" * 40)
 SCRAPS = (*'0129-=&#%{}[]",:. \n\t\0é😀', "%ff", "null", "9" * 30, "x" * 500, "\r\n")
+DOUBTFUL_LEVEL = FileOpened("pond.lvl", b"tree,24,48\ntree,1000,48\nboulder,1,2")
+"""A level that loads with warnings, which spoiling a sound one seldom gives."""
 
 
 def level_texts(game: Game) -> list[str]:

@@ -24,7 +24,7 @@ from games.engine.screen import Screen
 from games.engine.stage import Viewport
 from tools.endurance.hands import Hands
 from tools.endurance.host import MeddledHost
-from tools.endurance.mail import Mail
+from tools.endurance.mail import DOUBTFUL_LEVEL, Mail
 
 SCREENS = (
     *(Viewport(1280, 720), Viewport(960, 720), Viewport(3840, 2160, 1.5)),
@@ -33,6 +33,14 @@ SCREENS = (
 SLIVERS = (0, 1, 2, 30, 200, 700, 5000)
 SPELL_TICKS = seconds(20)
 KINDS_OF_PLAY = ("practice", "race", "daily game", "challenge")
+WAYS_IN = {
+    "play": ("", ("Start game",)),
+    "challenge": ("&seed=1&beat=50", ("Start game",)),
+    "practice": ("", ("More", "Practice")),
+    "daily game": ("", ("Daily", "Play today's game")),
+    "match": ("", ("More", "Two players", "Start")),
+}
+"""For each way to play, what is added to a title's link and the buttons that start it."""
 
 Spell = Iterator[None]
 """Something that the monkey does for a while. Each yield lets one frame go by."""
@@ -126,6 +134,10 @@ class Monkey:
                 yield from self._play(screen)
             elif isinstance(screen, MatchScreen) and roll < 70:
                 yield from self._fiddle(self._for(self._spell_ticks, screen))
+            elif screen.name == "title" and roll < 22:
+                yield from self._read_warnings()
+            elif screen.name == "title" and roll < 34:
+                yield from self._start_least_played()
             elif screen.name in ("lobby", "title") and self._may_idle:
                 yield from self._for(IDLE_TICKS + self._rng.below(2 * self._spell_ticks))
             else:
@@ -209,6 +221,27 @@ class Monkey:
             self._hands.click(*widgets[place].box.centre)
         else:
             self._hands.press(rng.choice(("Escape", "Enter", "KeyQ")))
+
+    def _start_least_played(self) -> Spell:
+        """Open the mode that has been played least, and start it in one of several ways."""
+        modes = [(game.name, mode) for game in self._games for mode in game.load().modes]
+        game, mode = min(modes, key=lambda each: self.sights["/".join(each)])
+        unseen = [sight for sight in WAYS_IN if not self.sights[sight]]
+        extra, labels = WAYS_IN[self._rng.choice(unseen or ["play", "play", *WAYS_IN])]
+        self._send(LinkOpened(f"game={game}&mode={mode}{extra}"))
+        yield from self._follow(labels)
+
+    def _read_warnings(self) -> Spell:
+        self._send(DOUBTFUL_LEVEL)
+        yield from self._follow(("Warnings",))
+
+    def _follow(self, labels: Sequence[str]) -> Spell:
+        """Press the buttons with these labels in turn, if they are there."""
+        for label in labels:
+            yield from self._for(30)
+            for widget in self.arcade.shell.widgets():
+                if widget.label == label:
+                    self._hands.click(*widget.box.centre)
 
     def _make_mischief(self) -> None:
         rng, host, game = self._rng, self.host, self._rng.choice(self._games)

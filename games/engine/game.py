@@ -1,6 +1,6 @@
 """All that the cabinet knows of a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from games.core.controls import Controls
@@ -57,7 +57,7 @@ class Mode(NamedTuple):
     new_view: Callable[[Any, Speaker], View[Any]]
     new_autopilot: Callable[[Any], Autopilot]
     control_hints: ControlHints
-    pages: tuple[Page, ...]
+    pages: Sequence[Page]
     summary: str
     """How it differs from the game's other modes, in a line of at most 170 pixels."""
     new_skilled_pilot: Callable[[Any, Skill], Autopilot] | None = None

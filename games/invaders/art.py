@@ -79,7 +79,7 @@ def _torn(figure: Sprite, beat: int) -> Sprite:
     return picture.sprite()
 
 
-def _draw_ridge(picture: Bitmap, foot: int, tallest: int, lit: Colour, shade: Colour) -> None:
+def draw_ridge(picture: Bitmap, foot: int, tallest: int, lit: Colour, shade: Colour) -> None:
     """Draw a range of peaks, each lit on its left face."""
     rng = Rng(tallest)
     x = -4
@@ -95,7 +95,7 @@ def _draw_ridge(picture: Bitmap, foot: int, tallest: int, lit: Colour, shade: Co
         x += max(rng.between(tallest, 2 * tallest), 1)
 
 
-def _draw_ground(picture: Bitmap, ground: Box) -> None:
+def draw_ground(picture: Bitmap, ground: Box) -> None:
     picture.gradient("22110", ground)
     picture.fill("4", ground._replace(height=1))
     picture.fill("3", ground._replace(y=ground.y + 1, height=2))
@@ -143,12 +143,12 @@ def colony(width: int, height: int, depth: int = GROUND_DEPTH) -> Sprite:
         altitude = 100 if height > 200 else height // 4
         picture.centre(sprite("planet"), width * 3 // 4, horizon - altitude)
         picture.centre(sprite("moon"), width // 7, horizon - height // 3)
-    _draw_ridge(picture, horizon, peaks, "2", "1")
-    _draw_ridge(picture, horizon, peaks // 2, "1", "0")
+    draw_ridge(picture, horizon, peaks, "2", "1")
+    draw_ridge(picture, horizon, peaks // 2, "1", "0")
     if is_roomy:
         for name, hundredths in BUILDINGS:
             picture.stand(sprite(name), width * hundredths // 100, horizon)
-    _draw_ground(picture, Box(0, horizon, width, depth))
+    draw_ground(picture, Box(0, horizon, width, depth))
     return picture.sprite()
 
 
@@ -157,6 +157,11 @@ def draw_backdrop(surface: Surface, tick: int, depth: int = GROUND_DEPTH, glow: 
     width, height = surface.width, surface.height
     picture = colony(width, height, depth)
     surface.draw(picture if glow == GLOW else picture.recoloured(GLOW, glow), 0, 0)
+    draw_twinkles(surface, tick)
+
+
+def draw_twinkles(surface: Surface, tick: int) -> None:
+    width, height = surface.width, surface.height
     for index, (across, down) in enumerate(TWINKLES):
         frame = (tick // TWINKLE_TICKS + 5 * index) % 12
         star = sprite("twinkle", frame if frame < len(frames("twinkle")) else 0)

@@ -34,8 +34,34 @@ PRIZE_TICKS = seconds(2)
 
 
 @dataclass(kw_only=True)
-class BaseInvaders(World):
-    """`level` is the wave. Each mode says how the aliens attack, and what a shot can strike."""
+class Defence(World):
+    """What every game of Invaders has: a command center, and waves, which `level` counts."""
+
+    center: CommandCenter = field(default_factory=CommandCenter)
+    trigger: Trigger = field(default_factory=Trigger)
+    ship: Spaceship | None = None
+    wave_due_at: int | None = None
+    """The tick on which the next wave arrives. It is None while a wave is being fought."""
+
+    def _be_invaded(self, invader: Box) -> None:
+        self.outcome = "lost"
+        self.report(EventKind.INVADED, *invader.centre)
+
+    def _wreck(self) -> None:
+        """The aliens stand still until the next command center arrives."""
+        self.lives -= 1
+        self.center.wrecked_at = self.tick
+        self.report(EventKind.WRECK, *self.center.box.centre, self.lives)
+        if self.lives == 0:
+            self.outcome = "lost"
+
+
+@dataclass(kw_only=True)
+class BaseInvaders(Defence):
+    """One shot against a marching horde, as in Classic and in version 1 of Arcade.
+
+    Each says how the aliens attack, and what a shot can strike.
+    """
 
     center_speed: ClassVar[int]
     shot_speed: ClassVar[int]
@@ -44,14 +70,9 @@ class BaseInvaders(World):
 
     horde: Horde
     ship_due_at: int
-    center: CommandCenter = field(default_factory=CommandCenter)
-    trigger: Trigger = field(default_factory=Trigger)
     shot: Projectile | None = None
-    ship: Spaceship | None = None
     prize: Prize | None = None
     charge_due_at: int = CALM_TICKS
-    wave_due_at: int | None = None
-    """The tick on which the next wave arrives. It is None while a wave is being fought."""
 
     def base_values(self) -> tuple[object, ...]:
         """The start of either mode's `digest_values`. Links depend on these values and order."""
@@ -146,18 +167,9 @@ class BaseInvaders(World):
         self.charge_due_at = self.tick + CALM_TICKS
         self.report(EventKind.WAVE, value=self.level)
 
-    def _be_invaded(self, invader: Box) -> None:
-        self.outcome = "lost"
-        self.report(EventKind.INVADED, *invader.centre)
-
     def _wreck(self) -> None:
-        """The aliens stand still until the next command center arrives."""
-        self.lives -= 1
-        self.center.wrecked_at = self.tick
         self.shot = None
-        self.report(EventKind.WRECK, *self.center.box.centre, self.lives)
-        if self.lives == 0:
-            self.outcome = "lost"
+        super()._wreck()
 
     def _respawn(self) -> None:
         self.center = CommandCenter(arrived_at=self.tick)

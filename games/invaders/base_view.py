@@ -10,10 +10,11 @@ from games.engine.gfx.palette import BLUE, RED, STEEL, TEAL, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.view import Gauge, View
 from games.invaders import art
-from games.invaders.base_rules import BaseInvaders
+from games.invaders.base_rules import BaseInvaders, Defence
 from games.invaders.events import EventKind
 from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, ROW_PITCH, WIND_UP_TICKS, Alien
 
+D = TypeVar("D", bound=Defence)
 W = TypeVar("W", bound=BaseInvaders)
 
 GROUND = to_pixels(GROUND_Y)
@@ -25,21 +26,20 @@ ALARM_GAP = 3 * ROW_PITCH
 """A horde this near to the command center is an emergency."""
 
 
-class BaseView(View[W]):
+class DefenceView(View[D]):
+    """Shows the command center, and the events that every game of Invaders has."""
+
     size = (to_pixels(FIELD.width), to_pixels(FIELD.height))
     hits = (EventKind.ALIEN, EventKind.DIVER, EventKind.PRIZE, EventKind.HURT)
 
     def react(self, event: Event) -> None:
         x, y = to_pixels(event.x), to_pixels(event.y)
-        effects, sound = self.effects, event.kind.value
+        effects = self.effects
         match event.kind:
             case EventKind.SHOOT:
                 effects.animate(art.frames("muzzle"), x, y - 1, ticks=9)
             case EventKind.MISS:
                 effects.burst(x, 2, TEAL[1:], count=3)
-            case EventKind.ALIEN:
-                sound = f"alien-{LOOK_OF_ROW[event.value]}"
-                self._pop(x, y, event.value)
             case EventKind.GROUND:
                 effects.animate(art.frames("splash"), x, GROUND - 3, ticks=15)
                 effects.burst(x, GROUND - 2, STEEL[1:], count=3)
@@ -56,27 +56,11 @@ class BaseView(View[W]):
             case EventKind.CLEAR:
                 for column, look in enumerate(art.LOOKS):
                     effects.burst(68 + 70 * column, 96 - column % 2 * 24, look.ramp[1:], count=18)
-        self.speaker.play(f"invaders/{sound}")
-
-    def _pop(self, x: int, y: int, row: int) -> None:
-        ramp = art.LOOKS[LOOK_OF_ROW[row]].ramp
-        self.effects.animate(art.blast(ramp), x, y, ticks=18)
-        self.effects.burst(x, y, ramp[1:], count=9)
-        # The score floats up into the gap, and not over the alien above.
-        self.effects.popup(f"+{self.world.row_values[row]}", x, y + 14)
+        self.speaker.play(f"invaders/{event.kind.value}")
 
     def _jolt(self) -> None:
         self.effects.shake()
         self.effects.freeze(FREEZE_TICKS)
-
-    @property
-    def _is_alarming(self) -> bool:
-        alarm_y = self.world.center.box.y - ALARM_GAP
-        return any(alien.box.bottom > alarm_y for alien in self.world.horde.front)
-
-    def draw_last_line(self, canvas: Canvas) -> None:
-        if self._is_alarming:
-            art.draw_last_line(canvas, to_pixels(self.world.center.box.y), self.shown_ticks)
 
     def draw_player(self, canvas: Canvas) -> None:
         center, tick = self.world.center, self.world.tick
@@ -92,6 +76,45 @@ class BaseView(View[W]):
 
     def player_x(self) -> int:
         return to_pixels(self.world.center.x)
+
+    def draw_cleared(self, canvas: Canvas) -> None:
+        canvas.centre(art.banner("Wave clear!"), canvas.width // 2, 130)
+
+    def gauges(self) -> list[Gauge]:
+        world = self.world
+        return [Gauge("Wave", world.level), Gauge("Lives", world.lives, art.sprite("life"))]
+
+    def verdict(self) -> str:
+        if self.world.lives:
+            return "The horde has landed."
+        return "Your last defender fell."
+
+
+class BaseView(DefenceView[W]):
+    """Adds a marching horde, the ship and the one shot."""
+
+    def react(self, event: Event) -> None:
+        if event.kind is EventKind.ALIEN:
+            self._pop(to_pixels(event.x), to_pixels(event.y), event.value)
+            self.speaker.play(f"invaders/alien-{LOOK_OF_ROW[event.value]}")
+        else:
+            super().react(event)
+
+    def _pop(self, x: int, y: int, row: int) -> None:
+        ramp = art.LOOKS[LOOK_OF_ROW[row]].ramp
+        self.effects.animate(art.blast(ramp), x, y, ticks=18)
+        self.effects.burst(x, y, ramp[1:], count=9)
+        # The score floats up into the gap, and not over the alien above.
+        self.effects.popup(f"+{self.world.row_values[row]}", x, y + 14)
+
+    @property
+    def _is_alarming(self) -> bool:
+        alarm_y = self.world.center.box.y - ALARM_GAP
+        return any(alien.box.bottom > alarm_y for alien in self.world.horde.front)
+
+    def draw_last_line(self, canvas: Canvas) -> None:
+        if self._is_alarming:
+            art.draw_last_line(canvas, to_pixels(self.world.center.box.y), self.shown_ticks)
 
     def draw_gunner(self, canvas: Canvas, pose: Sprite, x: int, y: int, fires_at: int) -> None:
         """Draw an alien that is winding up a bomb, with its top left corner at `x`, `y`."""
@@ -120,15 +143,3 @@ class BaseView(View[W]):
     def draw_shot(self, canvas: Canvas) -> None:
         if shot := self.world.shot:
             canvas.centre(art.sprite("shot", self.world.tick // 4), *centre_in_pixels(shot.box))
-
-    def draw_cleared(self, canvas: Canvas) -> None:
-        canvas.centre(art.banner("Wave clear!"), canvas.width // 2, 130)
-
-    def gauges(self) -> list[Gauge]:
-        world = self.world
-        return [Gauge("Wave", world.level), Gauge("Lives", world.lives, art.sprite("life"))]
-
-    def verdict(self) -> str:
-        if self.world.lives:
-            return "The horde has landed."
-        return "Your last defender fell."

@@ -44,7 +44,7 @@ class EventKind(StrEnum):
     STEP = auto()
     """The horde steps sideways. It has no place. The value counts the wave's steps."""
 
-    # Arcade alone.
+    # Arcade alone. Version 2 has no march or bunkers, and reports POP for ALIEN and DIVER.
     BEAT = auto()
     """A note of the march is due. It has no place. The value counts the wave's notes from 0."""
     CHIP = auto()
@@ -64,7 +64,8 @@ class EventKind(StrEnum):
     SPARK = auto()
     """A diver or the mothership drops a spark."""
 
-    # Arcade's mothership. The first seven tell that she begins the `Move` of the same name.
+    # Arcade's bosses. In version 1 the first seven begin the mothership's `Move` of that name.
+    # In version 2, VOLLEY and those after it are reported of any boss.
     RAIN = auto()
     FANS = auto()
     SWARM = auto()
@@ -90,3 +91,21 @@ class EventKind(StrEnum):
     """An explosion shakes her as she falls. The value counts the explosions from 1."""
     BOUNTY = auto()
     """She blows up at the end of her fall. The value is the points won."""
+
+    # Arcade from version 2.
+    POP = auto()
+    """An alien is destroyed. The value is the index of its kind in KINDS."""
+    BLAST = auto()
+    """A keg or a shell blows up. The value is how far the blast reaches."""
+    SPLIT = auto()
+    """A jelly turns into mites."""
+    REFLECT = auto()
+    """A mirror cracks, and sends the shot back."""
+    MEND = auto()
+    """A mender brings an alien back."""
+    WEAPON = auto()
+    """A weapon is earned."""
+    CHAIN = auto()
+    """The multiplier rises. The value is the new multiplier."""
+    SLAM = auto()
+    """The Pincer's claw strikes the ground."""

@@ -14,4 +14,12 @@ CONTROL_HINTS = ControlHints(
     (("Fire", Action.ACT),),
 )
 
-MODE = Mode(RULES, ClassicView, Autopilot, CONTROL_HINTS, PAGES, "Only the lowest can be hit")
+MODE = Mode(
+    RULES,
+    ClassicView,
+    Autopilot,
+    CONTROL_HINTS,
+    PAGES,
+    "Only the lowest can be hit",
+    insight="the next bomb",
+)

@@ -79,19 +79,28 @@ class ClassicInvaders(BaseInvaders):
                 self.bombs.append(alien.fire(self.wave.bomb_speed))
                 self.report(EventKind.BOMB, *self.bombs[-1].box.centre)
         if self.tick >= self.charge_due_at:
-            reload = self.wave.reload_ticks
-            self.charge_due_at = self.tick + self.rng.between(reload // 2, reload * 3 // 2)
-            if gunner := self._choose_gunner():
+            self.charge_due_at = self.tick + self._choose_reload(self.rng)
+            if gunner := self._choose_gunner(self.rng):
                 gunner.fires_at = self.tick + WIND_UP_TICKS
                 self.report(EventKind.CHARGE, *gunner.box.centre)
 
-    def _choose_gunner(self) -> Alien | None:
+    def next_gunner(self) -> Alien | None:
+        """The alien that will wind up the next bomb, if nothing changes before then."""
+        rng = Rng(self.rng.state)
+        self._choose_reload(rng)
+        return self._choose_gunner(rng)
+
+    def _choose_reload(self, rng: Rng) -> int:
+        reload = self.wave.reload_ticks
+        return rng.between(reload // 2, reload * 3 // 2)
+
+    def _choose_gunner(self, rng: Rng) -> Alien | None:
         ready = [alien for alien in self.horde.front if alien.fires_at is None]
         if not ready:
             return None
-        if self.rng.below(100) < self.wave.aimed_percent:
+        if rng.below(100) < self.wave.aimed_percent:
             return min(ready, key=lambda alien: abs(alien.box.centre[0] - self.center.x))
-        return self.rng.choice(ready)
+        return rng.choice(ready)
 
     def _fly_bombs(self) -> None:
         for bomb in tuple(self.bombs):
@@ -117,12 +126,12 @@ class ClassicInvaders(BaseInvaders):
         self.ship_due_at = self.tick + self.rng.between(*SHIP_GAP_TICKS)
 
 
-def new_game(seed: int) -> ClassicInvaders:
+def new_game(seed: int, level: int = 1) -> ClassicInvaders:
     rng = Rng(seed)
-    horde = Horde.standing_on(Wave.numbered(1).foot_y, tick=0)
+    horde = Horde.standing_on(Wave.numbered(level).foot_y, tick=0)
     return ClassicInvaders(
-        rng=rng, lives=LIVES, horde=horde, ship_due_at=rng.between(*SHIP_GAP_TICKS)
+        rng=rng, lives=LIVES, level=level, horde=horde, ship_due_at=rng.between(*SHIP_GAP_TICKS)
     )
 
 
-RULES = Rules("invaders", "classic", new_game, SCHEME)
+RULES = Rules("invaders", "classic", new_game, SCHEME, new_world_at=new_game)

@@ -5,10 +5,10 @@ from games.core.units import centre_in_pixels, to_pixels, to_units
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
 from games.engine.speaker import Speaker
-from games.invaders import art
+from games.invaders import art, insight
 from games.invaders.base_view import BEAM_IN_TICKS, BaseView
 from games.invaders.events import EventKind
-from games.invaders.pieces import Alien
+from games.invaders.pieces import WIND_UP_TICKS, Alien
 from games.invaders.rules import ClassicInvaders
 
 MARCH_NOTES = 6
@@ -87,6 +87,19 @@ class ClassicView(BaseView[ClassicInvaders]):
             top = to_pixels(min(alien.box.y for alien in horde.aliens))
             y = top - 28 if top > 80 else top + 114  # On whichever side of the horde has room.
             canvas.centre(art.banner(f"Wave {world.level}"), canvas.width // 2, y)
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        world = self.world
+        for bomb in world.bombs:
+            insight.draw_course(canvas, *bomb.box.centre, 0, bomb.dy, is_falling=True)
+        if world.wave_due_at is not None or world.center.wrecked_at is not None:
+            return
+        due = [(alien, alien.fires_at) for alien in world.horde.front if alien.fires_at]
+        if not due and (gunner := world.next_gunner()):
+            due = [(gunner, world.charge_due_at + WIND_UP_TICKS)]
+        for alien, fires_at in due:
+            insight.draw_course(canvas, *alien.box.centre, 0, 1, is_falling=False)
+            insight.draw_sights(canvas, *alien.box.centre, fires_at - world.tick)
 
     def tune(self) -> str:
         return "invaders-hurry" if self._is_alarming else "invaders"

@@ -6,7 +6,7 @@ import pytest
 
 from games.core.controls import Controls
 from games.core.digest import digest
-from games.invaders.arcade.rules import new_game as arcade
+from games.invaders.arcade_1.rules import new_game as arcade
 from games.invaders.rules import new_game as classic
 
 

@@ -206,3 +206,13 @@ def test_a_hit_removes_ship_and_shot_and_shows_the_value_in_its_place_for_two_se
     assert (world.prize.box, world.prize.value) == (box_in_units(101, 14, 28, 12), world.score)
     play(world, 1)
     assert world.prize is None
+
+
+def test_the_next_gunner_is_foreseen_without_spending_chance():
+    world = new_game(3, level=4)
+    while world.tick < world.charge_due_at - 1:
+        world.step(Controls())
+    state, foreseen = world.rng.state, world.next_gunner()
+    assert world.rng.state == state
+    world.step(Controls())
+    assert [alien for alien in world.horde.front if alien.fires_at] == [foreseen]

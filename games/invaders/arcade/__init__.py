@@ -1,1 +1,1 @@
-"""Arcade Invaders: the 1978 rules, with divers and a mothership."""
+"""Arcade Invaders: fifteen waves in three sectors, with weapons, a chain and bosses."""

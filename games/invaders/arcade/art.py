@@ -1,156 +1,101 @@
-"""Arcade's pictures: crumbling bunkers, divers, and the mothership with her beam."""
+"""The pictures of the sectors' aliens, shots and bosses."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import CLEAR, INK, RED, SILVER, SLATE, WHITE, YELLOW
+from games.engine.gfx.palette import BLUE, GREEN, ORANGE, PINK, RED, SNOW, TEAL, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
-from games.engine.gfx.surface import Surface
-from games.invaders.arcade import bunkers
+from games.invaders import arcade_art
+from games.invaders import art as base_art
+from games.invaders.arcade.aliens import KINDS, Kind
+from games.invaders.arcade.hazards import BombKind
+from games.invaders.arcade.weapons import WEAPON_OF_KIND, Weapon
 
-GLOWS = ("vV", "vV", "nb", "nb", "er", "ft", "ft", "wW", "wW", "er")
-"""The sky's colours, dark and light, for one wave after another."""
-LIVERIES = ("vVmP", "fgGL", "nbBk", "erRs")
-"""The hull's colours, for one mothership after another."""
-SHUT, WIDE_OPEN = 0, 3
-"""Frames of the core. Those between show its shutters moving."""
-BAR_WIDTH = 168
-
-_BYTE_OF_BIT = bytes.maketrans(b"01", b"\x00\xff")
+RAMPS = dict(zip(KINDS, (GREEN, ORANGE, PINK, RED, BLUE, TEAL, SNOW, SNOW, TEAL), strict=True))
+WEAPON_RAMPS = {Weapon.BOLT: TEAL} | {gun: RAMPS[kind] for kind, gun in WEAPON_OF_KIND.items()}
 
 
 def sprite(name: str, frame: int = 0) -> Sprite:
-    return sheet("invaders-arcade").frame(name, frame)
-
-
-def frames(name: str) -> tuple[Sprite, ...]:
-    return sheet("invaders-arcade").frames(name)
-
-
-def alarm(text: str) -> Sprite:
-    return logo(text, 2, "6YYOORR", "e", slant=True)
+    return sheet("invaders-sectors").frame(name, frame)
 
 
 @cache
-def _masonry() -> int:
-    """A bunker's whole box in blocks under a band of hazard paint, a byte to a pixel."""
-    width, height = bunkers.WIDTH, bunkers.HEIGHT
-    wall = Bitmap(width, height, "t")
-    for course, y in enumerate(range(0, height, 4)):
-        for x in range(-3 * (course % 2), width, 7):
-            wall.fill("T", Box(x, y, 6, 3))
-            wall.fill("i" if x < width // 2 else "T", Box(x, y, 4, 1))
-            wall.fill("t" if x < width // 2 else "n", Box(x, y + 3, 7, 1))
-    wall.tile(Sprite.of_rows([b"YY11", b"y11y"]), Box(0, 8, width, 2))
-    wall.fill("n", Box(0, 10, width, 1))
-    return int.from_bytes(wall.sprite().pixels)
+def poses(kind: Kind) -> tuple[Sprite, ...]:
+    """An alien's two frames. The three plain kinds are Classic's."""
+    name = kind.name.lower()
+    if kind in WEAPON_OF_KIND:
+        return base_art.frames(name)
+    return sheet("invaders-sectors").frames(name)
 
 
-@lru_cache(maxsize=64)
-def bunker(mask: int) -> Sprite:
-    """A bunker as it stands, scorched along every broken edge, with a margin of one pixel."""
-    area, row_bits = bunkers.WIDTH * bunkers.HEIGHT, 8 * bunkers.WIDTH
-
-    def spread(bits: int) -> int:
-        return int.from_bytes(f"{bits:0{area}b}"[::-1].encode().translate(_BYTE_OF_BIT))
-
-    def flood(colour: str) -> int:
-        return int.from_bytes(colour.encode() * area)
-
-    standing, gone = spread(mask), spread(bunkers.WHOLE & ~mask)
-    scorched = (gone << row_bits | gone >> row_bits) & standing
-    pixels = _masonry() & standing & ~scorched | flood("t") & scorched | flood(CLEAR) & ~standing
-    return Sprite(bunkers.WIDTH, bunkers.HEIGHT, pixels.to_bytes(area)).outlined()
+def shot(weapon: Weapon, frame: int = 0) -> Sprite:
+    if weapon is Weapon.BOLT:
+        return base_art.sprite("shot", frame)
+    return sprite(weapon.name.lower(), frame)
 
 
-def draw_diver(surface: Surface, pose: Sprite, x: int, y: int, tick: int, is_diving: bool) -> None:
-    """Draw a diver, with its jet pointing the way that it has come."""
-    jet = sprite("jet", tick // 4)
-    surface.centre(jet if is_diving else jet.turned(2), x, y + (-10 if is_diving else 10))
-    surface.centre(pose.outlined(YELLOW.base), x, y)
-
-
-def draw_warning(surface: Surface, pose: Sprite, x: int, y: int, tick: int) -> None:
-    """Draw an alien that is about to dive."""
-    surface.centre(pose.outlined(YELLOW.base), x, y - tick // 6 % 2)
-    surface.stand(sprite("alert"), x, y - 9)
+def bomb(kind: BombKind, frame: int) -> Sprite:
+    if kind is BombKind.REBOUND:
+        return sprite("rebound")
+    return arcade_art.sprite(kind.name.lower(), frame)
 
 
 @cache
-def _lamps(beat: int, is_enraged: bool) -> Sprite:
-    """The windows that chase round the rim."""
-    lit, dim = (b"Rs", b"ee") if is_enraged else (b"Ti", b"tn")
-    row = b"".join((lit if (lamp - beat) % 4 == 0 else dim) * 2 + b".." for lamp in range(20))
-    return Sprite.of_rows([row[:-2]] * 2)
-
-
-def draw_hull(
-    surface: Surface, x: int, y: int, tick: int, livery: str = LIVERIES[0], is_enraged: bool = False
-) -> None:
-    surface.draw(_painted_hull(livery), x - 63, y - 34)
-    surface.draw(_lamps(tick // 8 % 4, is_enraged), x - 59, y - 3)
-
-
-@cache
-def _painted_hull(livery: str) -> Sprite:
-    """The queen under the dome keeps her own colours."""
-    hull = sprite("hull")
-    painted = hull.recoloured(LIVERIES[0], livery)
-    return Sprite.of_rows(hull.rows()[:18] + painted.rows()[18:])
-
-
-def draw_gun(surface: Surface, x: int, top: int, frame: int, livery: str = LIVERIES[0]) -> None:
-    surface.draw(sprite("gun", frame).recoloured(LIVERIES[0], livery), x - 9, top + 2)
-
-
-def draw_core(surface: Surface, x: int, y: int, frame: int) -> None:
-    surface.draw(sprite("core", frame), x - 13, y - 1)
-
-
-@cache
-def _beam_length(width: int) -> Sprite:
-    """The beam's pattern repeats every 16 pixels, so that it can slide down without a seam."""
-    picture = Bitmap(width, 64)
-    for y in range(picture.height):
-        swell = (0, 0, 1, 1, 2, 1, 1, 0)[y // 2 % 8]
-        for colour, inset in (("R", 0), ("O", 2 + swell // 2), ("Y", 4 + swell), ("6", 7 + swell)):
-            picture.fill(colour, Box(inset, y, width - 2 * inset, 1))
+def ball(width: int, height: int, ramp: Ramp) -> Sprite:
+    """A rounded shell, lit from the top left."""
+    picture = Bitmap(width, height)
+    picture.ellipse(ramp.deep, picture.box)
+    picture.ellipse(ramp.dark, Box(0, 0, width * 15 // 16, height * 7 // 8))
+    picture.ellipse(ramp.base, Box(width // 16, 1, width * 3 // 4, height * 2 // 3))
+    picture.ellipse(ramp.light, Box(width // 5, height // 8, width // 4, max(height // 6, 2)))
     return picture.sprite()
 
 
-def beam(width: int, tick: int) -> Sprite:
-    """A length of beam, to be drawn end to end."""
-    return _beam_length(width).cropped(Box(0, 16 - tick // 2 % 8 * 2, width, 48))
-
-
 @cache
-def sights(width: int) -> Sprite:
-    """A length of the lines that show where the beam will burn, to be drawn end to end."""
-    picture = Bitmap(width, 48)
-    for y in range(0, picture.height, 8):
-        for x in (0, width - 1):
-            picture.fill(RED.base, Box(x, y, 1, 5))
-        for x in range(2 + y // 8 % 2 * 2, width - 2, 4):
-            picture.dot(RED.dark, x, y + 2)
+def ring(radius: int, colours: str) -> Sprite:
+    """A hoop a pixel thick in each colour, from the outside in."""
+    picture = Bitmap(2 * radius, 2 * radius)
+    for inset, colour in enumerate(colours + "."):
+        picture.ellipse(colour, picture.box.grown(-inset))
     return picture.sprite()
 
 
-@lru_cache(maxsize=8)
-def health_bar(health: int, full: int) -> Sprite:
-    """A bar with a cell for each hit that the mothership can take, and a notch at half."""
-    cell = max(BAR_WIDTH // full, 2)
-    picture = Bitmap(cell * full + 5, 11)
-    picture.rounded(SILVER, picture.box)
-    picture.fill(INK, picture.box.grown(-1))
-    ramp = RED if 2 * health <= full else YELLOW
-    for index in range(full):
-        box = Box(3 + index * cell, 3, cell - 1, 5)
-        picture.fill(ramp.base if index < health else SLATE, box)
-        if index < health:
-            picture.fill(ramp.light, box._replace(height=1))
-            picture.fill(ramp.dark, box._replace(y=7, height=1))
-    picture.fill(WHITE, Box(2 + full // 2 * cell, 1, 1, 9))
+def shock_wave(radius: int) -> list[Sprite]:
+    steps = ((4, "ROY66"), (6, "ROY6"), (7, "ROY"), (8, "rR"), (8, "e"))
+    return [ring(radius * eighths // 8, colours) for eighths, colours in steps]
+
+
+@cache
+def carapace() -> Sprite:
+    """The Pincer's body: a spiked, plated shell over a pale belly."""
+    picture = Bitmap(76, 42)
+    for index, (x, top) in enumerate(((5, 10), (14, 4), (37, 0), (60, 4), (69, 10))):
+        for row in range(10):
+            spike = Box(x - row // 3, top + row, 2 + row // 3 * 2, 1)
+            picture.fill("5" if index < 3 else "4", spike)
+            picture.dot("6", spike.x, spike.y)
+    picture.draw(ball(54, 22, Ramp(*"Woss")), 11, 20)
+    picture.draw(ball(76, 28, ORANGE), 0, 6)
+    for x in (13, 25, 50, 62):
+        for y in range(10 + abs(x - 38) // 8, 30 - abs(x - 38) // 8):
+            bend = (x - 38) * (y - 10) // 90
+            picture.dot("W", x + bend, y)
+            picture.dot("s" if x < 38 else "o", x + bend + 1, y)
+    for x, y in ((6, 19), (18, 22), (31, 15), (41, 12), (43, 18), (55, 19), (67, 20)):
+        picture.draw(ball(4, 4, RED), x, y)
+    return picture.sprite().outlined()
+
+
+@cache
+def segment(hits_left: int) -> Sprite:
+    """A piece of the Wyrm, whose scales come off as it is hit."""
+    picture = Bitmap(20, 22)
+    for row in range(5):
+        picture.fill("Y" if row < 3 else "y", Box(9 - row // 2, row, 2 + row // 2 * 2, 1))
+    picture.draw(ball(20, 18, (RED, Ramp(*"WoyY"), GREEN)[min(hits_left, 3) - 1]), 0, 4)
+    scale = Sprite.of_rows([b"_..._", b".___."])
+    for x, y in ((3, 11), (8, 12), (13, 11), (5, 15), (10, 16), (10, 8))[: 2 * hits_left]:
+        picture.draw(scale, x, y)
     return picture.sprite().outlined()

@@ -1,37 +1,55 @@
 """Plays Arcade Invaders by the keys. It glances at the field every few ticks, and acts on that."""
 
 from collections import deque
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from games.core.box import Box, clamp
+from games.core.box import clamp
 from games.core.controls import IDLE, Controls
 from games.core.piloting import slips, way_across
 from games.core.rng import Rng
 from games.core.skill import EXPERT, Skill
-from games.core.units import UNITS_PER_PIXEL, to_pixels, to_units
-from games.invaders.arcade.bunkers import BOTTOM_Y, TOP_Y
-from games.invaders.arcade.mothership import CORE, GUNS, Mothership, Move
-from games.invaders.arcade.rules import CENTER_SPEED, SHOT_SPEED, ArcadeInvaders
-from games.invaders.arcade.threats import MarchForecast, threats
+from games.core.units import to_units
+from games.invaders.arcade import hazards
+from games.invaders.arcade.aliens import Kind
+from games.invaders.arcade.bosses import ARMOUR, Boss
+from games.invaders.arcade.rules import CENTER_SPEED, ArcadeInvaders
+from games.invaders.arcade.weapons import SHOT_SPEED, WEAPON_OF_KIND
 from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
-from games.invaders.pieces import CENTER_START, ROW_PITCH, SHOT_WIDTH, Alien
+from games.invaders.pieces import CENTER_START, GROUND_Y
 
 GLANCE_TICKS = 5
-GOOD_AIM = to_units(5)
-DETOURS = tuple(
-    side * ticks * CENTER_SPEED for ticks in (0, 5, 10, 15, 21, 28, 36, 48) for side in (-1, 1)
-)[1:]
-AMBUSH_TICKS = (0, 8, 16, 26, 38, 52, 70, 95, 130)
-"""The waits after which the pilot thinks of firing at an alien."""
+GOOD_AIM = to_units(7)
+ELBOW_ROOM = CENTER_SPEED + to_units(1)
+DETOURS = tuple(side * to_units(way) for way in (8, 16, 24, 34, 46, 60, 80) for side in (-1, 1))
+APPEAL = {Kind.KEG: to_units(40), Kind.MENDER: to_units(120)}
+"""How much further the pilot will drive for some kinds of alien."""
 
 
-class Glance(NamedTuple):
-    tick: int
-    threats: list[Threat]
+def _flight_ticks(y: int) -> int:
+    return max((CENTER_START.y - y) // SHOT_SPEED, 1)
 
 
-def _flight_ticks(target: Box) -> int:
-    return max(CENTER_START.y - to_units(4) - target.bottom, 0) // SHOT_SPEED + 1
+def _between(one_x: int, other_x: int, reach: int, first: int, last: int) -> Threat:
+    reach += ELBOW_ROOM
+    return Threat(min(one_x, other_x) - reach, max(one_x, other_x) + reach, first, last)
+
+
+def _threats(world: ArcadeInvaders) -> Iterator[Threat]:
+    for bomb in world.bombs:
+        first, last = (hazards.BOMB_DANGER_Y - bomb.y) // bomb.dy, (GROUND_Y - bomb.y) // bomb.dy
+        xs = bomb.x + first * bomb.dx, bomb.x + last * bomb.dx
+        yield _between(*xs, hazards.BOMB_REACH, first, last + 1)
+    for alien in world.formation.flying:
+        if (flight := alien.flight) and flight.end:
+            first = flight.ticks * 88 // 100 - alien.flown_ticks
+            last = flight.ticks * 96 // 100 - alien.flown_ticks
+            x = world.formation.place_of(alien, max(first, 0))[0]
+            yield _between(x, flight.end[0], hazards.DIVER_REACH, first, last)
+    for strike in world.boss.strikes if world.boss else ():
+        reach, wait = strike.half_width + hazards.HULL.width // 2, strike.wait_ticks
+        for lit in range(0, strike.ticks_left, 20):
+            x = strike.x + strike.dx * lit
+            yield _between(x, x + strike.dx * 20, reach, wait + lit - 1, wait + lit + 21)
 
 
 class Autopilot:
@@ -43,140 +61,82 @@ class Autopilot:
     def __init__(self, world: ArcadeInvaders, skill: Skill = EXPERT) -> None:
         self._world, self._skill = world, skill
         self._rng = Rng(world.rng.state + 1)
-        self._glances: deque[Glance] = deque(maxlen=skill.reaction_ticks // GLANCE_TICKS + 1)
+        self._glances: deque[tuple[int, list[Threat]]] = deque(
+            maxlen=skill.reaction_ticks // GLANCE_TICKS + 1
+        )
         self._place = self._goal = world.center.x
-        self._quarry: Alien | None = None
+        self._sights: list[int] = []
+        self._part_xs: dict[int, int] = {}
         self._choose_at = self._glance_at = self._aim_error = 0
-        self._shots_seen = world.shots_fired
-        self._is_firing = False
 
     def controls(self) -> Controls:
-        world = self._world
+        world, x = self._world, self._world.center.x
         if world.center.wrecked_at is not None or world.wave_due_at is not None:
             self._glances.clear()
             return IDLE
-        x = world.center.x
-        if world.shots_fired != self._shots_seen:
-            self._shots_seen = world.shots_fired
-            spread = to_units(self._skill.error_percent) * 3 // 4
+        if world.center.fired_at == world.tick:
+            spread = to_units(self._skill.error_percent)
             self._aim_error = self._rng.between(-spread, spread)
         if world.tick >= self._glance_at:
             self._glance_at = world.tick + GLANCE_TICKS
-            self._goal = self._hunt_mothership(world.mothership, x) or self._hunt_horde(x)
+            self._choose_goal(x)
             self._place = self._safest(x, self._notice())
-        way = way_across(self._place - x, CENTER_SPEED)
-        if world.shot is None or self._is_firing:
-            muzzle = x + (way.dx * CENTER_SPEED if way else 0)
-            self._is_firing = self._is_lined_up(muzzle + self._aim_error)
-        return Controls(held=way, act=self._is_firing)
+        leeway = 2 * GOOD_AIM if world.boss else GOOD_AIM
+        is_lined_up = world.is_loaded and any(abs(sight - x) <= leeway for sight in self._sights)
+        return Controls(held=way_across(self._place - x, CENTER_SPEED), act=is_lined_up)
+
+    def _choose_goal(self, x: int) -> None:
+        boss = self._world.boss
+        targets = list(self._weak_parts(boss) if boss else self._open_aliens())
+        self._sights = [sight + self._aim_error for sight, _ in targets]
+        if targets and self._world.tick >= self._choose_at:
+            self._choose_at = self._world.tick + self._skill.reaction_ticks
+            best, _ = min(targets, key=lambda target: abs(target[0] - x) - target[1])
+            self._goal = best + self._aim_error
+        elif boss and not targets:
+            self._goal = boss.x
+
+    def _open_aliens(self) -> Iterator[tuple[int, int]]:
+        """Where to fire from to hit each alien that is worth a shot, and how much it appeals."""
+        formation, arsenal = self._world.formation, self._world.arsenal
+        menders = {seat[1] for seat, alien in formation.seated.items() if alien.kind is Kind.MENDER}
+        for alien in formation.front:
+            assert alien.seat
+            y = formation.seat_place(alien.seat)[1]
+            if not formation.is_shielded(alien, _flight_ticks(y)):
+                appeal = y + APPEAL.get(Kind.MENDER if alien.seat[1] in menders else alien.kind, 0)
+                appeal += to_units(20) * (WEAPON_OF_KIND.get(alien.kind) is arsenal.earning)
+                yield formation.place_of(alien, _flight_ticks(y))[0], appeal
+
+    def _weak_parts(self, boss: Boss) -> Iterator[tuple[int, int]]:
+        """The same for a boss, whose parts are led by how far they moved since the last glance."""
+        before, self._part_xs = self._part_xs, {}
+        for number, x, y, _ in boss.parts():
+            if number != ARMOUR:
+                self._part_xs[number] = x
+                lead = (x - before.get(number, x)) * _flight_ticks(y) // GLANCE_TICKS
+                yield x + lead, to_units(100) * (number == 0)
 
     def _notice(self) -> list[Threat]:
         """The threats of the oldest glance that the pilot remembers, as they stand now."""
         world, glances = self._world, self._glances
-        is_distracted = glances and slips(self._skill, self._rng)
-        if not is_distracted:
-            glances.append(Glance(world.tick, threats(world)))
-        late, error = world.tick - glances[0].tick, self._aim_error // 2
+        if not (glances and slips(self._skill, self._rng)):
+            glances.append((world.tick, list(_threats(world))))
+        late, error = world.tick - glances[0][0], self._aim_error // 2
         return [
             Threat(left + error, right + error, first - late, last - late)
-            for left, right, first, last in glances[0].threats
+            for left, right, first, last in glances[0][1]
             if first - late <= FORESIGHT_TICKS and last > late
         ]
 
     def _safest(self, x: int, noticed: list[Threat]) -> int:
         """Choose the goal if the way is safe, or else the last choice, or else the best refuge."""
-        goal = x if abs(self._goal - x) < GOOD_AIM - UNITS_PER_PIXEL else self._goal
-        towards = 1 if goal < x else -1
-        best, longest = x, -FORESIGHT_TICKS
-        for wish in (goal, self._place, *(x + towards * detour for detour in DETOURS)):
+        best, longest = self._place, 0
+        for wish in (self._goal, self._place, x, *(x + detour for detour in DETOURS)):
             place = clamp(wish, LEFTMOST_X, RIGHTMOST_X)
             lasts = safe_ticks(x, place, CENTER_SPEED, noticed)
             if lasts > FORESIGHT_TICKS:
                 return place
             if lasts > longest:
                 best, longest = place, lasts
-        # Caught in the open, it runs from the middle of the nearest threat.
-        if longest <= GLANCE_TICKS:
-            return self._bolt(x, noticed, best)
         return best
-
-    @staticmethod
-    def _bolt(x: int, noticed: list[Threat], otherwise: int) -> int:
-        over = [threat for threat in noticed if threat.left < x < threat.right]
-        if not over:
-            return otherwise
-        left, right, _, _ = min(over, key=lambda threat: threat.first)
-        ways_out = [edge for edge in (left, right) if LEFTMOST_X <= edge <= RIGHTMOST_X]
-        return min(ways_out, key=lambda edge: abs(edge - x), default=otherwise)
-
-    def _hunt_horde(self, x: int) -> int:
-        """Choose where to fire from. A narrower horde drops less often; a low one is urgent."""
-        world, forecast, front = self._world, MarchForecast(self._world), self._world.front
-        if not front:
-            return x
-        if world.tick < self._choose_at:
-            is_standing = self._quarry is not None and self._quarry in front
-            return self._ambush(self._quarry, x, forecast)[1] if self._quarry and is_standing else x
-        lowest = max(alien.box.bottom for alien in front)
-        is_urgent = lowest > CENTER_START.y - 2 * ROW_PITCH
-
-        def cost(alien: Alien) -> int:
-            ticks, place = self._ambush(alien, x, forecast)
-            ticks += 25 * self._is_covered(place) - 12 * (alien is self._quarry)
-            ticks -= 30 * (alien is front[0] or alien is front[-1])
-            return ticks + to_pixels(lowest - alien.box.bottom) * (5 if is_urgent else 0)
-
-        self._quarry = min(
-            (alien for alien in front if not self._is_doomed(alien)), key=cost, default=front[0]
-        )
-        self._choose_at = world.tick + self._skill.reaction_ticks
-        return self._ambush(self._quarry, x, forecast)[1]
-
-    def _is_doomed(self, alien: Alien) -> bool:
-        """Tell whether an alien is the last of its column, and the shot is about to hit it."""
-        world, shot = self._world, self._world.shot
-        if shot is None or len(world.horde.columns[alien.column]) > 1 or shot.box.y < alien.box.y:
-            return False
-        ticks = (shot.box.y - alien.box.bottom) // SHOT_SPEED
-        return abs(MarchForecast(world).x(alien, ticks) - shot.box.centre[0]) < GOOD_AIM
-
-    def _ambush(self, alien: Alien, x: int, forecast: MarchForecast) -> tuple[int, int]:
-        """How soon the command center can be placed to hit an alien, and where."""
-        flight, shot = _flight_ticks(alien.box), self._world.shot
-        busy = max(shot.box.y - alien.box.bottom, 0) // SHOT_SPEED if shot else 0
-        for wait in AMBUSH_TICKS:
-            place = forecast.x(alien, max(wait, busy) + flight) - self._aim_error
-            if abs(place - x) <= wait * CENTER_SPEED + GOOD_AIM // 2:
-                break
-        return wait, place
-
-    def _is_covered(self, x: int) -> bool:
-        lane = Box(x - SHOT_WIDTH // 2, TOP_Y, SHOT_WIDTH, BOTTOM_Y - TOP_Y)
-        return any(bunker.touched(lane) for bunker in self._world.bunkers)
-
-    @staticmethod
-    def _weak_spots(mothership: Mothership) -> list[Box]:
-        """The parts of the mothership worth shooting, as they will be at the end of her move."""
-        if mothership.move in (Move.BEAM, Move.VENT):
-            return [CORE.moved(*mothership.goal)]
-        if mothership.move not in (Move.FANS, Move.SWARM):
-            return []
-        guns = zip(GUNS, mothership.guns, strict=True)
-        return [gun.moved(*mothership.goal) for gun, health in guns if health]
-
-    def _hunt_mothership(self, mothership: Mothership | None, x: int) -> int | None:
-        if mothership is None:
-            return None
-        places = (spot.centre[0] - self._aim_error for spot in self._weak_spots(mothership))
-        return min(places, key=lambda place: abs(place - x), default=x)
-
-    def _is_lined_up(self, muzzle: int) -> bool:
-        world = self._world
-        if world.mothership:
-            sights = [spot.centre[0] for spot in self._weak_spots(world.mothership)]
-        else:
-            forecast = MarchForecast(world)
-            sights = [forecast.x(alien, _flight_ticks(alien.box)) for alien in world.front]
-        if ship := world.ship:
-            sights.append(ship.box.centre[0] + ship.dx * _flight_ticks(ship.box))
-        return any(abs(sight - muzzle) <= GOOD_AIM for sight in sights)

@@ -1,276 +1,309 @@
-"""Arcade Invaders: the rules of 1978, with divers from wave 3 and a mothership every fifth.
+"""Arcade Invaders: formations that fly in, weapons earned by aim, and a boss in each sector.
 
-The ripple, the bombardment, the flight of divers and the mothership each keep their own state.
-The world here gives them their turns, and settles what they do to each other and to the player.
+The formation, the raid, the boss, the arsenal and the chain each keep their own state. The world
+here gives them their turns, and settles what they do to each other and to the player.
 """
 
 from dataclasses import dataclass, field
 
 from games.core.box import Box
 from games.core.clock import seconds
+from games.core.controls import Controls
 from games.core.rng import Rng
 from games.core.rules import Rules
-from games.core.world import Event
-from games.invaders.arcade import digest, waves
-from games.invaders.arcade.bombs import Bomb, Bombardment, reload_ticks
-from games.invaders.arcade.bunkers import BOTTOM_Y, CRATERS, Bunker, chip, new_bunkers, wipe
-from games.invaders.arcade.divers import FIRST_DIVE_TICKS, Diver, Flight
-from games.invaders.arcade.mothership import CORE, Mothership, Move
-from games.invaders.arcade.ripple import FEW_ALIENS, Ripple, alien_of_rank, head_count
-from games.invaders.arcade.units import height_in_units, width_in_units
-from games.invaders.base_rules import LIVES, SCHEME, BaseInvaders
+from games.core.units import to_units
+from games.invaders.arcade import hazards, waves
+from games.invaders.arcade.aliens import KINDS, VALUES, Alien, Kind
+from games.invaders.arcade.bosses import ARMOUR, BOSSES, FALL_TICKS, Boss, Part
+from games.invaders.arcade.formation import Formation
+from games.invaders.arcade.hazards import Blast, Bomb, BombKind
+from games.invaders.arcade.raids import Raid, mend
+from games.invaders.arcade.weapons import (
+    MISS_LINKS,
+    RELOAD_TICKS,
+    SHOT_SPEED,
+    WEAPON_OF_KIND,
+    Arsenal,
+    Chain,
+    Shot,
+    Weapon,
+)
+from games.invaders.base_rules import LIVES, SCHEME, SHIP_SPEED, WRECK_TICKS, Defence
 from games.invaders.events import EventKind
-from games.invaders.pieces import COLUMNS, Alien, Horde
+from games.invaders.pieces import (
+    ALIEN_HEIGHT,
+    CENTER_START,
+    FIELD,
+    GROUND_Y,
+    CommandCenter,
+    Spaceship,
+)
 
-DESIGNED_LEVELS = len(waves.DESIGNED)
+DESIGNED_LEVELS = waves.DESIGNED
 
-CENTER_SPEED = width_in_units(1)
-SHOT_SPEED = height_in_units(4)
-SHIP_GAP_TICKS = seconds(25)
-
-ROW_VALUES = (30, 20, 20, 10, 10)
-SHIP_TABLE = (100, 50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100)
-"""The spaceship's value moves along this table with every shot that the player fires."""
-DIVER_BONUS = 50
-CORE_VALUE, GUN_VALUE = 20, 150
-BOUNTY_A_WAVE = 200
-"""A mothership is worth so much, times the number of her wave."""
-EXTRA_LIFE_SCORE = 1500
+CENTER_SPEED = to_units(5) // 2
+BETWEEN_WAVES_TICKS = seconds(2)
+SHIP_DUE_TICKS = seconds(10)
+"""The spaceship sets out once in a wave, when the formation is this old."""
+LANDING_Y = CENTER_START.y - ALIEN_HEIGHT // 2
+KEG_REACH, SHELL_REACH = to_units(32), to_units(22)
+KEG_FUSE_TICKS, RUMBLE_TICKS = 7, 15
+SHIP_VALUE, HIT_VALUE, PART_VALUE, BOUNTY = 200, 20, 100, 1000
+"""Points before the multiplier."""
 
 
 @dataclass(kw_only=True)
-class ArcadeInvaders(BaseInvaders):
-    center_speed = CENTER_SPEED
-    shot_speed = SHOT_SPEED
-    row_values = ROW_VALUES
+class ArcadeInvaders(Defence):
+    formation: Formation = field(init=False)
+    raid: Raid = field(init=False)
+    boss: Boss | None = None
+    arsenal: Arsenal = field(default_factory=Arsenal)
+    chain: Chain = field(default_factory=Chain)
+    shots: list[Shot] = field(default_factory=list)
+    bombs: list[Bomb] = field(default_factory=list)
+    blasts: list[Blast] = field(default_factory=list)
 
-    ripple: Ripple = field(default_factory=Ripple)
-    bunkers: list[Bunker] = field(default_factory=new_bunkers)
-    bombardment: Bombardment = field(default_factory=Bombardment)
-    flight: Flight = field(default_factory=Flight)
-    mothership: Mothership | None = None
-    shots_fired: int = 0
+    def __post_init__(self) -> None:
+        self._set_out_wave()
 
     def digest_values(self) -> tuple[object, ...]:
+        center, arsenal = self.center, self.arsenal
         return (
-            *self.base_values(),
-            digest.ripple_values(self.ripple),
-            [(bunker.box, bunker.mask) for bunker in self.bunkers],
-            [digest.bomb_values(bomb) for bomb in self.bombardment.bombs],
-            self.bombardment.gunners,
-            self.shots_fired,
-            [digest.diver_values(diver) for diver in self.flight.divers],
-            self.flight.wait_ticks,
-            self.mothership and digest.mothership_values(self.mothership),
+            *self.common_values(),
+            (center.box, center.fired_at, center.wrecked_at, self.wave_due_at),
+            (self.trigger.is_down, self.trigger.early_ticks),
+            self.ship and (self.ship.box, self.ship.dx),
+            self.formation.digest_values(),
+            self.raid.digest_values(),
+            self.boss and self.boss.digest_values(),
+            (arsenal.weapon, arsenal.ticks_left, arsenal.earning, arsenal.run),
+            (self.chain.links, self.chain.ticks_left),
+            [(shot.weapon, shot.x, shot.y, shot.dx) for shot in self.shots],
+            [(bomb.x, bomb.y, bomb.dx, bomb.dy) for bomb in self.bombs],
+            [(blast.x, blast.y, blast.reach, blast.fuse_ticks) for blast in self.blasts],
         )
 
     @property
-    def wave(self) -> waves.Wave:
-        return waves.numbered(self.level)
+    def is_loaded(self) -> bool:
+        return self.center.fired_at is None or self.tick >= self.center.fired_at + RELOAD_TICKS
 
-    @property
-    def front(self) -> list[Alien]:
-        """The lowest alien of each column, not counting those that are away on a dive."""
-        return [column[-1] for column in map(self.flight.at_home, self.horde.columns) if column]
-
-    @property
-    def _is_fighting(self) -> bool:
-        return self.outcome is None and self.center.wrecked_at is None
+    def advance(self, controls: Controls) -> None:
+        self.trigger.update(controls.act)
+        if self.ship:
+            self._fly_ship(self.ship)
+        if self.center.wrecked_at is not None:
+            if self.tick >= self.center.wrecked_at + WRECK_TICKS:
+                self._respawn()
+            return
+        self.center.steer(controls, CENTER_SPEED)
+        if self.shots:
+            self.shots = [shot for shot in self.shots if self._fly_shot(shot)]
+        if self.trigger.is_pulled and self.is_loaded:
+            self._shoot()
+        if self.blasts:
+            self._burn_fuses()
+        if self.wave_due_at is None:
+            self._fight(self.center.x)
+        elif self.tick >= self.wave_due_at:
+            self.level += 1
+            self._set_out_wave()
+            self.report(EventKind.WAVE, value=self.level)
 
     def _set_out_wave(self) -> None:
-        self.horde = Horde.standing_on(waves.foot_y(self.level), self.tick)
-        self.ripple, self.flight, self.bunkers = Ripple(), Flight(), new_bunkers()
-        self.ship_due_at = self.tick + SHIP_GAP_TICKS
-        if health := self.wave.health:
-            self.horde.columns = [[] for _ in range(COLUMNS)]
-            self.mothership = Mothership(health, health)
-
-    def _clear_sky(self) -> None:
-        self.bombardment.call_off(self.horde)
-        self.flight.divers.clear()
+        wave = waves.numbered(self.level)
+        self.formation, self.raid = Formation.of(wave), Raid(waves.haste_percent(self.level))
+        self.boss = BOSSES[wave.boss]() if wave.boss else None
+        self.wave_due_at = None
 
     def _respawn(self) -> None:
-        """Divers are back in their places, and a mothership starts her pattern again."""
-        super()._respawn()
+        self.center = CommandCenter(arrived_at=self.tick)
+        self.raid = Raid(self.raid.haste_percent)
         self._clear_sky()
-        self.flight.wait_ticks = FIRST_DIVE_TICKS
-        if self.mothership:
-            self.mothership.begin(Move.RAIN, self.wave, self.center.x)
+        self.report(EventKind.RESPAWN, *self.center.box.centre)
 
-    def _launch_ship(self) -> None:
-        self.ship_due_at = self.tick + SHIP_GAP_TICKS
-        if head_count(self.horde) >= FEW_ALIENS:
-            super()._launch_ship()
+    def _clear_sky(self) -> None:
+        self.bombs.clear()
+        for alien in self.formation.flying:
+            if alien.is_diving:
+                self.formation.land(alien)
+        if self.boss:
+            self.boss.start_over()
 
-    def _ship_value(self) -> int:
-        return SHIP_TABLE[self.shots_fired % len(SHIP_TABLE)]
-
-    def _award(self, points: int) -> None:
-        if self.score < EXTRA_LIFE_SCORE <= self.score + points:
-            self.lives += 1
-            self.report(EventKind.LIFE, *self.center.box.centre, self.lives)
-        super()._award(points)
+    def _wreck(self) -> None:
+        self.arsenal, self.chain, self.shots = Arsenal(), Chain(), []
+        super()._wreck()
 
     def _shoot(self) -> None:
-        self.shots_fired += 1
-        super()._shoot()
+        self.trigger.spend()
+        self.center.fired_at = self.tick
+        self.shots += self.arsenal.fire(self.center.x, self.center.box.y)
+        self.report(EventKind.SHOOT, self.center.x, self.center.box.y)
 
-    def _strike(self, shot: Box) -> bool:
-        if bomb := self.bombardment.parry(shot):
-            self.report(EventKind.PARRY, *bomb.box.centre)
-        elif pixel := chip(self.bunkers, shot, CRATERS["shot"], is_rising=True):
-            self.report(EventKind.CHIP, *pixel.centre)
-        elif diver := self.flight.struck_by(shot):
-            self._down_diver(diver)
-        elif self.mothership and (hit := self.mothership.take_hit(shot, self.tick)):
-            self._settle_hit(self.mothership, hit)
-        elif alien := self._alien_struck_by(shot):
-            self._destroy(alien)
+    def _fly_shot(self, shot: Shot) -> bool:
+        """Tell whether the shot flies on."""
+        x, y = shot.x, shot.y = shot.x + shot.dx, shot.y - SHOT_SPEED
+        if alien := self.formation.struck_at(x, y):
+            self._hit_alien(alien, shot)
+            return shot.weapon is Weapon.LANCE
+        if self.boss and (part := self.boss.struck_at(x, y)):
+            self._hit_boss(self.boss, part, shot)
+        elif self.ship and self.ship.box.contains(x, y):
+            self.report(EventKind.PRIZE, *self.ship.box.centre, self._award(SHIP_VALUE, x, y))
+            self.ship = None
+        elif y > 0:
+            return True
+        elif shot.weapon is Weapon.BOLT and self._has_targets:
+            self.chain.lose(MISS_LINKS)
+            self.report(EventKind.MISS, x, y)
+        return False
+
+    @property
+    def _has_targets(self) -> bool:
+        """The chain and the weapon are safe while there is nothing to shoot at."""
+        if self.boss:
+            return self.boss.beat >= 0 and not self.boss.is_falling
+        return bool(self.formation.seated)
+
+    def _award(self, value: int, x: int, y: int) -> int:
+        """Score a hit, add it to the chain, and return its points."""
+        points = value * self.chain.multiplier
+        self.score += points
+        if self.chain.add():
+            self.report(EventKind.CHAIN, x, y, self.chain.multiplier)
+        return points
+
+    def _hit_alien(self, alien: Alien, shot: Shot) -> None:
+        x, y = self.formation.place_of(alien)
+        is_stoppable = shot.weapon is not Weapon.LANCE
+        if shot.weapon is Weapon.SHELL:
+            self.blasts.append(Blast(x, y, SHELL_REACH, 1))
+        if is_stoppable and self.formation.is_shielded(alien):
+            self.report(EventKind.CLANG, shot.x, shot.y)
+        elif is_stoppable and alien.kind is Kind.MIRROR and not alien.is_cracked:
+            alien.is_cracked = True
+            self.bombs.append(Bomb(BombKind.REBOUND, shot.x, shot.y, 0, self.raid.bomb_speed))
+            self.report(EventKind.REFLECT, shot.x, shot.y)
         else:
-            return False
-        return True
-
-    def _alien_struck_by(self, shot: Box) -> Alien | None:
-        for column in self.horde.columns:
-            # In mid-ripple the aliens of a column are up to a stride apart.
-            if column and abs(column[0].box.x - shot.x) < 2 * column[0].box.width:
-                for alien in reversed(self.flight.at_home(column)):
-                    if shot.overlaps(alien.box):
-                        return alien
-        return None
+            self._destroy(alien)
+            if self.arsenal.count(alien.kind):
+                self.report(EventKind.WEAPON, x, y, self.arsenal.weapon)
 
     def _destroy(self, alien: Alien) -> None:
-        for part in (self.ripple, self.bombardment, self.flight):
-            part.forget(alien)
-        super()._destroy(alien)
+        x, y = self.formation.place_of(alien)
+        self.formation.remove(alien)
+        self.report(EventKind.POP, x, y, KINDS.index(alien.kind))
+        self._award(VALUES[alien.kind] * (2 if alien.flight and alien.seat else 1), x, y)
+        if alien.kind is Kind.KEG:
+            self.blasts.append(Blast(x, y, KEG_REACH, KEG_FUSE_TICKS))
+        elif alien.kind is Kind.JELLY:
+            self.raid.let_out_mites(self.formation, (x, y), self.center.x)
+            self.report(EventKind.SPLIT, x, y)
+        elif alien.kind in WEAPON_OF_KIND:
+            self.formation.fallen.append(alien)
 
-    def _down_diver(self, diver: Diver) -> None:
-        self._award(DIVER_BONUS)
-        self.report(EventKind.DIVER, *diver.box.centre, diver.row)
-        if diver.rank is None:
-            self.flight.divers.remove(diver)
-            self._award(ROW_VALUES[diver.row])
-            self.report(EventKind.ALIEN, *diver.box.centre, diver.row)
-        else:
-            alien = alien_of_rank(self.horde, diver.rank)
-            alien.box = diver.box
-            self._destroy(alien)
+    def _burn_fuses(self) -> None:
+        for blast in tuple(self.blasts):
+            blast.fuse_ticks -= 1
+            if not blast.fuse_ticks:
+                self.report(EventKind.BLAST, blast.x, blast.y, blast.reach)
+                for alien in self.formation.within(blast.reach, blast.x, blast.y):
+                    self._destroy(alien)
+        self.blasts = [blast for blast in self.blasts if blast.fuse_ticks]
 
-    def _settle_hit(self, mothership: Mothership, hit: Event) -> None:
-        self.events.append(hit)
-        if hit.kind is EventKind.GUN:
-            self._award(GUN_VALUE)
-        elif hit.kind is EventKind.HURT:
-            self._award(CORE_VALUE)
-            if mothership.health == 0:
-                self._clear_sky()
-                mothership.begin(Move.FALL, self.wave, self.center.x)
-                self.report(EventKind.FALL, *mothership.place)
-            elif mothership.health == mothership.full_health // 2:
-                self.report(EventKind.RAGE, *mothership.place)
-
-    def _attack(self) -> None:
-        if self.horde.is_alive:
-            self._march()
-            self._bombard()
-        if self.bombardment.bombs and self.outcome is None:
-            self._fly_bombs()
-        if self.flight.divers and self._is_fighting:
-            self._fly_divers()
-        if self._is_fighting:
-            if self.mothership:
-                self._fly_mothership(self.mothership)
-            elif self.wave.flight and not self.flight.divers:
-                self._call_divers()
-
-    def _march(self) -> None:
-        ripple, horde = self.ripple, self.horde
-        if ripple.keep_time(horde):
-            self.report(EventKind.BEAT, value=ripple.beats - 1)
-        if not ripple.waiting:
-            ripple.begin_step(horde)
-            if ripple.is_dropping:
-                self.report(EventKind.DROP)
-        alien = ripple.move_next(horde, self.tick)
-        if self.flight.at_home([alien]):
-            self._grind(alien.box)
-            if alien.box.bottom > self.center.box.y:
-                self._be_invaded(alien.box)
-
-    def _grind(self, box: Box) -> None:
-        if wipe(self.bunkers, box):
-            self.report(EventKind.GRIND, box.centre[0], min(box.bottom, BOTTOM_Y))
-
-    def _bombard(self) -> None:
-        self.events += self.bombardment.release(self.horde, self.tick)
-        if self.tick < self.charge_due_at or not self.bombardment.free_kinds:
+    def _hit_boss(self, boss: Boss, part: Part, shot: Shot) -> None:
+        """A shell or a lance counts as two hits."""
+        if part.number == ARMOUR:
+            self.report(EventKind.CLANG, shot.x, shot.y)
             return
-        idle = (alien for alien in self.front if alien.fires_at is None)
-        if ready := [alien for alien in idle if not self.flight.includes(alien)]:
-            gunner = self.bombardment.wind_up(ready, self.center.x, self.rng, self.tick)
-            self.charge_due_at = self.tick + reload_ticks(self.score)
-            self.report(EventKind.CHARGE, *gunner.box.centre)
+        was_enraged, hits = boss.is_enraged, 2 if shot.weapon >= Weapon.SHELL else 1
+        left = boss.hits_left[part.number] = max(boss.hits_left[part.number] - hits, 0)
+        self._award(HIT_VALUE if left else PART_VALUE, part.x, part.y)
+        self.report(EventKind.HURT if left else EventKind.GUN, part.x, part.y, boss.health[0])
+        if boss.is_falling:
+            self._clear_sky()
+            self.report(EventKind.FALL, *boss.place)
+        elif boss.is_enraged and not was_enraged:
+            self.report(EventKind.RAGE, *boss.place)
 
-    def _fly_bombs(self) -> None:
-        bursts, has_struck = self.bombardment.fly(self.horde, self.bunkers, self.center.hull)
-        self.events += bursts
-        if has_struck:
-            self.flight.divers.clear()
+    def _fight(self, player_x: int) -> None:
+        if self._has_targets:
+            self.arsenal.wear()
+            self.chain.wear()
+        self.formation.advance()
+        if self.boss:
+            self._fight_boss(self.boss, player_x)
+        elif self.formation.is_alive:
+            self._fight_formation(self.formation, player_x)
+        else:
+            self.bombs.clear()
+            self.wave_due_at = self.tick + BETWEEN_WAVES_TICKS
+            self.report(EventKind.CLEAR, value=self.level)
+        if self.outcome is None and self._is_struck(player_x):
             self._wreck()
 
-    def _call_divers(self) -> None:
-        if called := self.flight.call_when_due(self.horde, self.wave, self.rng):
-            self.report(EventKind.WARNING, *called[0].box.centre, len(called))
+    def _fight_formation(self, formation: Formation, player_x: int) -> None:
+        bombing = self.raid.bombard(formation, self.bombs, player_x, self.rng)
+        diving = self.raid.send_divers(formation, player_x, self.rng)
+        self.events += filter(None, (bombing, diving, mend(formation)))
+        if formation.age_ticks == SHIP_DUE_TICKS:
+            heading = self.rng.choice((-1, 1))
+            self.ship = Spaceship.entering(heading * SHIP_SPEED)
+            self.report(EventKind.SHIP, *self.ship.box.centre, heading)
+        if formation.lowest_y > LANDING_Y:
+            self._be_invaded(Box(*formation.seat_place(max(formation.seated)), 0, 0))
 
-    def _fly_divers(self) -> None:
-        for diver in tuple(self.flight.divers):
-            diver.fly(diver.home(self.horde, self.mothership), self.center.x)
-            if not diver.is_away:
-                continue
-            if diver.age_ticks == 0:
-                self.report(EventKind.DIVE, *diver.box.centre)
-            elif diver.age_ticks == diver.dive_ticks // 2 and self.wave.divers_shoot:
-                self.bombardment.bombs.append(Bomb.aimed(*diver.box.centre, self.center.x))
-                self.report(EventKind.SPARK, *diver.box.centre)
-            body = diver.body
-            self._grind(body)
-            if body.overlaps(self.center.hull):
-                self.bombardment.call_off(self.horde)  # The divers stay, for the player to see.
-                self._wreck()
-                return
-            if diver.is_back:
-                self.flight.divers.remove(diver)
+    def _fight_boss(self, boss: Boss, player_x: int) -> None:
+        if boss.is_falling:
+            self._let_fall(boss)
+            return
+        if move := boss.advance(player_x):
+            self.report(move, *boss.place)
+        if move is EventKind.SWARM:
+            for dx in (-to_units(30), to_units(30)):
+                self.raid.let_out_mites(self.formation, (boss.x + dx, boss.y), player_x + 2 * dx)
+        if boss.beat in boss.volley_beats:
+            volley = boss.volley(boss.beat, player_x, self.raid.bomb_speed)
+            self.bombs += volley
+            if volley:
+                self.report(EventKind.VOLLEY, volley[0].x, volley[0].y)
 
-    def _fly_mothership(self, mothership: Mothership) -> None:
-        sparks, event = mothership.advance(self.wave, self.center.x)
-        self.bombardment.bombs += sparks
-        if event:
-            self.events.append(event)
-            if event.kind is EventKind.SWARM:
-                self.flight.call_escorts(mothership, self.wave)
-        if mothership.is_gone:
-            self._collect_bounty(mothership)
-        elif mothership.has_landed:
-            self._be_invaded(mothership.part(CORE))
-        elif mothership.move is Move.BEAM:
-            self._grind(mothership.firing_line)
-            if mothership.firing_line.overlaps(self.center.hull):
-                self._clear_sky()
-                self._wreck()
-        else:
-            self._grind(mothership.part(CORE))
+    def _let_fall(self, boss: Boss) -> None:
+        boss.fallen_ticks += 1
+        if boss.fallen_ticks == FALL_TICKS:
+            self.boss = None
+            self.lives += 1
+            self.report(EventKind.BOUNTY, *boss.place, self._award(BOUNTY, *boss.place))
+            self.report(EventKind.LIFE, *self.center.box.centre, self.lives)
+        elif boss.fallen_ticks % RUMBLE_TICKS == 0:
+            self.report(EventKind.RUMBLE, *boss.place, boss.fallen_ticks // RUMBLE_TICKS)
 
-    def _collect_bounty(self, mothership: Mothership) -> None:
-        self.mothership = None
-        self._award(BOUNTY_A_WAVE * self.level)
-        self.report(EventKind.BOUNTY, *mothership.place, BOUNTY_A_WAVE * self.level)
-        self._end_wave(mothership.part(CORE))
+    def _is_struck(self, player_x: int) -> bool:
+        """Let the bombs fall, and tell whether one, or a diver or a strike, has hit the player."""
+        for bomb in tuple(self.bombs):
+            bomb.x += bomb.dx
+            bomb.y += bomb.dy
+            if bomb.y > hazards.BOMB_DANGER_Y:
+                if abs(bomb.x - player_x) < hazards.BOMB_REACH:
+                    self.bombs = [bomb]  # It stays, for the player to see.
+                    return True
+                if bomb.y >= GROUND_Y - to_units(4):
+                    self.bombs.remove(bomb)
+                    self.report(EventKind.GROUND, bomb.x, bomb.y)
+        for alien in self.formation.flying:
+            x, y = alien.place
+            if y in hazards.DIVER_DANGER_YS and abs(x - player_x) < hazards.DIVER_REACH:
+                return True
+        return self.boss is not None and any(s.wrecks(player_x) for s in self.boss.strikes)
+
+    def _fly_ship(self, ship: Spaceship) -> None:
+        ship.fly()
+        if not ship.box.overlaps(FIELD):
+            self.ship = None
+            self.report(EventKind.ESCAPE, *ship.box.centre)
 
 
 def new_game(seed: int, level: int = 1) -> ArcadeInvaders:
-    world = ArcadeInvaders(rng=Rng(seed), lives=LIVES, level=level, horde=Horde([]), ship_due_at=0)
-    world._set_out_wave()
-    return world
+    return ArcadeInvaders(rng=Rng(seed), lives=LIVES, level=level)
 
 
-RULES = Rules("invaders", "arcade", new_game, SCHEME)
+RULES = Rules("invaders", "arcade", new_game, SCHEME, new_world_at=new_game, version=2)

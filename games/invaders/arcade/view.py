@@ -1,38 +1,48 @@
 """Shows a game of Arcade Invaders."""
 
 from games.core.clock import seconds
-from games.core.units import UNITS_PER_PIXEL, centre_in_pixels, to_pixels, to_units
+from games.core.units import UNITS_PER_PIXEL, centre_in_pixels, to_pixels
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import PINK, STEEL, TEAL, WHITE, YELLOW
+from games.engine.gfx.palette import GREEN, SILVER, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
+from games.engine.speaker import Speaker
+from games.invaders import arcade_art, insight
 from games.invaders import art as base_art
-from games.invaders.arcade import art
-from games.invaders.arcade.bombs import BOMB_STEP_TICKS
-from games.invaders.arcade.mothership import Move
-from games.invaders.arcade.mothership_view import draw_health, draw_mothership
-from games.invaders.arcade.ripple import head_count, rank
-from games.invaders.arcade.rules import DIVER_BONUS, GUN_VALUE, ArcadeInvaders
-from games.invaders.base_view import BEAM_IN_TICKS, GLIDE_TICKS, GROUND, BaseView
+from games.invaders.arcade import art, skies, waves
+from games.invaders.arcade.aliens import KINDS, Alien, Kind
+from games.invaders.arcade.boss_view import draw_boss
+from games.invaders.arcade.formation import COLUMN_PITCH
+from games.invaders.arcade.meters import draw_meters
+from games.invaders.arcade.rules import LANDING_Y, ArcadeInvaders
+from games.invaders.arcade.weapons import Weapon
+from games.invaders.base_view import ALARM_GAP, GROUND, DefenceView
 from games.invaders.events import EventKind
-from games.invaders.pieces import LOOK_OF_ROW
+from games.invaders.pieces import CENTER_START, WIND_UP_TICKS
 
-MARCH_NOTES = 4
+BANNER_TICKS = seconds(4)
+BANNER_Y = 212
+FLAP_TICKS = 20
+SHIELD_WARNING_TICKS = 18
 HURT_NOTES = 6
-NEWS_TICKS = seconds(3)
-RUMBLES = ((-40, -4), (30, -10), (-8, -22), (50, 2), (-22, 6), (12, 4), (-54, 0))
-"""Where a falling mothership explodes, in turn."""
+FORESEEN_TICKS = seconds(1)
+"""Practice shows a boss's volley this long before it is thrown."""
+RUMBLES = ((-30, -4), (24, -10), (-8, -16), (36, 2), (-18, 6), (10, 4), (-40, 0))
+"""Where a falling boss explodes, in turn."""
 
 
-def _pose(row: int, beat: int) -> Sprite:
-    return base_art.sprite(base_art.LOOKS[LOOK_OF_ROW[row]].name, beat)
+class ArcadeView(DefenceView[ArcadeInvaders]):
+    hits = (EventKind.POP, EventKind.PRIZE, EventKind.HURT, EventKind.GUN)
 
+    def __init__(self, world: ArcadeInvaders, speaker: Speaker) -> None:
+        super().__init__(world, speaker)
+        self._shown_score = world.score
 
-class ArcadeView(BaseView[ArcadeInvaders]):
     def react(self, event: Event) -> None:
         x, y = to_pixels(event.x), to_pixels(event.y)
+        self._show_points(event, x, y)
         self._show_field_effects(event, x, y)
-        self._show_mothership_effects(event, x, y)
+        self._show_boss_effects(event, x, y)
         if sound := self._own_sound(event):
             self.speaker.play(f"invaders/{sound}")
         else:
@@ -40,154 +50,189 @@ class ArcadeView(BaseView[ArcadeInvaders]):
 
     def _own_sound(self, event: Event) -> str | None:
         """The sound of an event that does not simply go by its name."""
-        mothership = self.world.mothership
+        weapon = self.world.arsenal.weapon
         match event.kind:
-            case EventKind.BEAT:
-                return f"beat-{event.value % MARCH_NOTES}"
+            case EventKind.POP:
+                return f"pop-{self.world.chain.multiplier - 1}"
+            case EventKind.SHOOT if weapon is not Weapon.BOLT:
+                return weapon.name.lower()
             case EventKind.BOMB:
                 return f"launch-{event.value}"
             case EventKind.HURT:
-                return f"hurt-{min(event.value // 2, HURT_NOTES - 1)}"
-            case EventKind.WAVE if mothership:
+                return f"hurt-{min(event.value // 5, HURT_NOTES - 1)}"
+            case EventKind.WAVE if self.world.boss:
                 return "siren"
         return None
+
+    def _show_points(self, event: Event, x: int, y: int) -> None:
+        """All the points of one tick float up as one number, so that a blast stays readable."""
+        if event.kind in (*self.hits, EventKind.BOUNTY):
+            points, self._shown_score = self.world.score - self._shown_score, self.world.score
+            if points > 0 and event.kind in (EventKind.POP, EventKind.GUN):
+                self.effects.popup(f"+{points}", self.within_sides(x, 16), y + 14)
 
     def _show_field_effects(self, event: Event, x: int, y: int) -> None:
         effects = self.effects
         match event.kind:
-            case EventKind.CHIP:
-                effects.burst(x, y, TEAL[1:], count=4)
-            case EventKind.GRIND:
-                effects.burst(x, y, TEAL[1:], count=1)
-            case EventKind.PARRY | EventKind.CLANG | EventKind.DENT:
-                effects.animate(art.frames("ricochet"), x, y, ticks=12)
-                effects.burst(x, y, STEEL[2:] if event.kind is EventKind.CLANG else YELLOW, count=4)
+            case EventKind.POP:
+                ramp = art.RAMPS[KINDS[event.value]]
+                effects.animate(base_art.blast(ramp), x, y, ticks=18)
+                if self.world.arsenal.weapon is Weapon.BOLT and not self.world.blasts:
+                    effects.burst(x, y, ramp[1:], count=2)
+            case EventKind.BLAST:
+                effects.animate(art.shock_wave(to_pixels(event.value)), x, y, ticks=15)
+            case EventKind.CLANG | EventKind.REFLECT:
+                effects.animate(arcade_art.frames("ricochet"), x, y, ticks=12)
+            case EventKind.MEND:
+                effects.animate([art.ring(r, "GL") for r in (9, 12, 15)], x, y, ticks=15)
+            case EventKind.WEAPON:
+                weapon = Weapon(event.value)
+                self._announce(f"{weapon.name.title()}!", art.WEAPON_RAMPS[weapon].light)
+            case EventKind.CHAIN:
+                self._announce(f"Chain ×{event.value}", YELLOW.base)
+            case EventKind.PRIZE:
+                prize = base_art.prize(event.value)
+                effects.animate([prize], self.within_sides(x, 24), y + 8, ticks=70, rise=4)
             case EventKind.LIFE:
-                effects.popup("Extra life!", self.within_sides(x, 32), y - 20, YELLOW.base)
-            case EventKind.DIVER:
-                effects.popup(f"+{DIVER_BONUS}", x, y + 2, YELLOW.base)
+                self._announce("Extra life!", GREEN.light)
 
-    def _show_mothership_effects(self, event: Event, x: int, y: int) -> None:
-        effects, fireball = self.effects, base_art.frames("big-blast")
+    def _announce(self, words: str, colour: str) -> None:
+        self.effects.popup(words, self.within_sides(self.player_x(), 32), GROUND - 30, colour)
+
+    def _show_boss_effects(self, event: Event, x: int, y: int) -> None:
+        effects, fireball, boss = self.effects, base_art.frames("big-blast"), self.world.boss
         match event.kind:
             case EventKind.HURT:
-                effects.animate(base_art.blast(TEAL), x, y, ticks=15)
-                effects.burst(x, y, TEAL[1:], count=8)
+                effects.animate(base_art.blast(YELLOW), x, y, ticks=15)
+                effects.burst(x, y, YELLOW, count=4)
             case EventKind.GUN:
                 effects.animate(fireball, x, y, ticks=24)
-                effects.burst(x, y, PINK, count=14)
-                effects.popup(f"+{GUN_VALUE}", x, y + 22, YELLOW.base)
+            case EventKind.SLAM if boss:
+                for strike in boss.strikes:
+                    effects.burst(to_pixels(strike.x), GROUND - 2, SILVER + WHITE, count=8)
+                effects.shake()
             case EventKind.BEAM | EventKind.RAGE | EventKind.FALL:
                 effects.shake()
             case EventKind.RUMBLE:
                 dx, dy = RUMBLES[event.value % len(RUMBLES)]
                 effects.animate(fireball, x + dx, y + dy, ticks=30)
-                effects.burst(x + dx, y + dy, PINK, count=6)
             case EventKind.BOUNTY:
                 for index, (dx, dy) in enumerate(RUMBLES):
                     effects.animate(fireball, x + dx, y + dy, ticks=30 + 4 * index)
-                effects.animate([base_art.prize(event.value)], x, 170, ticks=90, rise=10)
+                effects.animate(art.shock_wave(64), x, y, ticks=25)
+                effects.animate([base_art.prize(event.value)], 137, 170, ticks=90, rise=10)
                 effects.shake()
 
     def draw(self, canvas: Canvas) -> None:
         world, tick = self.world, self.shown_ticks
-        base_art.draw_backdrop(canvas, tick, glow=art.GLOWS[(world.level - 1) % len(art.GLOWS)])
-        self.draw_last_line(canvas)
-        for bunker in world.bunkers:
-            canvas.draw(
-                art.bunker(bunker.mask), to_pixels(bunker.box.x) - 1, to_pixels(bunker.box.y) - 1
-            )
-        self.draw_horde(canvas)
-        self.draw_ship(canvas)
-        if world.mothership:
-            draw_mothership(canvas, world, world.mothership, tick)
-            draw_health(canvas, world.mothership)
-        self.draw_banner(canvas)
+        skies.draw_sky(canvas, waves.sector(world.level), tick)
+        if self._is_alarming:
+            base_art.draw_last_line(canvas, to_pixels(CENTER_START.y), tick)
+        self._draw_banner(canvas)
+        if world.ship:
+            canvas.centre(base_art.sprite("ship", tick // 10), *centre_in_pixels(world.ship.box))
+        self._draw_seated(canvas)
         self.draw_player(canvas)
-        self.draw_divers(canvas)
-        self.draw_shot(canvas)
-        self.draw_bombs(canvas)
+        if world.boss:
+            draw_boss(canvas, world.boss, tick)
+            canvas.centre(arcade_art.health_bar(*world.boss.health), canvas.width // 2, 23)
+        self._draw_flying(canvas)
+        self._draw_projectiles(canvas)
+        draw_meters(canvas, world.chain, world.arsenal)
 
-    def draw_horde(self, canvas: Canvas) -> None:
-        """A stride is too short to need smoothing, but a drop glides."""
-        world, draw = self.world, canvas.draw
-        poses = [base_art.frames(base_art.LOOKS[look].name) for look in LOOK_OF_ROW]
-        if 0 < world.horde.arrived_at > world.tick - BEAM_IN_TICKS:
-            poses = [tuple(base_art.phased(pose, world.tick // 2) for pose in row) for row in poses]
-        called = [diver.rank for diver in world.flight.divers]
-        gliding_since = world.tick - GLIDE_TICKS
-        cheer = self.shown_ticks // 15 if world.outcome else 0
-        # The last few step on nearly every tick, which is too fast to flap to.
-        slowing = 1 + 8 // max(head_count(world.horde), 1)
-        for column in world.horde.columns:
-            for alien in column:
-                if called and rank(alien) in called:
-                    continue
-                x, y, _, _ = alien.box
-                if alien.moved_at > gliding_since and y != alien.last_box.y:
-                    x, y = self._corner_in_pixels(alien)
-                else:
-                    x, y = x // UNITS_PER_PIXEL, y // UNITS_PER_PIXEL
-                pose = poses[alien.row][(alien.moves // slowing + cheer) % 2]
-                if alien.fires_at is None:
-                    draw(pose, x, y - 1)
-                else:
-                    self.draw_gunner(canvas, pose, x, y, alien.fires_at)
+    def _pose(self, alien: Alien, beat: int) -> Sprite:
+        return art.sprite("cracked", beat) if alien.is_cracked else art.poses(alien.kind)[beat % 2]
 
-    def draw_divers(self, canvas: Canvas) -> None:
+    def _draw_seated(self, canvas: Canvas) -> None:
+        formation, raid, tick = self.world.formation, self.world.raid, self.shown_ticks
+        rows = {row: formation.seat_place((row, 0)) for row in {s[0] for s in formation.seated}}
+        gunner = raid.gunner if raid.bomb_wait_ticks <= WIND_UP_TICKS else None
+        for seat, alien in formation.seated.items():
+            left, top = rows[seat[0]]
+            x, y = (left + seat[1] * COLUMN_PITCH) // UNITS_PER_PIXEL, top // UNITS_PER_PIXEL
+            pose = self._pose(alien, tick // FLAP_TICKS + seat[0])
+            if seat == raid.diver:
+                arcade_art.draw_warning(canvas, pose, x, y, tick)
+            elif seat == gunner:
+                wound_ticks = WIND_UP_TICKS - raid.bomb_wait_ticks
+                base_art.draw_gunner(canvas, pose, x, y, wound_ticks, WIND_UP_TICKS)
+            else:
+                canvas.draw(pose, x - 8, y - 8)
+            if alien.kind is Kind.WARDEN:
+                self._draw_shield(canvas, alien, x, y)
+
+    def _draw_shield(self, canvas: Canvas, warden: Alien, x: int, y: int) -> None:
+        """A shield is drawn dim just before it closes."""
+        shield = art.sprite("shield", self.shown_ticks // 10)
+        if self.world.formation.is_shielded(warden):
+            canvas.centre(shield, x, y + 7)
+        elif self.world.formation.is_shielded(warden, SHIELD_WARNING_TICKS):
+            canvas.centre(shield.recoloured("6iTt", "tn.."), x, y + 7)
+
+    def _draw_flying(self, canvas: Canvas) -> None:
         tick = self.shown_ticks
-        for diver in self.world.flight.divers:
-            pose, (x, y) = _pose(diver.row, tick // 8), centre_in_pixels(diver.box)
-            if not diver.is_away:
-                art.draw_warning(canvas, pose, x, y, tick)
+        for alien in self.world.formation.flying:
+            pose, (x, y) = self._pose(alien, tick // 8), map(to_pixels, alien.place)
+            if not (alien.flight and alien.flight.end):
+                canvas.centre(pose, x, y)
                 continue
-            if diver.is_diving:
-                canvas.centre(art.sprite("mark", tick // 10), to_pixels(diver.target_x), GROUND + 6)
-            art.draw_diver(canvas, pose, x, y, tick, diver.is_diving)
+            mark_x = to_pixels(alien.flight.end[0])
+            canvas.centre(arcade_art.sprite("mark", tick // 10), mark_x, GROUND + 6)
+            if alien.seat:
+                arcade_art.draw_diver(canvas, pose, x, y, tick, is_diving=True)
+            else:
+                canvas.centre(pose.outlined(YELLOW.base), x, y)
 
-    def draw_bombs(self, canvas: Canvas) -> None:
-        """Draw each bomb part of the way through its next step. Ring one that has struck."""
-        has_struck = self.world.center.wrecked_at is not None
-        for bomb in self.world.bombardment.bombs:
-            picture, (x, y) = art.sprite(bomb.kind, self.world.tick // 4), bomb.box.centre
-            x += bomb.dx * bomb.waited_ticks // BOMB_STEP_TICKS
-            y += bomb.dy * bomb.waited_ticks // BOMB_STEP_TICKS
-            canvas.centre(
-                picture.outlined(WHITE) if has_struck else picture, to_pixels(x), to_pixels(y)
-            )
+    def _draw_projectiles(self, canvas: Canvas) -> None:
+        """A bomb that has struck is ringed."""
+        world, frame = self.world, self.world.tick // 4
+        for shot in world.shots:
+            canvas.centre(art.shot(shot.weapon, frame), to_pixels(shot.x), to_pixels(shot.y))
+        has_struck = world.center.wrecked_at is not None and len(world.bombs) == 1
+        for bomb in world.bombs:
+            picture = art.bomb(bomb.kind, frame)
+            x, y = to_pixels(bomb.x), to_pixels(bomb.y)
+            canvas.centre(picture.outlined(WHITE) if has_struck else picture, x, y)
 
-    def draw_banner(self, canvas: Canvas) -> None:
-        world, x = self.world, canvas.width // 2
-        mothership = world.mothership
+    def _draw_banner(self, canvas: Canvas) -> None:
+        world, wave, x = self.world, self.world.formation.wave, canvas.width // 2
         if world.wave_due_at is not None:
             self.draw_cleared(canvas)
-            return
-        if mothership and mothership.move is Move.ARRIVE:
-            canvas.centre(art.alarm("Warning!"), x, 140)
-            news_y = 158
-        elif not mothership and world.tick - world.horde.arrived_at < NEWS_TICKS:
-            canvas.centre(base_art.banner(f"Wave {world.level}"), x, 42)
-            news_y = 58
-        else:
-            return
-        if world.wave.news:
-            canvas.text(f"New: {world.wave.news}", x, news_y, YELLOW.base, "centre")
+        elif world.formation.age_ticks < BANNER_TICKS:
+            if world.level % waves.WAVES_A_SECTOR == 1:
+                sector = skies.NAMES[waves.sector(world.level)]
+                number = world.level // waves.WAVES_A_SECTOR + 1
+                canvas.text(f"Sector {number}: {sector}", x, BANNER_Y - 24, SILVER, "centre")
+            heading = arcade_art.alarm if world.boss else base_art.banner
+            canvas.centre(heading(wave.name), x, BANNER_Y)
+            if wave.hint:
+                canvas.text(wave.hint, x, BANNER_Y + 16, YELLOW.base, "centre")
+
+    def draw_insight(self, canvas: Canvas) -> None:
+        world, raid, boss = self.world, self.world.raid, self.world.boss
+        for bomb in world.bombs:
+            insight.draw_course(canvas, bomb.x, bomb.y, bomb.dx, bomb.dy, is_falling=True)
+        coming, wait = [], raid.bomb_wait_ticks
+        if boss and not boss.is_falling:
+            beat = next((beat for beat in boss.volley_beats if beat > boss.beat), None)
+            if beat is not None and (wait := beat - boss.beat) <= FORESEEN_TICKS:
+                coming = boss.volley(beat, world.center.x, raid.bomb_speed)
+        elif raid.gunner and raid.gunner in world.formation.seated:
+            coming = [raid.bomb_of(world.formation, raid.gunner, world.center.x)]
+        for bomb in coming:
+            insight.draw_course(canvas, bomb.x, bomb.y, bomb.dx, bomb.dy, is_falling=False)
+        if coming:
+            insight.draw_sights(canvas, coming[0].x, coming[0].y, wait)
 
     @property
     def _is_alarming(self) -> bool:
-        if mothership := self.world.mothership:
-            return mothership.place.y > self.world.center.box.y - to_units(80)
-        return super()._is_alarming
+        return self.world.formation.lowest_y > LANDING_Y - ALARM_GAP
 
     def tune(self) -> str | None:
-        mothership = self.world.mothership
-        if mothership is None:
-            return "invaders_arcade-hurry" if self._is_alarming else "invaders_arcade"
-        if mothership.move in (Move.ARRIVE, Move.FALL):
+        boss = self.world.boss
+        if boss is None:
+            tune = f"invaders_sector_{waves.sector(self.world.level) + 1}"
+            return f"{tune}-hurry" if self._is_alarming else tune
+        if boss.lift or boss.is_falling:
             return None
-        return "invaders_mothership-hurry" if mothership.is_enraged else "invaders_mothership"
-
-    def verdict(self) -> str:
-        if self.world.mothership and self.world.lives:
-            return "The mothership has landed."
-        return super().verdict()
+        return "invaders_mothership-hurry" if boss.is_enraged else "invaders_mothership"

@@ -1,63 +1,42 @@
-"""What each of Arcade's waves brings."""
+"""The order of the waves, and how they harden once the designed ones have been played."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
 
-from games.invaders.arcade.units import height_in_units
-from games.invaders.pieces import FIELD
+from games.core.assets import read_asset
+from games.invaders.arcade.wave_file import Wave, read_wave
 
-MOTHERSHIP_EVERY = 5
-FIRST_HEIGHT, LATER_HEIGHTS = 120, (96, 80, 72, 72, 72, 64, 64, 64)
-"""How high each horde's bottom row starts, in 1978's pixels above the screen's foot."""
-
-
-class Wave(NamedTuple):
-    news: str = ""
-    """The new thing that this wave brings, in the words of its banner."""
-    flight: int = 0
-    """How many aliens dive together."""
-    rest_ticks: int = 0
-    """The time from one flight's return to the next one's warning."""
-    haste_percent: int = 100
-    """The speed of dives, and of the mothership's pattern."""
-    divers_shoot: bool = False
-    divers_weave: bool = False
-    health: int = 0
-    """The mothership's health. A wave in which it is 0 has a horde instead."""
-    beam_sweeps: bool = False
+SECTORS, WAVES_A_SECTOR = 3, 5
+DESIGNED = SECTORS * WAVES_A_SECTOR
+MOST_HASTE_PERCENT = 400
+LATE_BOMBS, LATE_DIVES = 30, 7
+"""No wave after the designed ones attacks less than this."""
 
 
-DESIGNED = (
-    Wave(),
-    Wave(),
-    Wave("divers", 1, 180),
-    Wave("divers in pairs", 2, 180),
-    Wave("the mothership", 2, health=12),
-    Wave("divers that shoot", 2, 150, divers_shoot=True),
-    Wave("divers that weave", 2, 120, 110, True, True),
-    Wave("divers in threes", 3, 120, 110, True, True),
-    Wave("faster dives", 3, 90, 135, True, True),
-    Wave("a sweeping beam", 3, 0, 115, True, health=18, beam_sweeps=True),
-)
+@cache
+def _designed(index: int) -> Wave:
+    return read_wave(read_asset(f"levels/invaders/{index + 1:02}.txt"))
+
+
+def sector(level: int) -> int:
+    """Counted from 0."""
+    return (level - 1) // WAVES_A_SECTOR % SECTORS
+
+
+def haste_percent(level: int) -> int:
+    """The speed of bombs and dives."""
+    return min(100 + 6 * (level - 1) + 16 * max(level - DESIGNED, 0), MOST_HASTE_PERCENT)
 
 
 @lru_cache(maxsize=8)
 def numbered(level: int) -> Wave:
-    """After the designed waves the last two come again, and grow faster without limit."""
-    if level <= len(DESIGNED):
-        return DESIGNED[level - 1]
-    beyond = level - len(DESIGNED)
-    if level % MOTHERSHIP_EVERY == 0:
-        last = DESIGNED[-1]
-        last = last._replace(health=last.health + beyond)
-    else:
-        last = DESIGNED[-2]
-        last = last._replace(flight=min(3 + beyond // 4, 6), rest_ticks=max(90 - 5 * beyond, 30))
-    return last._replace(news="", haste_percent=last.haste_percent + 5 * beyond)
-
-
-def foot_y(level: int) -> int:
-    """Where a horde's bottom row starts. Motherships take no turn in the table."""
-    earlier = level - 1 - level // MOTHERSHIP_EVERY
-    height = LATER_HEIGHTS[(earlier - 1) % len(LATER_HEIGHTS)] if earlier else FIRST_HEIGHT
-    return FIELD.bottom - height_in_units(height)
+    wave = _designed((level - 1) % DESIGNED)
+    if level <= DESIGNED:
+        return wave
+    beyond = min(level - DESIGNED, 40)
+    return wave._replace(
+        hint="",
+        pace=wave.pace + beyond,
+        descent=wave.descent + 3 * beyond,
+        bombs=max(wave.bombs, LATE_BOMBS) + 2 * beyond,
+        dives=max(wave.dives, LATE_DIVES) + beyond // 4,
+    )

@@ -1,43 +1,35 @@
-"""Ways to set up an Arcade world."""
+"""Small scenes of Arcade to test with."""
 
-from games.core.controls import IDLE
-from games.core.units import UNITS_PER_PIXEL, to_units
-from games.invaders.arcade.bombs import Bomb
+from games.core.controls import IDLE, Controls
+from games.invaders.arcade.formation import Formation
 from games.invaders.arcade.rules import new_game
-from tests.invaders.setups import NEVER
+from games.invaders.arcade.wave_file import read_wave
+from games.invaders.arcade.weapons import Shot, Weapon
+from games.invaders.pieces import CENTER_START
+
+FIRE = Controls(act=True)
 
 
-def quiet(level=1, seed=1):
-    """A game without the horde's bombs, the ship or divers."""
-    world = new_game(seed, level)
-    world.charge_due_at = world.ship_due_at = world.flight.wait_ticks = NEVER
+def scene(*rows):
+    """A formation that is seated, stands still and holds its fire."""
+    world = new_game(1)
+    wave = read_wave("\n".join(("format: 1", "name: Test", "pace: 0", "descent: 1", *rows)))
+    formation = world.formation = Formation.of(wave)
+    formation.seated, formation.waiting = {a.seat: a for a in formation.waiting}, []
+    world.raid.bomb_wait_ticks = 10**6
     return world
 
 
-def thin(world, count):
-    """Leave so many aliens, from the top left."""
-    for alien in world.horde.aliens[count:]:
-        world.ripple.forget(alien)
-        world.horde.remove(alien)
+def kinds_during(world, ticks, controls=IDLE):
+    return [event.kind for _ in range(ticks) for event in world.step(controls)]
 
 
-def drop(world, kind, x, y):
-    world.bombardment.bombs.append(Bomb.dropped(kind, x * UNITS_PER_PIXEL, y * UNITS_PER_PIXEL))
-    return world.bombardment.bombs[-1]
+def shoot(world, column, weapon=Weapon.BOLT):
+    """Fire up a column, and tell the kinds of event while the shot crosses the field."""
+    x = world.formation.seat_place((0, column))[0]
+    world.shots.append(Shot(weapon, x, CENTER_START.y))
+    return kinds_during(world, 50)
 
 
-def shelter(world):
-    """Put the command center where nothing can touch it."""
-    world.center.box = world.center.box._replace(y=to_units(1000))
-
-
-def ticks_of(world, kind, ticks):
-    return [world.tick for _ in range(ticks) for event in world.step(IDLE) if event.kind == kind]
-
-
-def begin(world, move):
-    """Have the mothership, in her first place, begin a move."""
-    mothership = world.mothership
-    mothership.place = mothership.goal
-    mothership.begin(move, world.wave, world.center.x)
-    return mothership
+def letters(world):
+    return "".join(world.formation.seated[seat].kind for seat in sorted(world.formation.seated))

@@ -1,118 +1,43 @@
 """What a player of Arcade sees and hears."""
 
-import copy
-import re
+import subprocess
+import sys
 
 import pytest
 
-from games.core.world import Event
-from games.engine.gfx.font import lettering
-from games.engine.gfx.palette import INK, WHITE, YELLOW
-from games.engine.speaker import Speaker
-from games.invaders.arcade import art
+from games.core.assets import ASSETS, ROOT
+from games.core.digest import digest
 from games.invaders.arcade.autopilot import Autopilot
-from games.invaders.arcade.bunkers import WHOLE, WIDTH
-from games.invaders.arcade.mothership import Move
 from games.invaders.arcade.rules import new_game
 from games.invaders.arcade.view import ArcadeView
-from games.invaders.events import EventKind
-from tests.invaders.arcade.setups import begin, drop, quiet
-from tests.playing import play, wait_for
-from tests.rig import FakeHost
-from tests.screen import Screen
+from tests.screen import Screen, Tracing
+
+MOST_COMMANDS = 110
 
 
-def count(world, *sprites):
-    """How many copies of these sprites a new view draws."""
-    return len(Screen(world, ArcadeView).places(*sprites))
+@pytest.mark.parametrize("level", [3, 5, 9, 10, 13, 14, 15])
+def test_a_wave_is_light_to_draw_and_drawing_changes_nothing(level):
+    screen = Screen(world := new_game(1, level), ArcadeView)
+    pilot, view = Autopilot(world), screen.view
+    while world.level == level:
+        screen.play(1, pilot.controls())
+        if world.tick % 20 == 0:
+            before = digest(world)
+            frame = Tracing(view.size, lambda c: (view.draw(c), view.effects.draw(c)))
+            Tracing(view.size, view.draw_insight)
+            assert len(frame.commands) // 7 <= MOST_COMMANDS
+            assert digest(world) == before
 
 
-def sounds(*events, level=1):
-    host = FakeHost()
-    for event in events:
-        ArcadeView(quiet(level), Speaker(host)).react(event)
-    return [name.removeprefix("invaders/") for name in host.sounds]
+def test_each_sector_has_its_own_sky_and_tune():
+    screens = [Screen(new_game(1, level), ArcadeView) for level in (1, 6, 11)]
+    assert len({screen.drawn()[0] for screen in screens}) == 3
+    for number, screen in enumerate(screens, start=1):
+        assert screen.view.tune() == f"invaders_sector_{number}"
+        assert (ASSETS / "music" / f"{screen.view.tune()}-hurry.ogg").exists()
 
 
-def test_a_bunker_is_drawn_bit_for_bit_from_a_kept_sprite():
-    mask = WHOLE & ~(0b111 << 8 * WIDTH + 2)
-    rows = [row[1:-1] for row in art.bunker(mask).rows()[1:-1]]
-    assert sum(1 << bit for bit, ink in enumerate(b"".join(rows)) if ink not in b".0") == mask
-    assert art.bunker(mask) is art.bunker(mask)
-
-
-def test_a_diver_is_flagged_and_then_its_target_is_marked():
-    world = quiet(3)
-    world.flight.wait_ticks = 1
-    play(world, 1)
-    signs = (art.frames("alert"), art.frames("mark"))
-    assert [count(world, *sign) for sign in signs] == [1, 0]
-    wait_for(world, EventKind.DIVE)
-    assert [count(world, *sign) for sign in signs] == [0, 1]
-
-
-def test_the_bomb_that_struck_is_ringed():
-    world = quiet()
-    drop(world, "plunger", 137, 260)
-    wait_for(world, EventKind.WRECK)
-    assert count(world, art.sprite("plunger", world.tick // 4).outlined(WHITE))
-
-
-@pytest.mark.parametrize("level", range(3, 11))
-def test_each_new_thing_is_announced_for_a_while(level):
-    world = quiet(level)
-    news = lettering(f"New: {world.wave.news}", YELLOW.base).outlined(INK)
-    assert count(world, news)
-    play(world, 220)
-    assert not count(world, news)
-
-
-def test_the_beam_is_announced_and_the_core_is_seen_to_open():
-    world = quiet(5)
-    begin(world, Move.AIM)
-    assert count(world, art.sights(24))
-    assert count(world, art.sprite("core", art.SHUT))
-    begin(world, Move.VENT)
-    play(world, 20)
-    assert count(world, *art.frames("core")[art.WIDE_OPEN :])
-
-
-def test_the_health_bar_has_a_lit_cell_for_each_hit_left():
-    world = quiet(5)
-    begin(world, Move.RAIN).health = 9
-    assert count(world, art.health_bar(9, 12))
-    assert len(re.findall(b"Y+", art.health_bar(9, 12).rows()[6])) == 9
-
-
-def test_the_march_has_four_notes():
-    notes = sounds(*(Event(EventKind.BEAT, value=beat) for beat in range(5)))
-    assert notes == ["beat-0", "beat-1", "beat-2", "beat-3", "beat-0"]
-
-
-def test_every_event_has_a_sound_of_its_own():
-    kinds = [kind for kind in EventKind if kind is not EventKind.STEP]
-    assert len(set(sounds(*map(Event, kinds)))) == len(kinds) == 40
-    assert sounds(Event(EventKind.WAVE), level=5) == ["siren"]
-
-
-def test_the_mothership_has_her_own_tune_which_hurries_with_her_rage():
-    assert Screen(quiet(), ArcadeView).view.tune() == "invaders_arcade"
-    world = quiet(5)
-    mothership = begin(world, Move.RAIN)
-    assert Screen(world, ArcadeView).view.tune() == "invaders_mothership"
-    mothership.health = 6
-    assert Screen(world, ArcadeView).view.tune() == "invaders_mothership-hurry"
-
-
-@pytest.mark.parametrize("level", [9, 10])
-def test_a_whole_wave_is_shown_in_few_draws_and_left_unchanged(level):
-    world, host = new_game(1, level), FakeHost()
-    pilot, view = Autopilot(world), ArcadeView(world, Speaker(host))
-    while world.level == level and not world.outcome:
-        for event in world.step(pilot.controls()):
-            view.react(event)
-        view.update()
-        if world.tick % 25 == 0:
-            before = copy.deepcopy(world)
-            assert len(Screen(world, ArcadeView).drawn()) < 100
-            assert world == before
+def test_opening_the_game_leaves_the_rules_of_version_1_unloaded():
+    code = "import sys, games.invaders.content; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert [name for name in loaded if "arcade_1." in name] == ["games.invaders.arcade_1.mode"]

@@ -1,0 +1,1 @@
+"""Version 1 of Arcade, kept so that its links and waiting runs still play."""

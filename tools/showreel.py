@@ -31,7 +31,7 @@ CUES = {
     "breakout": (142, 138, seconds(125)),
     "leap": (458, 138, seconds(282)),
     "crossing": (809, 138, seconds(108)),
-    "invaders": (152, 448, seconds(166)),
+    "invaders": (152, 448, seconds(163)),
     "pacman": (826, 448, seconds(22)),
 }
 """The middle of each game's field, and the tick of its replay at which the picture begins."""

@@ -74,7 +74,10 @@ class MoreScreen(GamePanel):
         return max(stack(practice, left), stack(others, left.moved(first.width - left.width, 0)))
 
     def _with_best(self, request: Callable[[Setup, Recording], Request]) -> None:
-        record = self._saves.record(self._setup)
+        """Until a game is finished under the newest rules, the best is that of earlier ones."""
+        versions = (self._setup.rules_version, *(m.rules.version for m in self._setup.mode.earlier))
+        records = [self._saves.record(self._setup._replace(rules_version=v)) for v in versions]
+        record = next((record for record in records if record.top), records[0])
         if not record.best_run:
             why = "Your best run was too long to keep." if record.top else "Finish a game first."
             self._notices.show(why)

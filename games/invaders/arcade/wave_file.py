@@ -7,7 +7,7 @@
     .bbb.
     ccccc
 
-docs/levels.md lists the settings and the letters.
+docs/waves.md lists the settings and the letters.
 """
 
 from typing import NamedTuple

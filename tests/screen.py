@@ -2,6 +2,7 @@
 
 from games.core.controls import IDLE
 from games.engine.gfx.canvas import Canvas
+from games.engine.host import SPRITE
 from games.engine.playback import Playback
 from games.engine.speaker import Speaker
 from tests.rig import FakeHost
@@ -13,16 +14,19 @@ class Tracing(Canvas):
     def __init__(self, size, paint):
         super().__init__(FakeHost())
         self.begin(*size)
-        self.drawn = []
+        self._pixels = {}
         paint(self)
+        commands = (self.commands[at : at + 7] for at in range(0, len(self.commands), 7))
+        self.drawn = [
+            ((x + width // 2, y + height // 2), self._pixels[slot])
+            for op, x, y, width, height, slot, _ in commands
+            if op == SPRITE
+        ]
 
-    def draw(self, sprite, x, y):
-        """Where the host is told to put it, so that what is out of sight does not count."""
-        before = len(self.commands)
-        super().draw(sprite, x, y)
-        if command := self.commands[before:]:
-            _, x, y, width, height, _, _ = command
-            self.drawn.append(((x + width // 2, y + height // 2), sprite.pixels))
+    def _load(self, sprite):
+        slot = super()._load(sprite)
+        self._pixels[slot] = sprite.pixels
+        return slot
 
 
 def drawn(view):

@@ -25,6 +25,9 @@ from games.engine.screen import Screen
 from games.engine.speaker import Speaker
 from games.engine.stage import Stage, Viewport
 
+DESCRIBE_TICKS = 6
+"""While nothing is pressed, the host is told of the screen's words and widgets only this often."""
+
 
 class App(Protocol):
     """What the loop runs: whatever holds the screens, and lies over all of them."""
@@ -48,8 +51,6 @@ class App(Protocol):
     def update(self) -> None: ...
 
     def draw(self, canvas: Canvas) -> None: ...
-
-    def speech(self) -> list[str]: ...
 
     def outline(self) -> Outline: ...
 
@@ -79,7 +80,8 @@ class Loop:
         self._speaker = speaker
         self._input = input_
         self._pads = Pads()
-        self._spoken: list[str] = []
+        self._spoken: tuple[str, ...] = ()
+        self._undescribed_ticks = 0
         self._outline: tuple[Stage, Outline] | None = None
         self._canvas = Canvas(host)
         self._clock = FrameClock()
@@ -95,7 +97,8 @@ class Loop:
     def frame(self, now_ms: float) -> None:
         host, app = self._host, self._app
         viewport = host.viewport()
-        for event in host.poll():
+        events = host.poll()
+        for event in events:
             self._handle(event, self._stage(viewport))
         ticks = self._clock.ticks_due(now_ms)
         for _ in range(ticks):
@@ -104,18 +107,23 @@ class Loop:
         self._speaker.update(now_ms, app.tune())
         stage = self._stage(viewport)
         if ticks or self._shown is not self._layout:
-            self._shown = self._layout
+            is_new, self._shown = self._shown is not self._layout, self._layout
             self._canvas.begin(stage.width, stage.height)
             app.draw(self._canvas)
             host.show(stage, self._canvas.commands)
-            self._speak()
-            if (outline := (stage, app.outline())) != self._outline:
-                self._outline = outline
-                host.show_outline(*outline)
+            self._undescribed_ticks += DESCRIBE_TICKS if is_new else ticks
+        if events or self._undescribed_ticks >= DESCRIBE_TICKS:
+            self._undescribed_ticks = 0
+            self._describe(stage)
 
-    def _speak(self) -> None:
-        speech = self._app.speech()
-        if news := [part for part in speech if part and part not in self._spoken]:
+    def _describe(self, stage: Stage) -> None:
+        """Tell the host what is on the screen, and have what is new in it spoken."""
+        outline = self._app.outline()
+        if (stage, outline) != self._outline:
+            self._outline = (stage, outline)
+            self._host.show_outline(stage, outline)
+        speech = outline.texts
+        if news := [part for part in speech if part not in self._spoken]:
             self._host.announce(" ".join(part + "." * part[-1].isalnum() for part in news))
         self._spoken = speech
 

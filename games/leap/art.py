@@ -21,6 +21,7 @@ FLIGHT_TICKS = 7
 HOP_RISE = (1, 3, 4, 3, 2, 1, 0)
 HOP_SIXTEENTHS_LEFT = (12, 9, 6, 4, 2, 1, 0)
 """A hop is drawn fast at first, so that the picture is never far behind the rules."""
+WHEEL_TICKS = 6
 SINKING_TICKS = 36
 BUBBLING_TICKS = 100
 LIVERIES = {"bus": ("Yyo", "Rre", "Ttn"), "racecar": ("sRre", "YOoW", "PmVv")}
@@ -150,7 +151,7 @@ def draw_vehicle(
     depth: int = TILE_PIXELS,
     livery: int = 0,
 ) -> None:
-    surface.centre(vehicle(name, tick // 6 % 2, heading, depth, livery), x, y)
+    surface.centre(vehicle(name, tick // WHEEL_TICKS % 2, heading, depth, livery), x, y)
 
 
 @cache

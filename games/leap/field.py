@@ -126,8 +126,9 @@ class Field:
             for name, x, y, heading, _ in cars:
                 if name != Bulldozer.name:
                     canvas.centre(art.facing(beam, heading), x + 15 * heading, y + drop)
-        for car in cars:
-            car.draw(canvas, age, depth)
+        frame = age // art.WHEEL_TICKS % 2
+        for name, x, y, heading, livery in cars:
+            canvas.centre(art.vehicle(name, frame, heading, depth, livery), x, y)
 
     def draw_ride(self, canvas: Canvas, ride: Ride, age: int) -> None:
         (x, y), depth = self.rows.place(ride.x_at(age), ride.y), self.rows.depth

@@ -47,9 +47,10 @@ class Scenery(NamedTuple):
 
     def draw(self, surface: Surface, tick: int) -> None:
         surface.draw(self.picture, 0, 0)
-        ripple = frames("ripple")
+        ripple, draw = frames("ripple"), surface.draw
+        count = len(ripple)
         for x, y in self.ripples:
-            surface.draw(ripple[tick // RIPPLE_TICKS % len(ripple)], x, y)
+            draw(ripple[tick // RIPPLE_TICKS % count], x, y)
             tick += 11
 
 

@@ -52,7 +52,8 @@ class Button(Widget):
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
         is_filled = self.style == "primary" or self.tint is not None
         look = art.Look(self.tint or accent, is_filled, has_focus, is_down)
-        surface.draw(art.button(*self.box[2:], self.words, self.icon, look), *self.box[:2])
+        x, y, width, height = self.box
+        surface.draw(art.button(width, height, self.words, self.icon, look), x, y)
 
 
 class Tab(Button):

@@ -99,7 +99,7 @@ def test_a_window_moves_and_clips_what_is_drawn_in_it():
     assert canvas.commands == [
         *(CLIP, 10, 20, 30, 30, 0, 0),
         *(RECT, 35, 20, 5, 5, ord("R"), 255),
-        *(SPRITE, 11, 22, 2, 1, 0, 255),
+        *(SPRITE, 11, 22, 2, 1, 1, 255),
         *(CLIP, 0, 0, 100, 100, 0, 0),
     ]
 
@@ -112,3 +112,22 @@ def test_sprites_that_are_thrown_away_give_their_slots_back():
         canvas.draw(grid("R"), 0, 0)
         canvas.draw(grid("G"), 0, 0)
     assert len(host.images) == 2
+
+
+def test_a_layer_is_painted_again_only_when_its_state_its_place_or_a_slot_has_changed():
+    canvas, painted = Canvas(FakeHost()), []
+    sprites = [Sprite(1, 1, b"R")]
+
+    def paint(canvas):
+        painted.append(True)
+        canvas.draw(sprites[0], 2, 2)
+
+    def frame(state, dx=0):
+        canvas.begin(10, 10)
+        with canvas.shifted(dx, 0):
+            canvas.layer("dot", state, paint)
+        return canvas.commands[1], len(painted)
+
+    assert [frame(1), frame(1), frame(2), frame(2, dx=3)] == [(2, 1), (2, 1), (2, 2), (5, 3)]
+    sprites[0] = Sprite(1, 1, b"G")
+    assert frame(2, dx=3) == (5, 4)

@@ -26,6 +26,7 @@ from tests.screen import Tracing
 def playing():
     rig = Rig("game=leap&seed=1", games=[GAME])
     rig.press("Enter")
+    rig.area.playback.set_height(SIZE[1])
     return rig
 
 

@@ -1,5 +1,7 @@
 """A game on show with its gauges and cards: what playing, watching and the demo have in common."""
 
+from functools import partial
+
 from games.cabinet.parts.cards import caption_card, controls_card, name_card
 from games.cabinet.parts.frame_art import draw_gauge, front
 from games.cabinet.parts.frame_layout import Fittings, FrameLayout
@@ -29,12 +31,14 @@ class GameFrame:
         view, logo = playback.view, setup.game.load().logo()
         self.layout = FrameLayout(view.size, view.most_height or view.size[1], logo.height)
         self.field_widget = Picture("Field")
+        self._arrangements = 0
         self._front: Sprite | None = None
         self._front_places: tuple[object, ...] = ()
 
     def arrange(self, stage: Stage, fittings: Fittings) -> None:
         layout = self.layout
         layout.arrange(stage, fittings)
+        self._arrangements += 1
         self.field_widget.box = layout.field
         self._playback.set_height(layout.field.height)
         places = (stage, layout.field, layout.panel, *layout.gauges)
@@ -44,23 +48,36 @@ class GameFrame:
     def draw(self, canvas: Canvas, second: Gauge, rival: Playback | None = None) -> None:
         """`second` is the gauge that stands next to the score."""
         playback, layout = self._playback, self.layout
-        self._front = self._front or front(canvas.width, canvas.height, self._setup.game, layout)
-        canvas.draw(self._front, 0, 0)
         gauges = [Gauge("Score", playback.world.score), second, *playback.view.gauges()]
-        if len(gauges) < len(layout.gauges):
-            gauges.append(Gauge("Rules", self._setup.mode_name.title()))
-        for gauge, box in zip(gauges, layout.gauges, strict=True):
-            draw_gauge(canvas, gauge, box)
+        canvas.layer("frame", (self, self._arrangements, gauges), partial(self._draw_front, gauges))
         with canvas.window(layout.field):
             playback.draw(canvas, rival)
 
-    def draw_controls_card(self, canvas: Canvas, hints: tuple[str, ...]) -> None:
+    def _draw_front(self, gauges: list[Gauge], canvas: Canvas) -> None:
+        layout = self.layout
+        self._front = self._front or front(canvas.width, canvas.height, self._setup.game, layout)
+        canvas.draw(self._front, 0, 0)
+        spare = Gauge("Rules", self._setup.mode_name.title())
+        for gauge, box in zip((*gauges, spare), layout.gauges, strict=False):
+            draw_gauge(canvas, gauge, box)
+
+    def draw_cards(
+        self, canvas: Canvas, hints: tuple[str, ...], caption: str = "", colour: Colour = WHITE
+    ) -> None:
+        """Show the controls, any caption and the game's cover, as far as there is room."""
+
+        def paint(canvas: Canvas) -> None:
+            self._draw_controls_card(canvas, hints)
+            self._draw_name(canvas, caption, colour)
+
+        canvas.layer("cards", (self, self._arrangements, hints, caption, colour), paint)
+
+    def _draw_controls_card(self, canvas: Canvas, hints: tuple[str, ...]) -> None:
         box = self.layout.card
         if card := controls_card(hints, box.width, box.height, self._setup.game.accent):
             canvas.draw(card, box.x, box.y)
 
-    def draw_name(self, canvas: Canvas, caption: str = "", colour: Colour = WHITE) -> None:
-        """Show any caption, and the game's cover if there is room. Neither covers the field."""
+    def _draw_name(self, canvas: Canvas, caption: str, colour: Colour) -> None:
         game, spare, place = self._setup.game, self.layout.spare, self.layout.caption
         if place.height:
             canvas.centre(caption_card(caption, place.width, colour), *place.centre)

@@ -142,8 +142,7 @@ class PlayArea:
         rival, level = self.session.rival, self.session.world.level
         is_here = rival and not rival.is_over and rival.world.level == level
         self.frame.draw(canvas, second or self.yardstick(), self._rival if is_here else None)
-        self.frame.draw_controls_card(canvas, self._cards)
-        self.frame.draw_name(canvas)
+        self.frame.draw_cards(canvas, self._cards)
         self.toolbar.draw(canvas)
         self.touch.draw(canvas)
 

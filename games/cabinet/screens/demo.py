@@ -109,10 +109,9 @@ class DemoScreen(Screen):
         self._frame.draw(canvas, Gauge("Best", self._best))
         is_by_touch = self.context.input.device == "touch"
         self.menu.draw(canvas, game.accent, shows_focus=not is_by_touch)
-        if not is_by_touch:
-            device: Device = "pad" if self.context.input.device == "pad" else "keys"
-            self._frame.draw_controls_card(canvas, (self.context.input.named(hint, device),))
-        self._frame.draw_name(canvas, f"Demo: {game.title}", game.accent.light)
+        device: Device = "pad" if self.context.input.device == "pad" else "keys"
+        hints = () if is_by_touch else (self.context.input.named(hint, device),)
+        self._frame.draw_cards(canvas, hints, f"Demo: {game.title}", game.accent.light)
 
     def speech(self) -> list[str]:
         return ["A demo is playing"]

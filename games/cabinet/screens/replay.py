@@ -222,9 +222,10 @@ class ReplayScreen(Screen):
         if self.is_covered:
             return
         self.menu.draw(canvas, accent, shows_focus=not (is_by_touch or self._bar_has_focus))
-        if not is_by_touch:
-            self.frame.draw_controls_card(canvas, (self.context.input.named(SEEKING),))
-        self.frame.draw_name(canvas, self._caption(), YELLOW.base if timeline.is_over else SILVER)
+        hints = () if is_by_touch else (self.context.input.named(SEEKING),)
+        self.frame.draw_cards(
+            canvas, hints, self._caption(), YELLOW.base if timeline.is_over else SILVER
+        )
         self._seeker.draw(canvas, accent, self._bar_has_focus)
 
     def speech(self) -> list[str]:

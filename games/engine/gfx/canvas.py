@@ -1,7 +1,6 @@
 """The screen, as a draw list for the host."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from weakref import ref
 
 from games.core.box import Box
@@ -28,6 +27,7 @@ class Canvas(Surface):
         self._tenants: dict[int, ref[Sprite]] = {}
         self._vacant: list[int] = []
         self._leaving: list[int] = []
+        self._layers: dict[str, tuple[object, list[int]]] = {}
         self.begin(0, 0)
 
     def begin(self, width: int, height: int) -> None:
@@ -36,20 +36,30 @@ class Canvas(Surface):
         self.commands: list[int] = []
         self._x = self._y = 0
         self._clip = self.box
+        self._edges = (0, 0, width, height)
         self._opacity = OPAQUE
         while self._leaving:  # Not before now: the last frame's list may have named them.
             self._vacant.append(self._leaving.pop())
+            self._layers.clear()
+
+    # These two are most of a frame's work, so neither calls the other.
 
     def draw(self, sprite: Sprite, x: int, y: int) -> None:
         x += self._x
         y += self._y
         width, height = sprite.width, sprite.height
-        left, top, clip_width, clip_height = self._clip
-        if left - width < x < left + clip_width and top - height < y < top + clip_height:
-            try:
-                slot = self._slots[id(sprite)]
-            except KeyError:
-                slot = self._load(sprite)
+        left, top, right, bottom = self._edges
+        if left - width < x < right and top - height < y < bottom:
+            slot = self._slots.get(id(sprite)) or self._load(sprite)
+            self.commands += (SPRITE, x, y, width, height, slot, self._opacity)
+
+    def centre(self, sprite: Sprite, x: int, y: int) -> None:
+        width, height = sprite.width, sprite.height
+        x += self._x - width // 2
+        y += self._y - height // 2
+        left, top, right, bottom = self._edges
+        if left - width < x < right and top - height < y < bottom:
+            slot = self._slots.get(id(sprite)) or self._load(sprite)
             self.commands += (SPRITE, x, y, width, height, slot, self._opacity)
 
     def fill(self, colour: Colour, box: Box) -> None:
@@ -63,37 +73,73 @@ class Canvas(Surface):
             ink, alpha = _PAINTS[colour]
             self.commands += (RECT, x, y, width, height, ink, self._opacity * alpha // OPAQUE)
 
-    @contextmanager
-    def window(self, box: Box) -> Iterator[None]:
-        """Draw as if `box` were the whole canvas."""
-        outer = (self.width, self.height, self._clip)
-        self.width, self.height = box.width, box.height
-        self._clip = box.moved(self._x, self._y).within(self._clip)
-        self.commands += (CLIP, *self._clip, 0, 0)
-        with self.shifted(box.x, box.y):
-            yield
-        self.width, self.height, self._clip = outer
-        self.commands += (CLIP, *self._clip, 0, 0)
+    def layer(self, name: str, state: object, paint: Callable[["Canvas"], None]) -> None:
+        """Draw something that seldom changes. While `state` stays equal, `paint` is not called."""
+        state = (state, self._x, self._y, self._opacity, self._clip)
+        kept = self._layers.get(name)
+        if kept and kept[0] == state:
+            self.commands += kept[1]
+        else:
+            start = len(self.commands)
+            paint(self)
+            self._layers[name] = (state, self.commands[start:])
 
-    @contextmanager
-    def shifted(self, dx: int, dy: int) -> Iterator[None]:
+    def window(self, box: Box) -> "_Change":
+        """Within a `with`, draw as if `box` were the whole canvas."""
+        change = _Change(self)
+        self.width, self.height = box.width, box.height
+        self._clip_to(box.moved(self._x, self._y).within(self._clip))
+        self._x += box.x
+        self._y += box.y
+        return change
+
+    def shifted(self, dx: int, dy: int) -> "_Change":
+        change = _Change(self)
         self._x += dx
         self._y += dy
-        yield
-        self._x -= dx
-        self._y -= dy
+        return change
 
-    @contextmanager
-    def faded(self, strength: float) -> Iterator[None]:
-        """Draw see-through: 0 is unseen and 1 is solid."""
-        outer = self._opacity
-        self._opacity = round(outer * strength)
-        yield
-        self._opacity = outer
+    def faded(self, strength: float) -> "_Change":
+        """Within a `with`, draw see-through: 0 is unseen and 1 is solid."""
+        change = _Change(self)
+        self._opacity = round(self._opacity * strength)
+        return change
+
+    def _clip_to(self, box: Box) -> None:
+        self._clip = x, y, width, height = box
+        self._edges = (x, y, x + width, y + height)
+        self.commands += (CLIP, x, y, width, height, 0, 0)
 
     def _load(self, sprite: Sprite) -> int:
         key, slots, leaving = id(sprite), self._slots, self._leaving
-        slot = slots[key] = self._vacant.pop() if self._vacant else len(self._tenants)
+        # No slot is 0, so that one test tells a sprite that has a slot.
+        slot = slots[key] = self._vacant.pop() if self._vacant else len(self._tenants) + 1
         self._tenants[slot] = ref(sprite, lambda _: leaving.append(slots.pop(key)))
         self._host.load_image(slot, sprite.width, sprite.height, sprite.rgba())
         return slot
+
+
+class _Change:
+    """Puts a canvas back as it was. A generator would cost several times as much."""
+
+    __slots__ = ("_before", "_canvas")
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._before = (
+            canvas._x,
+            canvas._y,
+            canvas._opacity,
+            canvas.width,
+            canvas.height,
+            canvas._clip,
+        )
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        canvas = self._canvas
+        canvas._x, canvas._y, canvas._opacity, canvas.width, canvas.height, clip = self._before
+        if clip is not canvas._clip:
+            canvas._clip_to(clip)

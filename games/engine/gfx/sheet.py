@@ -47,7 +47,7 @@ class Sheet:
 
     def frame(self, name: str, index: int) -> Sprite:
         """One frame of an animation that goes round and round."""
-        frames = self.frames(name)
+        frames = self._frames.get(name) or self.frames(name)
         return frames[index % len(frames)]
 
     def frames(self, name: str) -> tuple[Sprite, ...]:

@@ -31,6 +31,7 @@ from games.hosts.files import read_file
 
 SITE = Path("build/web")
 DEMO_TICKS = seconds(20 * 60)
+PROGRESS_STEP = 20
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -46,10 +47,14 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _complain(message: str) -> None:
+    _tell(f"coinless: {message}")
+
+
+def _tell(message: str) -> None:
     """One line on stderr, if that can still be written to."""
     if sys.stderr:
         try:
-            print("coinless:", *message.splitlines(), file=sys.stderr, flush=True)
+            print(*message.splitlines(), file=sys.stderr, flush=True)
         except OSError:
             _abandon(sys.stderr)
 
@@ -130,7 +135,7 @@ def _replay(source: str) -> Watch:
     else:
         name, text = source, text_of(read_file(Path(source)))
     try:
-        return Watch(*read_replay(GAMES, text))
+        return Watch(*read_replay(GAMES, text), is_from_outside=True)
     except LinkError as error:
         raise CoinlessError(f"{name} cannot be opened: {error}") from error
 
@@ -138,10 +143,33 @@ def _replay(source: str) -> Watch:
 def _verify(options: argparse.Namespace) -> None:
     timeline = Timeline(_replay(options.source).recording)
     timeline.finish()
-    recording, end = timeline.recording, timeline.world
+    _tell_of_mismatch(timeline)
+    by = timeline.recording.by or None
+    print(json.dumps({"scene": "replay"} | timeline.status() | {"by": by}))
+
+
+def _tell_of_mismatch(finished: Timeline) -> None:
+    recording, end = finished.recording, finished.world
     if recording.claim and recording.belies(end):
-        print(f"coinless: {mismatch(recording.claim, end)}", file=sys.stderr)
-    print(json.dumps({"scene": "replay"} | timeline.status() | {"by": recording.by or None}))
+        _complain(mismatch(recording.claim, end))
+
+
+def _clip(options: argparse.Namespace) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from games.gif import write_gif
+
+    watch, told = _replay(options.source), set()
+
+    def report(task: str, percent: int) -> None:
+        line = f"{task}: {percent - percent % PROGRESS_STEP}%"
+        if line not in told:
+            told.add(line)
+            _tell(line)
+
+    timeline = Timeline(watch.recording)
+    write_gif(watch.setup, timeline, options.out, report)
+    _tell_of_mismatch(timeline)
+    print(f"Wrote {options.out}")
 
 
 def _add_setup_arguments(command: argparse.ArgumentParser) -> None:
@@ -198,6 +226,11 @@ def _parser() -> argparse.ArgumentParser:
     watch = commands.add_parser("watch", help="play a replay in a window")
     watch.add_argument("source", metavar="LINK_OR_FILE")
     watch.set_defaults(run=lambda options: _open_window(_replay(options.source)))
+
+    clip = commands.add_parser("clip", help="write the last 15 seconds of a run as a GIF")
+    clip.add_argument("source", metavar="LINK_OR_FILE")
+    clip.add_argument("--out", metavar="FILE.gif", type=Path, required=True)
+    clip.set_defaults(run=_clip)
 
     build = commands.add_parser("build", help="write the static site")
     build.add_argument("--out", metavar="DIR", type=Path, default=SITE, help="default: %(default)s")

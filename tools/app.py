@@ -32,7 +32,17 @@ PROGRAM = {"windows": f"{NAME}.exe", "macos": f"{NAME}.app/Contents/MacOS/{NAME}
 PATIENCE_SECONDS = 120
 
 # pygame would bring these along wherever they are installed. The arcade uses none of them.
-_UNUSED_MODULES = ("games.site", "numpy", "pkg_resources", "setuptools", "ssl", "_ssl", "_hashlib")
+_UNUSED_MODULES = (
+    "games.site",
+    "games.gif",
+    "PIL",
+    "numpy",
+    "pkg_resources",
+    "setuptools",
+    "ssl",
+    "_ssl",
+    "_hashlib",
+)
 _ICO_SIDES = (16, 32, 48, 64, 256)
 _ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 

@@ -7,6 +7,7 @@ from games.core.digest import digest
 from games.core.links.codec import write_run
 from games.core.run import Claim
 from tests.modes import SETUPS, piloted
+from tests.rig import Rig
 
 
 def output(capsys, *arguments):
@@ -55,3 +56,16 @@ def test_bad_input_exits_2_with_one_line(capsys, arguments, cause):
     assert main(arguments) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+@pytest.mark.parametrize("address", ["", "https://example.test/coinless/"])
+def test_verify_and_watch_take_a_whole_message_and_watch_invites(capsys, monkeypatch, address):
+    run = piloted(SETUPS[0], 60)
+    link = write_run(run.recording.signed(run.world, "ZOE"))
+    message = f"My #1! ZOE scored 0 in Breakout Classic. Race the run:\n{address}#{link}. Go on…"
+    assert json.loads(output(capsys, "verify", message))["by"] == "ZOE"
+    rig = Rig()
+    monkeypatch.setattr("games.cli._open_window", rig.router.ask)
+    output(capsys, "watch", message)
+    rig.wait()
+    assert rig.screen.heading == "Race ZOE"

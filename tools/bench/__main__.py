@@ -2,22 +2,42 @@
 
 import argparse
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from games.catalog import GAMES
+from games.engine.game import Game
 from games.site.build import build_site
-from tools.bench import play, scale, start
+from tools.bench import links, play, scale, start
 from tools.bench.lab import Figure, serving
 from tools.chromium import find_chromium
 
-PARTS = ("start", "play", "scale")
+PARTS = ("start", "play", "scale", "links")
+HEAD = "| Figure | Target | Measured | Met |\n|---|---|---|---|"
 
 
 def _print(figures: list[Figure]) -> None:
     for name, target, measured, is_met in figures:
         print(f"| {name} | {target} | {measured} | {'yes' if is_met else '**no**'} |", flush=True)
+
+
+def _measure_in_browser(parts: Sequence[str], games: list[Game]) -> None:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        build_site(Path(scratch))
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-gpu"]
+        )
+        print(
+            f"Chromium {browser.version}. Lists go by game: {', '.join(g.title for g in games)}.\n"
+        )
+        print(HEAD)
+        with serving(Path(scratch)) as url:
+            if "start" in parts:
+                _print(start.measure(browser, url))
+            if "play" in parts:
+                _print(play.measure(browser, url, games))
 
 
 def main() -> None:
@@ -27,22 +47,14 @@ def main() -> None:
     options = parser.parse_args()
     parts = options.part or PARTS
     games = [game for game in GAMES if not options.game or game.name in options.game]
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        build_site(Path(scratch))
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-gpu"]
-        )
-        print(
-            f"Chromium {browser.version}. Lists go by game: {', '.join(g.title for g in games)}.\n"
-        )
-        print("| Figure | Target | Measured | Met |\n|---|---|---|---|")
-        with serving(Path(scratch)) as url:
-            if "start" in parts:
-                _print(start.measure(browser, url))
-            if "play" in parts:
-                _print(play.measure(browser, url, games))
+    if "start" in parts or "play" in parts:
+        _measure_in_browser(parts, games)
+    else:
+        print(HEAD)
     if "scale" in parts:
         _print(scale.measure())
+    if "links" in parts:
+        _print(links.measure(games))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """How long the link of a run is, by each way of playing. This part runs natively."""
 
 from games.cabinet.services.sharing import LONGEST_MESSAGE
-from games.catalog import GAMES
 from games.core.clock import seconds
 from games.core.links.codec import write_run
 from games.core.run import Claim, Recording
@@ -36,7 +35,7 @@ def longest_links(game: Game) -> dict[str, int]:
     return {way: max(length(game, tape) for tape in each) for way, each in tapes.items()}
 
 
-def measure() -> list[Figure]:
+def measure(games: list[Game]) -> list[Figure]:
     return [
         Figure(
             f"{game.title}: the link of {way}",
@@ -44,6 +43,6 @@ def measure() -> list[Figure]:
             f"{size:,}",
             size <= LONGEST_MESSAGE,
         )
-        for game in GAMES
+        for game in games
         for way, size in longest_links(game).items()
     ]

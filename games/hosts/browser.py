@@ -34,6 +34,7 @@ from games.engine.host import (
     Wheel,
 )
 from games.engine.stage import Stage, Viewport
+from games.hosts.pictures import zoom_for
 from games.hosts.web_storage import refusal
 
 _EVENTS: dict[str, Callable[..., HostEvent]] = {
@@ -174,8 +175,13 @@ class BrowserHost:
     def site_address(self) -> str:
         return str(page.siteAddress())
 
-    def share(self, link: str) -> None:
-        page.share(link)
+    def share(self, words: str, link: str) -> None:
+        page.share(words, link)
+
+    def offer_picture(self, name: str, width: int, height: int, rgba: bytes) -> str:
+        """The page says where the picture went, once it knows."""
+        page.offerPicture(name, width, rgba, zoom_for(width))
+        return ""
 
     def set_address(self, fragment: str, depth: int = 0) -> None:
         page.setAddress(fragment, depth)

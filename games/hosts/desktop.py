@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from io import BytesIO
 
 import pygame
 
@@ -18,10 +19,12 @@ from games.hosts import desktop_storage as storage
 from games.hosts.address import site_address
 from games.hosts.desktop_files import DesktopFiles
 from games.hosts.desktop_preferences import wants_less_motion
+from games.hosts.pictures import zoom_for
 from games.hosts.pygame_host import TITLE, WINDOW_SIZE, PygameHost
 from games.hosts.pygame_input import beyond_edge
 
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
+HOW_TO_OPEN = "Your friend opens it by pasting it into Coinless, in the app or on the site."
 # With no screen to open, SDL falls back on a driver that shows nothing.
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
 
@@ -129,7 +132,15 @@ class DesktopHost(PygameHost):
         return storage.locked(self._folder / "save.lock")
 
     def offer_file(self, name: str, text: str) -> str:
-        remark = self._files.offer(name, text)
+        return self._offer(name, text)
+
+    def offer_picture(self, name: str, width: int, height: int, rgba: bytes) -> str:
+        picture, png = pygame.image.frombytes(rgba, (width, height), "RGBA"), BytesIO()
+        pygame.image.save(pygame.transform.scale_by(picture, zoom_for(width)), png, "png")
+        return self._offer(name, png.getvalue())
+
+    def _offer(self, name: str, content: str | bytes) -> str:
+        remark = self._files.offer(name, content)
         self._make_way_for_dialog()
         return remark
 
@@ -145,13 +156,13 @@ class DesktopHost(PygameHost):
     def site_address(self) -> str:
         return self._address
 
-    def share(self, link: str) -> None:
-        use = "Paste it to a friend." if self._address else "Paste it after any Coinless address."
+    def share(self, words: str, link: str) -> None:
+        use = "Paste it to a friend." if self._address else HOW_TO_OPEN
         try:
-            pygame.scrap.put_text(link)
-            self._remarks.append(Message(f"The link is copied. {use}"))
+            pygame.scrap.put_text(f"{words} {link}")
+            self._remarks.append(Message(f"The message is copied. {use}"))
         except pygame.error as error:
-            self._remarks.append(Message(f"The link cannot be copied: {error}."))
+            self._remarks.append(Message(f"The message cannot be copied: {error}."))
 
     def set_address(self, fragment: str, depth: int = 0) -> None:
         """A window has no address bar."""

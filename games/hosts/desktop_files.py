@@ -14,8 +14,8 @@ class DesktopFiles:
     def __init__(self, has_screen: bool) -> None:
         self._has_screen = has_screen
         self._dialog: FileDialog | None = None
-        self._export: tuple[str, str] | None = None
-        """The name and text that the open dialog is to find a place for."""
+        self._export: tuple[str, str | bytes] | None = None
+        """The name and content that the open dialog is to find a place for."""
 
     @property
     def is_asking(self) -> bool:
@@ -24,11 +24,11 @@ class DesktopFiles:
     def pick(self) -> bool:
         return self._ask(None)
 
-    def offer(self, name: str, text: str) -> str:
+    def offer(self, name: str, content: str | bytes) -> str:
         """COINLESS_HOME has already said where exports go."""
-        if not os.environ.get("COINLESS_HOME") and self._ask((name, text)):
+        if not os.environ.get("COINLESS_HOME") and self._ask((name, content)):
             return f"Choose where to save {name}."
-        return _save_unasked(name, text)
+        return _save_unasked(name, content)
 
     def poll(self) -> list[FileOpened | Message]:
         """What came of the dialog, if it has just closed."""
@@ -47,7 +47,7 @@ class DesktopFiles:
             self._dialog.close()
             self._dialog = None
 
-    def _ask(self, export: tuple[str, str] | None) -> bool:
+    def _ask(self, export: tuple[str, str | bytes] | None) -> bool:
         if not self._has_screen:
             return False
         self.close()
@@ -59,22 +59,22 @@ class DesktopFiles:
         return True
 
 
-def _finish_export(dialog: FileDialog, name: str, text: str) -> str:
+def _finish_export(dialog: FileDialog, name: str, content: str | bytes) -> str:
     try:
         try:
             path = dialog.choice()
         except NoDialogError:
-            return _save_unasked(name, text)
+            return _save_unasked(name, content)
         if path is None:
             return "Nothing was saved."
-        storage.replace_text(path, text, is_precious=True)
+        storage.replace_text(path, content, is_precious=True)
     except StorageError as error:
         return f"The file cannot be saved, because {error}."
     return _saved_as(path)
 
 
-def _save_unasked(name: str, text: str) -> str:
-    return _saved_as(storage.write_new(storage.export_folder() / name, text))
+def _save_unasked(name: str, content: str | bytes) -> str:
+    return _saved_as(storage.write_new(storage.export_folder() / name, content))
 
 
 def _saved_as(path: Path) -> str:

@@ -70,7 +70,7 @@ def remove(path: Path) -> None:
         raise _cannot_write(path, error) from error
 
 
-def replace_text(path: Path, text: str, is_precious: bool) -> None:
+def replace_text(path: Path, text: str | bytes, is_precious: bool) -> None:
     """Whenever the process dies, the file holds all of the old text or all of the new."""
     draft = path.with_suffix(f".{os.getpid()}.tmp")
     try:
@@ -86,7 +86,7 @@ def replace_text(path: Path, text: str, is_precious: bool) -> None:
                 leftover.unlink()
 
 
-def write_new(wanted: Path, text: str) -> Path:
+def write_new(wanted: Path, text: str | bytes) -> Path:
     """Write to a name that is free: `name.json`, or else `name-2.json` and so on."""
     names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
     path = next(name for name in names if not os.path.lexists(name))
@@ -110,10 +110,10 @@ def _cannot_write(path: Path, error: OSError) -> StorageError:
     return StorageError(f"the file {path} cannot be written ({error.strerror})")
 
 
-def _write(path: Path, text: str, mode: str, waits_for_disk: bool = True) -> None:
+def _write(path: Path, text: str | bytes, mode: str, waits_for_disk: bool = True) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open(mode) as file:
-        file.write(text.encode("utf-8", "surrogateescape"))
+        file.write(text.encode("utf-8", "surrogateescape") if isinstance(text, str) else text)
         if waits_for_disk:
             file.flush()
             os.fsync(file.fileno())

@@ -1,5 +1,6 @@
 """Turns pygame's events into the engine's."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -32,6 +33,8 @@ _FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
 }
 _MOUSE_AS_FINGER = -1
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+# A run or a challenge states its length, so it may be wrapped over lines and have words after it.
+_FRAGMENT = re.compile(r"#((?:run|challenge)[=%].*|game[=%]\S*)", re.DOTALL)
 NOTCH_PIXELS = 48
 """How far one notch of the wheel scrolls."""
 
@@ -87,8 +90,8 @@ def _is_paste(event: pygame.event.Event) -> bool:
 
 
 def _link_in(text: str) -> LinkOpened | None:
-    fragment = text.partition("#")[2]
-    return LinkOpened(fragment) if fragment.startswith(("run", "game")) else None
+    found = _FRAGMENT.search(text)
+    return LinkOpened(found[1]) if found else None
 
 
 def _clipboard() -> str:

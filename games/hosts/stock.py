@@ -14,6 +14,7 @@ from typing import Any
 from games.core.errors import StorageError
 from games.core.run import Status
 from games.engine.host import Abilities, HostEvent, SystemPreferences
+from games.hosts.pictures import zoom_for
 from games.hosts.pygame_host import PygameHost
 from games.hosts.stock_history import StockHistory
 from games.hosts.stock_mixer import StockMixer
@@ -27,6 +28,17 @@ _DOWNLOAD = """Object.assign(document.createElement("a"), {
     download: window.coinlessFileName,
     href: "data:application/octet-stream," + encodeURIComponent(window.coinlessFileText),
 }).click()"""
+_DOWNLOAD_PICTURE = """{
+    const make = (tag, fields) => Object.assign(document.createElement(tag), fields);
+    const [width, height, zoom, hex] = JSON.parse(window.coinlessFileText);
+    const rgba = Uint8ClampedArray.from(hex.match(/../g), (byte) => parseInt(byte, 16));
+    const small = make("canvas", { width, height });
+    small.getContext("2d").putImageData(new ImageData(rgba, width), 0, 0);
+    const large = make("canvas", { width: width * zoom, height: height * zoom });
+    const context = Object.assign(large.getContext("2d"), { imageSmoothingEnabled: false });
+    context.drawImage(small, 0, 0, large.width, large.height);
+    make("a", { download: window.coinlessFileName, href: large.toDataURL() }).click();
+}"""
 _TOGGLE_FULLSCREEN = """void (document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen?.()
@@ -108,18 +120,25 @@ class StockHost(PygameHost):
         return nullcontext()
 
     def offer_file(self, name: str, text: str) -> str:
+        return self._download(name, text, _DOWNLOAD)
+
+    def offer_picture(self, name: str, width: int, height: int, rgba: bytes) -> str:
+        picture = json.dumps([width, height, zoom_for(width), rgba.hex()])
+        return self._download(name, picture, _DOWNLOAD_PICTURE)
+
+    def _download(self, name: str, text: str, script: str) -> str:
         try:
             self._page.coinlessFileName, self._page.coinlessFileText = name, text
-            self._page.eval(_DOWNLOAD)
+            self._page.eval(script)
         except Exception as error:
             raise StorageError(f"the browser would not download {name}") from error
         return f"Look for {name} in your downloads."
 
     def site_address(self) -> str:
-        return str(self._page.location.href).partition("#")[0]
+        return str(self._page.location.href).partition("#")[0].partition("?")[0]
 
-    def share(self, link: str) -> None:
-        self._page.coinlessLink = link
+    def share(self, words: str, link: str) -> None:
+        self._page.coinlessLink = f"{words} {link}"
         self._page.eval(_SHOW_LINK)
 
     def set_address(self, fragment: str, depth: int = 0) -> None:

@@ -24,10 +24,21 @@ def test_links_lead_to_the_site_once_its_address_is_set(monkeypatch):
         DesktopHost()
 
 
-def test_a_shared_link_is_copied_and_a_pasted_one_is_opened():
+@pytest.mark.parametrize("fragment", ["run=1-0-", "challenge=9-0&game=leap", "game=leap"])
+def test_a_shared_message_is_copied_and_the_link_in_a_pasted_one_is_opened(fragment):
     host = DesktopHost()
-    host.share("https://example.test/#run=1-0-")
+    host.share("I am #1. Race the run:", f"https://example.test/#{fragment}")
+    assert pygame.scrap.get_text() == f"I am #1. Race the run: https://example.test/#{fragment}"
     paste = {"key": pygame.K_v, "mod": pygame.KMOD_LCTRL, "scancode": 25}
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, paste))
     link, said = (event for event in host.poll() if isinstance(event, LinkOpened | Message))
-    assert (link.fragment, "copied" in said.text) == ("run=1-0-", True)
+    assert (link.fragment, "copied" in said.text) == (fragment, True)
+
+
+def test_a_picture_is_saved_enlarged_with_hard_edges(monkeypatch, tmp_path):
+    monkeypatch.setenv("COINLESS_HOME", str(tmp_path))
+    red, blue = (255, 0, 0, 255), (0, 0, 255, 255)
+    assert "card.png" in DesktopHost().offer_picture("card.png", 2, 1, bytes(red + blue))
+    picture = pygame.image.load(tmp_path / "card.png")
+    assert picture.get_size() == (1200, 600)
+    assert {tuple(picture.get_at((x, 0))) for x in range(1200)} == {red, blue}

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from games.core.errors import StorageError
-from games.engine.host import LinkOpened, SystemPreferences, WentBack
+from games.engine.host import Abilities, LinkOpened, SystemPreferences, WentBack
 from games.hosts.stock import StockHost
 from games.hosts.stock_history import PATIENCE_FRAMES
 from tests.site.stock_runtime import Page, limit_pygame
@@ -121,7 +121,7 @@ def test_an_offered_file_crosses_to_the_page_as_text_and_not_as_script(host, pag
 def test_full_screen_is_asked_of_the_page(host, page):
     host.toggle_fullscreen()
     assert "requestFullscreen" in page.scripts[-1]
-    assert host.abilities()[:3] == (False, False, True)
+    assert host.abilities() == Abilities(can_fill_screen=True)
 
 
 def test_a_paste_with_no_clipboard_opens_nothing(host, page):
@@ -141,8 +141,8 @@ def test_every_tune_takes_the_volume_and_no_sound_takes_its_channel(host):
 
 
 def test_a_link_crosses_to_the_page_as_text_and_not_as_script(host, page):
-    host.share("#'quoted'")
-    assert page.coinlessLink == "#'quoted'"
+    host.share("Race:", "#'quoted'")
+    assert page.coinlessLink == "Race: #'quoted'"
     assert ["quoted" in script for script in page.scripts] == [False]
 
 

@@ -7,15 +7,20 @@ const MOST_FILE_BYTES = 8_000_000;
 // Some browsers read a download only once the player has agreed to it.
 const DOWNLOAD_LIFE_MS = 600_000;
 
+/** @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
 /**
  * @param {string} name
  * @param {string} text
  * @param {boolean} isPhone There, an app's own browser may drop a download and say nothing.
  */
 export function offerFile(name, text, isPhone) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+  download(new File([text], name, { type: "application/octet-stream" }));
   if (isPhone) openCopyBox(name, "If no download began, copy the file's text and keep that.", text);
 }
 

@@ -10,8 +10,9 @@ import { toggleFullscreen } from "./fullscreen.js";
 import { watchInput } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Pads } from "./pads.js";
+import { watchPaste } from "./paste.js";
 import { Pointers } from "./pointers.js";
-import { share } from "./share.js";
+import { enlargedPng, share, shareFile } from "./share.js";
 
 // All of an owner's sites on GitHub Pages share one localStorage.
 const KEY_PREFIX = "coinless:";
@@ -64,6 +65,7 @@ export function createHost(speaker, onFirstFrame, signal) {
   const hurry = () => frames.hurry();
   const mirror = new Mirror(report, hurry, new Pointers(screen, report, hurry, signal), signal);
   watchInput(mirror, report, hurry, signal);
+  watchPaste(report, signal);
   /** @type {ReportEvent} */
   function reportPad(event) {
     if (event[0] === "pad" && event[2]) closeCopyBox(); // A gamepad cannot reach its buttons.
@@ -124,9 +126,16 @@ export function createHost(speaker, onFirstFrame, signal) {
     /** @type {(name: string, text: string) => void} */
     offerFile: (name, text) => offerFile(name, text, coarsePointer.matches),
     pickFile: () => files.pick(),
-    siteAddress: () => location.href.split("#")[0],
-    /** @param {string} link */
-    share: (link) => void share(link, coarsePointer.matches, report),
+    siteAddress: () => location.href.split(/[?#]/)[0],
+    /** @type {(words: string, link: string) => void} */
+    share: (words, link) => void share(words, link, coarsePointer.matches, report),
+    /** @type {(name: string, width: number, rgba: PyBuffer, zoom: number) => void} */
+    offerPicture(name, width, rgba, zoom) {
+      borrow(rgba, "u8clamped", (data) => {
+        const file = enlargedPng(name, new ImageData(data.slice(), width), zoom);
+        shareFile(file, coarsePointer.matches, report);
+      });
+    },
     setAddress: address.set.bind(address),
 
     /** @type {(key: string) => string | undefined} Python's None is undefined, not null. */

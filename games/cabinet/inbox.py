@@ -23,6 +23,8 @@ from games.engine.screen import Request
 FileKind = Literal["save", "replay", "level"]
 
 UPDATE = "Reload the page or update the app, and try again."
+_FRAGMENT = re.compile(r"#(?=[a-z]+(=|%3D))")
+"""Where a link's fragment starts, in a message that may have other `#` signs."""
 _SAVE = re.compile(r'"records"\s*:\s*\{|\A\s*\{\s*("version"\s*:\s*\d+\s*([,}]|\Z)|\Z)')
 """A save is known by its start or by its records, so that a damaged one is known too."""
 
@@ -69,7 +71,7 @@ class Inbox:
         return OpenLobby()
 
     def follow_pasted(self, text: str) -> Request:
-        fragment = text.partition("#")[2] or text
+        fragment = text[found.end() :] if (found := _FRAGMENT.search(text)) else text
         if not (is_run(fragment) or re.search("game=|challenge=", fragment)):
             self._notices.alert("That is not a Coinless link. Copy all of the link, and try again.")
             return OpenLobby()

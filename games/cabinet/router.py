@@ -203,10 +203,11 @@ class Router:
         replay = ReplayScreen(
             self._context, self._services.settings, self._services.sharing, request
         )
-        invitation = [
-            InvitationScreen(self._context, replay, replay.check)
-        ] * request.is_from_outside
-        self._restack([*beneath, replay, *invitation])
+        screens = [*beneath, replay]
+        if request.is_from_outside:
+            rewind, waiting = partial(replay.seek, 0), self._services.waiting_runs.of(request.setup)
+            screens.append(InvitationScreen(self._context, replay, rewind, replay.check, waiting))
+        self._restack(screens)
 
     def _continue(self, run: WaitingRun) -> None:
         waiting_runs, notices = self._services.waiting_runs, self._services.notices

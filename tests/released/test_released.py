@@ -1,10 +1,12 @@
-"""What release 1.0 stored and sent still opens whole. Never edit the files beside this one."""
+"""What releases stored and sent still opens whole. Never edit the files beside this one."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from games.cabinet.services.daily import streak_on
+from games.cli import main
 from games.engine.host import FileOpened
 from tests.rig import FakeHost, Rig
 
@@ -101,3 +103,11 @@ def test_a_challenge_link_opens_its_game_seed_and_target():
         1,
         1,
     )
+
+
+@pytest.mark.parametrize("device", ["pointer", "keys"])
+def test_a_version_2_replay_ends_as_it_did(capsys, device):
+    assert main(["verify", str(HERE / f"replay-2-{device}.coinless")]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out) == json.loads((HERE / f"replay-2-{device}.json").read_bytes())
+    assert err == ""

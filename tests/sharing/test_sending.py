@@ -13,7 +13,7 @@ from games.core.clock import as_time
 from games.core.controls import Controls
 from games.core.links.codec import write_run
 from games.core.run import Claim
-from games.engine.host import ControlUsed, FileOpened
+from games.engine.host import ControlUsed, FileOpened, Focus
 from tests.cabinet.visits import INVADERS, lose_at_breakout, score_some, visit
 from tests.modes import piloted
 
@@ -60,6 +60,49 @@ def test_one_press_sends_a_sentence_and_a_link_that_invites_a_race_which_is_sent
     ((words, link),) = friend.follow("Send it back").host.shared
     assert words == "MAX scored 1 in Breakout Classic, against ZOE's 1. Race the run:"
     assert arrival(link).screen.heading == "Race MAX"
+
+
+def test_watch_shows_the_run_from_its_start_however_long_the_invitation_was_read():
+    friend = arrival(finished().follow("Share").host.shared[0][1])
+    friend.wait(400)
+    assert friend.follow("Watch").status["tick"] <= 1
+    friend.wait(10)
+    assert friend.status["tick"] >= 10
+
+
+def test_a_race_goes_on_after_a_reload_and_only_its_own_link_offers_that():
+    friend = arrival(finished().follow("Share").host.shared[0][1]).follow("Race")
+    friend.wait(200)
+    friend.press("Space")
+    tick, storage = friend.follow("Pause").status["tick"], friend.host.storage
+    other = write_run(piloted(Setup(GAMES[0], seed=1), 60).recording)
+    assert "Continue" not in visit(other, storage).labels()
+    again = visit(friend.host.address, storage).follow("Continue")
+    again.wait_for("pause")
+    assert (again.status["tick"], again.setup.rival.by) == (tick, "ZOE")
+
+
+def test_a_double_tap_on_the_invitation_presses_nothing_behind_it():
+    friend = arrival(finished().follow("Share").host.shared[0][1])
+    spot = friend.button("Watch").centre
+    friend.tap(*spot)
+    friend.tap(*spot)
+    assert ("Seek" in friend.labels(), friend.host.shared) == (True, [])
+
+
+def test_a_cut_challenge_is_told_whatever_is_pasted_before_it():
+    link = finished().follow("More ways to share", "Challenge link").host.shared[0][1]
+    rig = visit().follow("Open a replay")
+    rig.send(ControlUsed(rig.screen.focus.id, "change", f"My #1 run! {link[:-12]}"))
+    assert "cut short" in rig.services.notices.text
+
+
+def test_the_runs_of_two_tabs_are_both_kept_for_sharing():
+    tabs = [visit("game=breakout&seed=1", storage) for storage in [{}] * 2]
+    for tab in tabs:
+        lose_at_breakout(tab.follow("Start game"))
+    tabs[0].send(Focus(gained=True))
+    assert sum("Share" in label for label in tabs[0].follow("Exit", "Records").labels()) == 2
 
 
 def test_a_result_that_the_run_does_not_bear_out_is_told_and_never_passed_on():

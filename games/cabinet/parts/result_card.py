@@ -28,7 +28,7 @@ def result_card(run: Sendable) -> Sprite:
     x = (cover.right + card.width) // 2
     did = "won with" if standing.has_won else "scored"
     card.text(f"{standing.by or 'I'} {did}", x, 82, WHITE, "centre")
-    card.centre(logo(f"{standing.score:,}", 2, "6YYyO", "r"), x, 106)
+    card.centre(logo(str(standing.score), 2, "6YYyO", "r"), x, 106)
     facts = f"{run.setup.mode_name.title()} · {as_time(standing.ticks or 0)}"
     card.text(facts, x, 121, SILVER, "centre")
     note = marks(recording.speed, recording.is_practice).strip() or "Can you beat it?"

@@ -1,12 +1,14 @@
 """What greets someone who has been sent a run: who scored what, and the choice to race or watch."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from games.cabinet.requests import Play
+from games.cabinet.requests import Continue, Play
 from games.cabinet.services.rivalry import Standing, goal, marks
 from games.cabinet.services.run_check import RunCheck
+from games.cabinet.services.waiting_run import WaitingRun
 from games.core.box import Box, clamp
 from games.core.clock import seconds
+from games.core.links.codec import write_run
 from games.engine.actions import WAYS, Action
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
@@ -29,18 +31,36 @@ class InvitationScreen(Panel):
     back_label = ""
     is_step = False
 
-    def __init__(self, context: Context, replay: Screen, check: RunCheck) -> None:
+    def __init__(
+        self,
+        context: Context,
+        replay: Screen,
+        rewind: Callable[[], None],
+        check: RunCheck,
+        waiting: WaitingRun | None,
+    ) -> None:
+        self._rewind = rewind
         self._replay = replay
         self._field = [widget for widget in replay.widgets() if widget.role == "img"]
         self._check = check
         setup, recording = check.setup, check.recording
         self.heading = f"Race {recording.by}" if recording.by else "Race it"
-        race = Button(
-            "Race", context.asking(Play(setup.against(recording))), "start", "flag", "primary"
-        )
-        super().__init__(
-            context, setup.game.accent, [[race, Button("Watch", self.back, icon="eye")]]
-        )
+        race = context.asking(Play(setup.against(recording)))
+        if waiting and waiting.rival and waiting.rival == write_run(recording, is_hurried=True):
+            # The page was reloaded, or the link opened again, in the middle of this very race.
+            resume = Button(
+                "Continue", context.asking(Continue(waiting)), "start", "play", "primary"
+            )
+            ways = [resume, Button("Race", race, "start", "flag")]
+        else:
+            ways = [Button("Race", race, "start", "flag", "primary")]
+        watch = Button("Watch", self._watch, icon="eye")
+        super().__init__(context, setup.game.accent, [[*ways, watch]])
+
+    def _watch(self) -> None:
+        """The replay has run on while the invitation was read, so it starts again."""
+        self._rewind()
+        self.back()
 
     def _challenge(self, standing: Standing | None) -> str:
         setup = self._check.setup
@@ -63,7 +83,7 @@ class InvitationScreen(Panel):
         flank = stage.width - self._field[0].box.right - 2 * EDGE
         is_beside = stage.width > stage.height
         self.widest = clamp(flank, NARROWEST, WIDEST_BESIDE) if is_beside else stage.width
-        self.set_rows(dealt(self.menu.buttons, 1 if is_beside else 2))
+        self.set_rows(dealt(self.menu.buttons, 1 if is_beside else 3))
         super().arrange(stage)
 
     def centre(self, stage: Stage) -> tuple[int, int]:

@@ -2,6 +2,9 @@
 
 Each bit is coded under a context, and costs less the more often that context has seen it. The
 encoder and the decoder have the same methods, so that one model drives both.
+
+The range may get very narrow, which wastes a little room but loses nothing. Its ends differ before
+every bit, so both parts of a split hold a value, and ends that meet are shifted out whole.
 """
 
 from abc import ABC, abstractmethod

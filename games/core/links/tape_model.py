@@ -14,7 +14,8 @@ from games.core.tape import AIMS, CODES, MEANINGS, Tape
 
 MOST_CODED_TICKS = seconds(30 * 60)
 MOST_SPANS = 12_000
-"""These two limits keep a link quick to read. A longer tape is packed with DEFLATE."""
+MOST_BUTTON_STATES = 32
+"""These limits keep a link quick to read. A longer tape is packed with DEFLATE."""
 
 Span = tuple[int, int]
 """A value, and for how many ticks it lasts."""
@@ -30,6 +31,8 @@ def encode_tape(tape: Tape) -> bytes | None:
             buttons[-1] = (buttons[-1][0], buttons[-1][1] + length)
         else:
             buttons.append((code, length))
+    if len({code for code, _ in buttons}) > MOST_BUTTON_STATES:
+        return None
     aims = [0, *(controls.aim for controls in tape.read() if controls.aim is not None)]
     speeds = [(speed, len(list(run))) for speed, run in groupby(b - a for a, b in pairwise(aims))]
     if len(buttons) + len(speeds) > MOST_SPANS:
@@ -83,7 +86,7 @@ def _code_buttons(coder: Coder, given: Iterator[Span], ticks: int) -> list[Span]
                 break
         else:
             code = coder.number("new", code + 1) - 1
-            if code >= len(MEANINGS) or code in seen:
+            if code >= len(MEANINGS) or code in seen or len(seen) == MOST_BUTTON_STATES:
                 raise ValueError("there are no such buttons")
         seen.insert(0, code)
         _, act, tapped, held = MEANINGS[code]

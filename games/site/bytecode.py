@@ -81,6 +81,7 @@ def precompile(app: Path, pyodide: Path) -> Precompiled:
         if not place.startswith("games/hosts/") or place in (
             BROWSER_HOST,
             "games/hosts/__init__.py",
+            "games/hosts/pictures.py",
             "games/hosts/web_storage.py",
         ):
             sources[place] = path.read_text(encoding="utf-8")

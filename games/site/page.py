@@ -19,7 +19,7 @@ RUNTIME = ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide.mjs")
 ARCHIVE = "coinless.tar.gz"
 STDLIB = "python_stdlib.zip.gz"
 GAMES_ARCHIVE = "games.tar.gz"
-INLINE_SCRIPTS = ("boot", "standby")
+INLINE_SCRIPTS = ("boot", "arrival", "standby")
 STYLE_SHEETS = ("page.css", "standby.css")
 
 

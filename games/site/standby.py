@@ -12,6 +12,7 @@ from games.core.box import Box
 from games.engine.game import Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import lettering
+from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import SILVER, WHITE, YELLOW
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
@@ -20,6 +21,7 @@ from games.site.png import css_url
 from games.ui.menu_screen import SIDEWAYS, UPRIGHT
 
 WIDTH, HEIGHT = layout.CABINET_SIZE
+FIGURES = "0123456789,"
 
 
 def cabinet_links() -> str:
@@ -31,6 +33,7 @@ def cabinet_links() -> str:
         setup = Setup(game, FIRST_MODE if FIRST_MODE in game.mode_names else DEFAULT_MODE)
         links.append(
             f'<a href="#{escape(write_link(setup))}" aria-label="{escape(game.title)}"'
+            f' data-game="{game.name}"'
             f' data-modes="{" ".join(game.mode_names)}" style="{style}"></a>'
         )
     return "\n        ".join(links)
@@ -44,7 +47,9 @@ def furnishings() -> str:
     pictures["sign"] = sign()
     pictures["neon"] = room(smallest).cropped(Box(0, smallest.sign_y - 10, 40, 18))
     pictures["caption"] = lettering("Switching on. Pick a game!", WHITE)
+    pictures["figures"] = _figures()
     measures = {
+        "figure-wide": pictures["figures"].width // len(FIGURES),
         "cabinet-wide": WIDTH,
         "cabinet-tall": HEIGHT,
         "least-pitch": layout.LEAST_PITCH,
@@ -80,4 +85,15 @@ def _cabinet_states(game: Game) -> Sprite:
     for place, (is_lit, label, colour) in enumerate(states):
         strip.draw(upright(game, is_lit), place * WIDTH, 0)
         strip.text(label, place * WIDTH + WIDTH // 2, PLATE_Y, colour, "centre", None)
+    return strip.sprite()
+
+
+def _figures() -> Sprite:
+    """The figures of a score, side by side in cells of one width."""
+    figures = [logo(figure, 3, "6YYyO", "r") for figure in FIGURES]
+    cell, height = max(each.width for each in figures), max(each.height for each in figures)
+    strip = Bitmap(cell * len(figures), height)
+    for place, figure in enumerate(figures):
+        top = height - figure.height if FIGURES[place] == "," else 0
+        strip.draw(figure, place * cell + (cell - figure.width) // 2, top)
     return strip.sprite()

@@ -39,7 +39,8 @@ function fit() {
 function layOut(width, height, finger) {
   const { ceil, floor, max, min } = Math;
   const [headroom, leastAisle] = [measure("headroom"), measure("least-aisle")];
-  const rows = ceil(cabinets.length / floor((width - 6) / measure("least-pitch")));
+  const shown = hall.dataset.sent ? 1 : cabinets.length;
+  const rows = ceil(shown / floor((width - 6) / measure("least-pitch")));
   columns = ceil(cabinets.length / rows);
   const pitch = min(floor((width - 6) / columns), measure("most-pitch"));
   const band = max(measure("least-band"), finger + 4);
@@ -85,11 +86,18 @@ function light(cabinet) {
   for (const each of cabinets) each.classList.toggle("lit", each === lit);
 }
 
-/** @param {string} hash */
-const gameIn = (hash) => new URLSearchParams(hash.slice(1)).get("game")?.toLowerCase();
+/**
+ * A challenge names its game too, but only arrival.js can tell whether it is whole.
+ * @param {string} hash
+ */
+function gameIn(hash) {
+  const fields = new URLSearchParams(hash.slice(1));
+  return fields.has("challenge") ? undefined : fields.get("game")?.toLowerCase();
+}
 
 function showChoice() {
-  const chosen = cabinets.find((cabinet) => gameIn(cabinet.hash) === gameIn(location.hash));
+  const game = hall.dataset.sent || gameIn(location.hash);
+  const chosen = cabinets.find((cabinet) => cabinet.dataset.game === game);
   for (const each of cabinets) each.setAttribute("aria-current", String(each === chosen));
   hall.classList.toggle("chosen", Boolean(chosen));
   light(chosen ?? lit);
@@ -100,7 +108,8 @@ function showChoice() {
  * @param {HTMLAnchorElement} cabinet
  */
 function choose(cabinet) {
-  if (gameIn(cabinet.hash) === gameIn(location.hash)) return; // It may name a mode or a seed.
+  // The address may hold a friend's run, or name a mode or a seed.
+  if (hall.dataset.sent || gameIn(cabinet.hash) === gameIn(location.hash)) return;
   history.replaceState(history.state, "", cabinet.hash);
   dispatchEvent(new PopStateEvent("popstate"));
 }
@@ -138,6 +147,7 @@ for (const cabinet of cabinets) {
 }
 addEventListener("keydown", onKey);
 addEventListener("popstate", showChoice);
+addEventListener("popstate", fit);
 new ResizeObserver(fit).observe(cover);
 fit();
 recallModes();

@@ -20,6 +20,32 @@ from games.engine.pads import BUTTONS
 from games.engine.stage import Viewport
 
 
+class FakeRecorder:
+    def __init__(self):
+        self.now, self.outcome = "idle", "ready"
+        self.box = None
+        self.offered = []
+
+    def aim(self, box):
+        self.box = box
+
+    def start(self):
+        self.now = "busy"
+
+    def finish(self):
+        self.now = self.outcome
+
+    def discard(self):
+        self.now = "idle"
+
+    def state(self):
+        return self.now
+
+    def offer(self, stem):
+        assert self.now == "ready"
+        self.offered.append(stem)
+
+
 class FakeHost:
     """Keeps what it is given, and objects to sounds that do not exist."""
 
@@ -38,7 +64,8 @@ class FakeHost:
         self.fullscreen = False
         self.scanlines = False
         self.system = SystemPreferences()
-        self.can = Abilities(can_vibrate=True)
+        self.can = Abilities(can_vibrate=True, can_record=True)
+        self.clips = FakeRecorder()
         self.vibrations = []
         self.has_quit = False
         self.outline = None
@@ -134,6 +161,9 @@ class FakeHost:
 
     def offer_picture(self, name, width, height, rgba):
         return self.offer_file(name, (width, height, rgba))
+
+    def recorder(self):
+        return self.clips
 
     def set_address(self, fragment, depth=0):
         self.address, self.depth = fragment, depth

@@ -2,6 +2,7 @@
 
 from games.cabinet import requests
 from games.cabinet.inbox import Inbox
+from games.cabinet.screens.clip import ClipScreen
 from games.cabinet.screens.customize import CustomizeScreen
 from games.cabinet.screens.daily import DailyScreen
 from games.cabinet.screens.demo import DemoScreen
@@ -29,6 +30,8 @@ def open_panel(request: Request, context: Context, services: Services, inbox: In
             return RebindingScreen(context, settings, device)
         case requests.OpenShare(run):
             return ShareScreen(context, sharing, run)
+        case requests.OpenClip(run):
+            return ClipScreen(context, settings, sharing.recorder(), run)
         case requests.OpenReplay():
             return OpenReplayScreen(context, inbox)
         case requests.ShowDemo(setups):

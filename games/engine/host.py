@@ -189,6 +189,29 @@ class AudioOutput(Protocol):
         """Loop `assets/music/<name>.ogg`, or nothing. A tune already playing keeps its place."""
 
 
+ClipState = Literal["idle", "busy", "ready", "failed"]
+
+
+class ClipRecorder(Protocol):
+    """Makes a video of a part of the stage, with all that is heard. It holds one clip at most."""
+
+    def aim(self, box: Box) -> None:
+        """Choose the part, in art pixels. During a recording it may move, but not change size."""
+
+    def start(self) -> None: ...
+
+    def finish(self) -> None:
+        """Stop recording. The state stays `busy` until the clip is whole."""
+
+    def discard(self) -> None:
+        """Stop recording, and forget the clip."""
+
+    def state(self) -> ClipState: ...
+
+    def offer(self, stem: str) -> None:
+        """Give the player the clip, under a name that ends as its format asks."""
+
+
 class Host(ImageStore, AudioOutput, Protocol):
     """A platform. It holds no game logic and no menus."""
 
@@ -255,6 +278,9 @@ class Host(ImageStore, AudioOutput, Protocol):
 
     def offer_picture(self, name: str, width: int, height: int, rgba: bytes) -> str:
         """Do as `offer_file` does with a picture, which is enlarged and made a PNG."""
+
+    def recorder(self) -> ClipRecorder:
+        """This may be asked for only if `abilities` says that the host can record."""
 
     def set_address(self, fragment: str, depth: int = 0) -> None:
         """Show where the player is, if there is an address bar. No event comes of it.

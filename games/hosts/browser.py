@@ -14,10 +14,13 @@ from typing import Any
 import coinless_page as page  # type: ignore[import-not-found]
 from pyodide.ffi import JsException, create_proxy  # type: ignore[import-not-found]
 
+from games.core.box import Box
 from games.core.run import Status
 from games.engine.gfx import palette
 from games.engine.host import (
     Abilities,
+    ClipRecorder,
+    ClipState,
     ControlUsed,
     FileOpened,
     Focus,
@@ -74,6 +77,27 @@ class _Frame(asyncio.Future[float]):
 @lru_cache(maxsize=1)
 def _viewport(measures: str) -> Viewport:
     return Viewport(*json.loads(measures))
+
+
+class _PageRecorder:
+    def aim(self, box: Box) -> None:
+        page.aimClip(*box)
+
+    def start(self) -> None:
+        page.startClip()
+
+    def finish(self) -> None:
+        page.finishClip()
+
+    def discard(self) -> None:
+        page.discardClip()
+
+    def state(self) -> ClipState:
+        state: ClipState = page.clipState()
+        return state
+
+    def offer(self, stem: str) -> None:
+        page.offerClip(stem)
 
 
 class BrowserHost:
@@ -182,6 +206,9 @@ class BrowserHost:
         """The page says where the picture went, once it knows."""
         page.offerPicture(name, width, rgba, zoom_for(width))
         return ""
+
+    def recorder(self) -> ClipRecorder:
+        return _PageRecorder()
 
     def set_address(self, fragment: str, depth: int = 0) -> None:
         page.setAddress(fragment, depth)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from games.engine.host import Abilities, HostEvent, Outline
+from games.core.errors import CoinlessError
+from games.engine.host import Abilities, ClipRecorder, HostEvent, Outline
 from games.engine.stage import Stage, Viewport
 from games.hosts.pygame_input import translate
 from games.hosts.pygame_mixer import Mixer
@@ -77,6 +78,9 @@ class PygameHost:
 
     def abilities(self) -> Abilities:
         return Abilities(can_vibrate=self._gamepads.has_any)
+
+    def recorder(self) -> ClipRecorder:
+        raise CoinlessError("pygame cannot record a clip")
 
     def vibrate(self, milliseconds: int) -> None:
         if milliseconds > 0:  # To pygame, no time means for ever.

@@ -47,9 +47,10 @@ def test_a_run_is_shared_and_a_friend_watches_and_races_it(new_arcade):
     while mine.status()["scene"] == "play":
         mine.press("ArrowUp")
     result = mine.wait_for_scene("results")
-    mine.click("Share", "Replay link")
+    mine.click("Share")
     mine.read("copied")
-    link = mine.page.evaluate("navigator.clipboard.readText()")
+    words, _, link = mine.page.evaluate("navigator.clipboard.readText()").rpartition(" ")
+    assert words.endswith("Race the run:")
     assert link.startswith(mine.url + "#run=")
     mine.page.close()
 
@@ -67,7 +68,7 @@ def test_a_phone_uses_its_share_sheet(new_arcade):
     arcade.page.add_init_script("navigator.share = async ({ url }) => { window.sent = url; }")
     arcade.open("#game=breakout&seed=7").press("Enter", "Space")
     arcade.page.keyboard.down("ArrowLeft")
-    arcade.tap("Share", "Replay link")
+    arcade.tap("Share")
     assert replayed(arcade.page.evaluate("sent"))["outcome"] == "lost"
 
 

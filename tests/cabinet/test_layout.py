@@ -52,6 +52,13 @@ def at_the_demo():
     return rig
 
 
+def with_clip(link):
+    rig = at_results(link, "Start game").follow("More ways to share", "Clip")
+    rig.wait(300)
+    assert "Send clip" in rig.labels()
+    return rig
+
+
 def menus(link, *path):
     return lambda: visit(link).follow(*path)
 
@@ -80,6 +87,8 @@ SCREENS = {
     "results of practice": lambda: at_results("game=breakout", "More", "Practice"),
     "invitation": menus(FRIENDS_RUN),
     "replay": menus(FRIENDS_RUN, "Watch"),
+    "clip": menus(FRIENDS_RUN, "Watch", "More ways to share", "Clip"),
+    **{f"finished clip of {link}": partial(with_clip, link) for link in GAMES_BY_LINK},
     "open": menus(None, "Open a replay"),
     "results of a race": lambda: at_results(FRIENDS_RUN, "Race"),
     "records with scores": lambda: at_results("game=leap", "Start game").follow("Exit", "Records"),

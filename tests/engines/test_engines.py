@@ -1,15 +1,22 @@
 """What must hold in Chromium, Firefox and WebKit alike."""
 
 import json
+import math
 import shutil
 
 import pygame
 from selenium.webdriver import Keys
 
+from games.cabinet.setup import Setup
+from games.catalog import GAMES
 from games.core.assets import ASSETS, ROOT
+from games.core.controls import Controls
+from games.core.digest import digest
+from games.core.links.codec import write_run
+from games.engine.aim import Aim
 from games.engine.gfx.palette import RGBA
 from tests.hosts.xvfb import wait_until
-from tests.modes import SETUPS, kept_runs, name_of, replayed
+from tests.modes import SETUPS, kept_runs, name_of, piloted, replayed
 
 SCREENSHOTS = ROOT / "build" / "engines"
 
@@ -65,6 +72,30 @@ def test_the_kept_runs_end_with_their_digests(tab):
         tab.press(Keys.END)
         ended = tab.wait_until(lambda status: status.get("digest"), f"the end of {name}")
         assert ended == kept["status"] | {"scene": "replay"}
+        tab.follow("", "lobby")
+
+
+def dragged(setup, ticks):
+    """A run by a finger that sways across the field and fires in bursts."""
+    run, aim = setup._replace(seed=1).new_run(), Aim(110)
+    while not run.world.outcome and (tick := run.world.tick) < ticks:
+        finger = round(110 + 70 * math.sin(tick / 37) + 25 * math.sin(tick / 11))
+        run.step(Controls(act=tick % 40 < 20, aim=aim.follow(finger)))
+    return run
+
+
+def test_version_2_runs_by_pointer_and_by_keys_end_as_they_were_played(tab):
+    tab.open()
+    by_pointer = dragged(Setup(GAMES[1], "arcade"), 3600)
+    by_keys = piloted(Setup(GAMES[4], "arcade"), 3600)
+    assert (by_pointer.tape.has_aim, by_keys.tape.has_aim) == (True, False)
+    for run in (by_pointer, by_keys):
+        link = "#" + write_run(run.recording.signed(run.world, "ZOE"))
+        assert link.startswith("#run=2-")
+        tab.follow(link, "replay")
+        tab.press(Keys.END)
+        ended = tab.wait_until(lambda status: status.get("digest"), "the end of the run")
+        assert ended["digest"] == digest(run.world)
         tab.follow("", "lobby")
 
 

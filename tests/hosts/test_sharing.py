@@ -37,8 +37,8 @@ def test_a_shared_message_is_copied_and_the_link_in_a_pasted_one_is_opened(fragm
 
 def test_a_picture_is_saved_enlarged_with_hard_edges(monkeypatch, tmp_path):
     monkeypatch.setenv("COINLESS_HOME", str(tmp_path))
-    red, blue = (255, 0, 0, 255), (0, 0, 255, 255)
-    assert "card.png" in DesktopHost().offer_picture("card.png", 2, 1, bytes(red + blue))
+    row = b"".join(bytes((x, 0, 0, 255)) for x in range(248))
+    assert "card.png" in DesktopHost().offer_picture("card.png", 248, 2, row * 2)
     picture = pygame.image.load(tmp_path / "card.png")
-    assert picture.get_size() == (1200, 600)
-    assert {tuple(picture.get_at((x, 0))) for x in range(1200)} == {red, blue}
+    assert picture.get_size() == (1240, 10)
+    assert [picture.get_at((x, 9)).r for x in range(1240)] == [x // 5 for x in range(1240)]

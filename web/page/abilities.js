@@ -1,5 +1,7 @@
 // What this browser can do, and what the player should know of it.
 
+import { canRecord } from "./recorder.js";
+
 // Only Apple's browsers have `standalone`, which is true in an app on the home screen.
 const isInstalled = Reflect.get(navigator, "standalone") === true;
 const isTouchDevice = navigator.maxTouchPoints > 0;
@@ -15,6 +17,7 @@ export function abilities() {
   const canFillScreen = Boolean(document.fullscreenEnabled);
   return {
     can_vibrate: canVibrate,
+    can_record: canRecord(),
     can_fill_screen: canFillScreen,
     has_home_screen: isIos && !canFillScreen && !isInstalled,
     has_silent_switch: isIos,

@@ -12,6 +12,7 @@ import { Mirror } from "./mirror.js";
 import { Pads } from "./pads.js";
 import { watchPaste } from "./paste.js";
 import { Pointers } from "./pointers.js";
+import { Recorder } from "./recorder.js";
 import { enlargedPng, share, shareFile } from "./share.js";
 
 // All of an owner's sites on GitHub Pages share one localStorage.
@@ -59,6 +60,8 @@ export function createHost(speaker, onFirstFrame, signal) {
   const report = (event) => events.push(event);
   const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
   const display = new Display(screen);
+  const canvas = /** @type {HTMLCanvasElement} */ (screen.querySelector("canvas"));
+  const recorder = new Recorder(canvas, speaker);
   const address = new Address(report, signal);
   const files = new Files(report, signal);
   const frames = new Frames();
@@ -108,6 +111,7 @@ export function createHost(speaker, onFirstFrame, signal) {
     show(width, height, scale, commands) {
       display.fit(width, height, scale);
       borrow(commands, "i16", (data) => display.draw(data));
+      recorder.capture();
       if (!hasDrawn) onFirstFrame();
       hasDrawn = true;
     },
@@ -136,6 +140,13 @@ export function createHost(speaker, onFirstFrame, signal) {
         shareFile(file, coarsePointer.matches, report);
       });
     },
+    aimClip: recorder.aim.bind(recorder),
+    startClip: recorder.start.bind(recorder),
+    finishClip: recorder.finish.bind(recorder),
+    discardClip: recorder.discard.bind(recorder),
+    clipState: () => recorder.state,
+    /** @param {string} stem */
+    offerClip: (stem) => void shareFile(recorder.file(stem), coarsePointer.matches, report),
     setAddress: address.set.bind(address),
 
     /** @type {(key: string) => string | undefined} Python's None is undefined, not null. */

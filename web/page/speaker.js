@@ -11,6 +11,8 @@ const TUNES_KEPT = 5;
 export class Speaker {
   /** @type {AudioContext | undefined} Made at the first gesture. */
   #context;
+  /** @type {GainNode | undefined} All that is heard passes through this. */
+  #output;
   /** @type {Map<string, AudioBuffer | undefined>} Undefined while on its way, or if unplayable. */
   #buffers = new Map();
   /** @type {string[]} The paths of the tunes last asked for, newest first. */
@@ -54,7 +56,9 @@ export class Speaker {
   playSound(name, volume) {
     const buffer = this.#buffer(`sounds/${name}`);
     // Sounds started on a stopped clock would all burst out when it ran again.
-    if (buffer && this.#context?.state === "running") play(this.#context, buffer, volume, false);
+    if (buffer && this.#output?.context.state === "running") {
+      play(this.#output, buffer, volume, false);
+    }
   }
 
   /**
@@ -72,8 +76,29 @@ export class Speaker {
   wake() {
     if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     this.#context ??= new AudioContext();
+    if (!this.#output) {
+      this.#output = new GainNode(this.#context);
+      this.#output.connect(this.#context.destination);
+    }
     if (this.#context.state !== "running") this.#context.resume().catch(console.warn);
     this.#followMusic();
+  }
+
+  /** All that is heard, as a track to record. There is none until sound has started. */
+  tap() {
+    const [context, output] = [this.#context, this.#output];
+    if (context?.state !== "running" || !output) return undefined;
+    const tap = context.createMediaStreamDestination();
+    // A recorder waits for a track that has nothing playing into it.
+    const silence = new ConstantSourceNode(context, { offset: 0 });
+    silence.connect(tap);
+    silence.start();
+    output.connect(tap);
+    function release() {
+      silence.stop();
+      output?.disconnect(tap);
+    }
+    return { track: tap.stream.getAudioTracks()[0], release };
   }
 
   /** @param {string} path */
@@ -85,7 +110,7 @@ export class Speaker {
   #followMusic() {
     const { name, volume } = this.#wantedMusic;
     const buffer = name ? this.#buffer(`music/${name}`) : undefined;
-    if (!this.#context) return;
+    if (!this.#context || !this.#output) return;
     const now = this.#context.currentTime;
     if (this.#music && this.#music.buffer !== buffer) {
       this.#music.gain.gain.setTargetAtTime(0, now, FADE_SECONDS);
@@ -93,7 +118,7 @@ export class Speaker {
       this.#music = undefined;
     }
     if (!buffer) return;
-    this.#music ??= { buffer, ...play(this.#context, buffer, volume, true) };
+    this.#music ??= { buffer, ...play(this.#output, buffer, volume, true) };
     this.#music.gain.gain.setTargetAtTime(volume, now, FADE_SECONDS);
   }
 
@@ -131,15 +156,16 @@ export class Speaker {
 }
 
 /**
- * @param {AudioContext} context
+ * @param {GainNode} output
  * @param {AudioBuffer} buffer
  * @param {number} volume
  * @param {boolean} loop
  */
-function play(context, buffer, volume, loop) {
+function play(output, buffer, volume, loop) {
+  const { context } = output;
   const source = new AudioBufferSourceNode(context, { buffer, loop });
   const gain = new GainNode(context, { gain: volume });
-  source.connect(gain).connect(context.destination);
+  source.connect(gain).connect(output);
   source.addEventListener("ended", () => gain.disconnect());
   source.start();
   return { source, gain };

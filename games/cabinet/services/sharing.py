@@ -14,7 +14,7 @@ from games.core.links.codec import write_run
 from games.core.links.envelope import LinkError
 from games.core.run import Recording
 from games.engine.gfx.sprite import Sprite
-from games.engine.host import Host
+from games.engine.host import ClipRecorder, Host
 
 LONGEST_MESSAGE = 2000
 """The most characters that every chat app takes."""
@@ -125,6 +125,10 @@ class Sharing:
     @property
     def can_record(self) -> bool:
         return self._host.abilities().can_record
+
+    def recorder(self) -> ClipRecorder:
+        self._notices.show("")  # A remark that lay over the field would be in the clip.
+        return self._host.recorder()
 
     @contextmanager
     def _telling(self) -> Iterator[None]:

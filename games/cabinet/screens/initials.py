@@ -58,7 +58,7 @@ class InitialsScreen(GamePanel):
         """A key gives the letter that it types, or in another script that of its place."""
         is_letter_key = key.code.startswith("Key")
         is_latin = key.text and key.text.isascii()
-        letter = key.text.upper() if is_latin else key.code[-1] * is_letter_key
+        letter = key.text.upper() if is_latin else key.code[-1:] * is_letter_key
         if key.code == "Backspace":
             self._erase()
         elif letter and letter in LETTERS:

@@ -27,8 +27,8 @@ def monkey_after(ticks, seed, spell_ticks=200):
 
 
 def test_a_monkey_sees_every_screen_and_mode_mostly_plays_and_breaks_nothing():
-    with repeatable(1):
-        monkey = Monkey(FakeHost(), GAMES, 1, spell_ticks=300)
+    with repeatable(2):
+        monkey = Monkey(FakeHost(), GAMES, 2, spell_ticks=300)
         while (unseen := every_sight(GAMES) - monkey.sights.keys()) and monkey.ticks < 150_000:
             let_loose(monkey, 10_000)
     assert not unseen

@@ -195,10 +195,10 @@ class Monkey:
         yield from self._for(rng.below(self._spell_ticks // 4 if screen.name == "replay" else 9))
         if screen is not self.arcade.shell.screen:
             return
-        key = f"{screen.name} of {len(widgets)}"
+        keys = [f"{screen.name} {widget.label.partition(':')[0]}" for widget in widgets]
         places = [rng.below(len(widgets)) for _ in range(2 * len(widgets))]
-        place = min(places, key=lambda each: self._tried[key, each])
-        self._try(key, place)
+        place = min(places, key=lambda each: self._tried[keys[each], 0])
+        self._try(keys[place], 0)
         if rng.below(8):
             self._hands.click(*widgets[place].box.centre)
         else:

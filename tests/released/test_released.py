@@ -1,11 +1,13 @@
-"""What release 1.0 stored and sent still opens whole. Never edit the files beside this one."""
+"""What releases stored and sent still opens whole. Never edit the files beside this one."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from games.cabinet.requests import Play
 from games.cabinet.services.daily import streak_on
+from games.cli import main
 from games.engine.host import FileOpened
 from tests.rig import FakeHost, Rig
 
@@ -109,7 +111,8 @@ def test_a_challenge_link_opens_its_game_seed_and_target():
     [("seed=1&beat=3000", 1), ("seed=1&beat=3000&rules=2", 2), ("beat=3000", 2), ("seed=1", 2)],
 )
 def test_a_released_challenge_is_played_under_the_rules_that_it_was_made_with(link, version):
-    rig = Rig(Rig(f"game=leap&{link}").host.address).follow("Start game")
+    (before_reload := Rig(f"game=leap&{link}")).wait()
+    rig = Rig(before_reload.host.address).follow("Start game")
     assert rig.session.run.recording.rules.version == version
 
 
@@ -119,3 +122,11 @@ def test_a_waiting_run_goes_on_under_its_own_rules_and_the_next_run_takes_the_ne
     assert rig.session.run.recording.rules.version == 1
     rig.router.ask(Play(rig.setup))
     assert rig.session.run.recording.rules.version == 2
+
+
+@pytest.mark.parametrize("device", ["pointer", "keys"])
+def test_a_version_2_replay_ends_as_it_did(capsys, device):
+    assert main(["verify", str(HERE / f"replay-2-{device}.coinless")]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out) == json.loads((HERE / f"replay-2-{device}.json").read_bytes())
+    assert err == ""

@@ -1,7 +1,6 @@
 """Each Arcade mode has music enough for a long run, and no tune borrows another's melody."""
 
 from collections import defaultdict
-from importlib import import_module
 from itertools import combinations, pairwise
 
 import pytest
@@ -47,12 +46,6 @@ def phrases(tune):
     return {tuple(steps[at : at + length]) for at in range(len(steps) - length + 1)}
 
 
-def designed_levels(game):
-    rules = import_module(f"games.{game}.arcade.rules")
-    last = (import_module("games.leap.arcade.levels") if game == "leap" else rules).DESIGNED_LEVELS
-    return [rules.new_game(1, level) for level in range(1, last + 1)]
-
-
 def opening_tune(setup, world):
     """The first tune that is played in a level."""
     view, pilot = setup.mode.new_view(world, Speaker(FakeHost())), setup.mode.new_autopilot(world)
@@ -66,9 +59,8 @@ def opening_tune(setup, world):
 
 @pytest.mark.parametrize("setup", [s for s in SETUPS if s.mode_name == "arcade"], ids=name_of)
 def test_the_designed_levels_have_three_minutes_of_different_music(setup):
-    if setup.game.name == "invaders" and setup.mode.rules.version == 1:
-        pytest.xfail("the first version of the rules has no sectors")
-    heard = {opening_tune(setup, world) for world in designed_levels(setup.game.name)}
+    levels = range(1, setup.mode.ending.last_level + 1)
+    heard = {opening_tune(setup, setup.mode.rules.new_world_at(1, level)) for level in levels}
     assert sum(different_seconds(TUNES[name]) for name in heard if name in ORIGINALS) >= 180
 
 

@@ -1,6 +1,6 @@
 """Draws a course as it is at any age: its ground, its rides and its traffic."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple, Self
 
 from games.core.box import Box
@@ -17,6 +17,7 @@ from games.leap.pieces import (
     Bike,
     Bulldozer,
     Bus,
+    Log,
     Mover,
     Racecar,
     Ride,
@@ -26,6 +27,8 @@ from games.leap.rows import SIZE, Rows
 from games.leap.units import to_pixels
 
 WARNING_TICKS = 30
+RIPPLE_BEAT_TICKS = 5
+"""The water is drawn anew only this often."""
 BEAM_STRENGTH = 0.35
 LIVERY_COUNT = max(map(len, art.LIVERIES.values()))
 WHEELED = (Bike, Bulldozer, Bus, Racecar)
@@ -39,10 +42,6 @@ class Car(NamedTuple):
     y: int
     heading: int
     livery: int = 0
-
-    def draw(self, canvas: Canvas, tick: int, depth: int) -> None:
-        name, x, y, heading, livery = self
-        art.draw_vehicle(canvas, name, x, y, heading, tick, depth, livery)
 
 
 def _is_in_sight(y: int) -> bool:
@@ -81,6 +80,12 @@ class Field:
         self.course = course
         self.rows = rows
         self.rides = [one for one in course.movers if isinstance(one, Ride) and _is_in_sight(one.y)]
+        self._creatures = [ride for ride in self.rides if not isinstance(ride, Log)]
+        self._logs = [
+            (ride.x_at, art.log(to_pixels(ride.width), rows.depth), rows.y(ride.y))
+            for ride in self.rides
+            if isinstance(ride, Log)
+        ]
         self._traffic = [
             (mover, self.body_of(mover, turn), rows.y(mover.y), turn % LIVERY_COUNT)
             for turn, mover in enumerate(_traffic_of(course))
@@ -112,34 +117,40 @@ class Field:
         return None
 
     def draw(self, canvas: Canvas, age: int) -> None:
-        self.scenery.draw(canvas, age)
-        for ride in self.rides:
-            self.draw_ride(canvas, ride, age)
-        cars = [
-            Car(body, to_pixels(mover.x_at(age)), y, mover.heading_at(age), livery)
-            for mover, body, y, livery in self._traffic
-        ]
-        self.draw_traffic(canvas, cars, age)
+        beat = age // RIPPLE_BEAT_TICKS * RIPPLE_BEAT_TICKS
+        canvas.layer("ground", (self, beat), partial(self.scenery.draw, tick=beat))
+        canvas.centre_all([(log, to_pixels(x_at(age)), y) for x_at, log, y in self._logs])
+        for ride in self._creatures:
+            self.draw_creature(canvas, ride, age)
+        self.draw_traffic(canvas, age)
         for racecar in self._racecars:
             self.draw_warning(canvas, racecar, age)
 
-    def draw_traffic(self, canvas: Canvas, cars: list[Car], age: int) -> None:
-        depth = self.rows.depth
-        beam, drop = art.sprite("beam"), 2 + art.growth(depth)
-        with canvas.faded(BEAM_STRENGTH):
-            for name, x, y, heading, _ in cars:
-                if name != Bulldozer.name:
-                    canvas.centre(art.facing(beam, heading), x + 15 * heading, y + drop)
-        frame = age // art.WHEEL_TICKS % 2
-        for name, x, y, heading, livery in cars:
-            canvas.centre(art.vehicle(name, frame, heading, depth, livery), x, y)
+    def cars(self, age: int) -> list[Car]:
+        return [
+            Car(body, to_pixels(mover.x_at(age)), y, mover.heading_at(age), livery)
+            for mover, body, y, livery in self._traffic
+        ]
 
-    def draw_ride(self, canvas: Canvas, ride: Ride, age: int) -> None:
-        (x, y), depth = self.rows.place(ride.x_at(age), ride.y), self.rows.depth
+    def draw_traffic(self, canvas: Canvas, age: int) -> None:
+        depth, frame, vehicle = self.rows.depth, age // art.WHEEL_TICKS % 2, art.vehicle
+        beam, drop = art.sprite("beam"), 2 + art.growth(depth)
+        beams = {heading: art.facing(beam, heading) for heading in (-1, 1)}
+        lights, bodies = [], []
+        for mover, body, y, livery in self._traffic:
+            x, heading = to_pixels(mover.x_at(age)), mover.heading_at(age)
+            bodies.append((vehicle(body, frame, heading, depth, livery), x, y))
+            if body != Bulldozer.name:
+                lights.append((beams[heading], x + 15 * heading, y + drop))
+        with canvas.faded(BEAM_STRENGTH):
+            canvas.centre_all(lights)
+        canvas.centre_all(bodies)
+
+    def draw_creature(self, canvas: Canvas, ride: Ride, age: int) -> None:
+        """Draw a ride that is alive."""
         if isinstance(ride, Turtles):
+            (x, y), depth = self.rows.place(ride.x_at(age), ride.y), self.rows.depth
             art.draw_turtles(canvas, x, y, ride.heading, age, ride.ticks_to_dive(age), depth=depth)
-        else:
-            canvas.centre(art.log(to_pixels(ride.width), depth), x, y)
 
     def draw_warning(self, canvas: Canvas, mover: Mover, age: int) -> None:
         """Draw arrows at the side where a mover is about to come back on screen."""

@@ -95,23 +95,25 @@ class MatchArea:
         self.pauser.box = Box(stage.width - side, 0, side, side)
 
     def draw(self, canvas: Canvas) -> None:
-        boxes = tuple(field.box for field in self.fields)
+        boxes, tally = tuple(field.box for field in self.fields), self.match.tally
         canvas.draw(_front(canvas.width, canvas.height, self.match.setup.game.accent, boxes), 0, 0)
-        tally = self.match.tally
         for seat, (playback, field) in enumerate(zip(self.playbacks, boxes, strict=True)):
-            world, pitch = playback.world, (field.width - self.pauser.box.width) // 4
             gauges = [
-                Gauge(NAMES[seat], world.score),
+                Gauge(NAMES[seat], playback.world.score),
                 Gauge("Rounds", tally[seat]),
                 *playback.view.gauges(),
             ]
-            for at, gauge in enumerate(gauges):
-                draw_gauge(
-                    canvas, gauge, Box(field.x + at * pitch, field.y - STRIP, pitch, GAUGE_HEIGHT)
-                )
+            canvas.layer(NAMES[seat], (gauges, field), partial(self._draw_gauges, gauges, field))
             with canvas.window(field):
                 playback.draw(canvas)
                 self._draw_words(canvas, seat, playback)
+
+    def _draw_gauges(self, gauges: list[Gauge], field: Box, canvas: Canvas) -> None:
+        pitch = (field.width - self.pauser.box.width) // 4
+        for at, gauge in enumerate(gauges):
+            draw_gauge(
+                canvas, gauge, Box(field.x + at * pitch, field.y - STRIP, pitch, GAUGE_HEIGHT)
+            )
 
     def _draw_words(self, canvas: Canvas, seat: int, playback: Playback) -> None:
         if self.match.is_over:

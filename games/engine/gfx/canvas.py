@@ -1,6 +1,6 @@
 """The screen, as a draw list for the host."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from weakref import ref
 
 from games.core.box import Box
@@ -27,7 +27,7 @@ class Canvas(Surface):
         self._tenants: dict[int, ref[Sprite]] = {}
         self._vacant: list[int] = []
         self._leaving: list[int] = []
-        self._layers: dict[str, tuple[object, list[int]]] = {}
+        self._layers: dict[object, tuple[object, list[int]]] = {}
         self.begin(0, 0)
 
     def begin(self, width: int, height: int) -> None:
@@ -42,7 +42,7 @@ class Canvas(Surface):
             self._vacant.append(self._leaving.pop())
             self._layers.clear()
 
-    # These two are most of a frame's work, so neither calls the other.
+    # These three are most of a frame's work, so none calls another.
 
     def draw(self, sprite: Sprite, x: int, y: int) -> None:
         x += self._x
@@ -62,6 +62,24 @@ class Canvas(Surface):
             slot = self._slots.get(id(sprite)) or self._load(sprite)
             self.commands += (SPRITE, x, y, width, height, slot, self._opacity)
 
+    def centre_all(self, placed: Iterable[tuple[Sprite, int, int]]) -> None:
+        """Draw many sprites by their middles, for less than each would cost alone."""
+        left, top, right, bottom = self._edges
+        dx, dy, opacity, slots, commands = (
+            self._x,
+            self._y,
+            self._opacity,
+            self._slots,
+            self.commands,
+        )
+        for sprite, x, y in placed:
+            width, height = sprite.width, sprite.height
+            x += dx - width // 2
+            y += dy - height // 2
+            if left - width < x < right and top - height < y < bottom:
+                slot = slots.get(id(sprite)) or self._load(sprite)
+                commands += (SPRITE, x, y, width, height, slot, opacity)
+
     def fill(self, colour: Colour, box: Box) -> None:
         x, y, width, height = box
         x += self._x
@@ -75,14 +93,14 @@ class Canvas(Surface):
 
     def layer(self, name: str, state: object, paint: Callable[["Canvas"], None]) -> None:
         """Draw something that seldom changes. While `state` stays equal, `paint` is not called."""
-        state = (state, self._x, self._y, self._opacity, self._clip)
-        kept = self._layers.get(name)
+        place, state = (name, self._x, self._y), (state, self._opacity, self._clip)
+        kept = self._layers.get(place)
         if kept and kept[0] == state:
             self.commands += kept[1]
         else:
             start = len(self.commands)
             paint(self)
-            self._layers[name] = (state, self.commands[start:])
+            self._layers[place] = (state, self.commands[start:])
 
     def window(self, box: Box) -> "_Change":
         """Within a `with`, draw as if `box` were the whole canvas."""

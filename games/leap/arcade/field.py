@@ -10,7 +10,7 @@ from games.leap.arcade.levels import GROUND_ROWS, LevelPlan
 from games.leap.arcade.night import Night
 from games.leap.arcade.pieces import Crocodile, DivingTurtles, Snake, SteadyTurtles
 from games.leap.art import draw_bubbles, draw_turtles
-from games.leap.field import Car, Field
+from games.leap.field import Field
 from games.leap.ground import Scenery
 from games.leap.pieces import TILE, Bus, Mover, Ride
 from games.leap.rows import Rows
@@ -79,7 +79,7 @@ class ArcadeField(Field):
             x, y = self.rows.place(snake.x_at(age), snake.y)
             draw_snake(canvas, x, y, snake.heading_at(age), age, self.rows.depth)
 
-    def draw_ride(self, canvas: Canvas, ride: Ride, age: int) -> None:
+    def draw_creature(self, canvas: Canvas, ride: Ride, age: int) -> None:
         if isinstance(ride, DivingTurtles | SteadyTurtles):
             x, y = self.rows.place(ride.x_at(age), ride.y)
             breed = "diver" if isinstance(ride, DivingTurtles) else "steady-turtle"
@@ -89,13 +89,11 @@ class ArcadeField(Field):
         elif isinstance(ride, Crocodile):
             x, y = self.rows.place(ride.x_at(age), ride.y)
             draw_crocodile(canvas, x, y, ride.heading, age, self.rows.depth)
-        else:
-            super().draw_ride(canvas, ride, age)
 
-    def draw_traffic(self, canvas: Canvas, cars: list[Car], age: int) -> None:
+    def draw_traffic(self, canvas: Canvas, age: int) -> None:
         """The dark never hides a warning: jaws, bubbles, snakes and arrows are drawn over it."""
         if not self.night:
-            super().draw_traffic(canvas, cars, age)
+            super().draw_traffic(canvas, age)
             return
         self.night.darken(canvas, age)
         for ride in self._risky_rides:
@@ -106,4 +104,4 @@ class ArcadeField(Field):
                 )
             else:
                 draw_jaws(canvas, x, y, ride.heading, age, self.rows.depth)
-        self.night.draw_traffic(canvas, cars, age)
+        self.night.draw_traffic(canvas, self.cars(age), age)

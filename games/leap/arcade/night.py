@@ -14,7 +14,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import CLEAR, INK, SHADOW, Colour
 from games.engine.gfx.sprite import Sprite
-from games.leap.art import TILE_PIXELS, facing, growth, sprite
+from games.leap.art import TILE_PIXELS, WHEEL_TICKS, facing, growth, sprite, vehicle
 from games.leap.field import Car
 from games.leap.ground import Place
 
@@ -144,18 +144,19 @@ class Night:
 
     def draw_traffic(self, canvas: Canvas, cars: Sequence[Car], tick: int) -> None:
         """Every vehicle shows its lights and its shape, and its full colours near the frog."""
-        depth = self._depth
-        drop = 2 + growth(depth)
+        depth, frame = self._depth, tick // WHEEL_TICKS % 2
+        drop, reach = 2 + growth(depth), 8 + BEAM_LENGTH // 2
+        bodies = [
+            (vehicle(name, frame, way, depth, livery), x, y) for name, x, y, way, livery in cars
+        ]
         with canvas.faded(BEAM_STRENGTH):
-            for _, x, y, heading, _ in cars:
-                canvas.centre(_beam(heading), x + (8 + BEAM_LENGTH // 2) * heading, y + drop)
+            canvas.centre_all([(_beam(way), x + reach * way, y + drop) for _, x, y, way, _ in cars])
         with canvas.faded(UNLIT_STRENGTH):
-            for car in cars:
-                car.draw(canvas, tick, depth)
+            canvas.centre_all(bodies)
         frog_x, frog_y = self.frog
-        for car in cars:
-            away = hypot(car.x - frog_x, (car.y - frog_y) * TILE_PIXELS / depth)
+        for body, x, y in bodies:
+            away = hypot(x - frog_x, (y - frog_y) * TILE_PIXELS / depth)
             if away < GLOW_RADIUS:
                 with canvas.faded(min(3 * (1 - away / GLOW_RADIUS), 1)):
-                    car.draw(canvas, tick, depth)
-            canvas.centre(_car_lights(car.heading), car.x, car.y + drop)
+                    canvas.centre(body, x, y)
+        canvas.centre_all([(_car_lights(way), x, y + drop) for _, x, y, way, _ in cars])

@@ -3,6 +3,7 @@
 import pygame
 
 from games.core.assets import ASSETS
+from games.hosts.ogg import length_seconds
 
 CHANNELS = 16
 
@@ -11,6 +12,7 @@ class Mixer:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._tune: str | None = None
+        self._played_seconds: dict[str, float] = {}
         try:
             pygame.mixer.init(buffer=512)
         except (pygame.error, NotImplementedError):
@@ -36,6 +38,14 @@ class Mixer:
         elif name == self._tune:
             pygame.mixer.music.unpause()
         else:
-            self._tune = name
-            pygame.mixer.music.load(str(ASSETS / "music" / f"{name}.ogg"))
-            pygame.mixer.music.play(loops=-1)
+            self._change_tune(name)
+
+    def _change_tune(self, name: str) -> None:
+        """A tune goes on from where another interrupted it."""
+        if self._tune:
+            self._played_seconds[self._tune] += max(pygame.mixer.music.get_pos(), 0) / 1000
+        self._tune = name
+        path = ASSETS / "music" / f"{name}.ogg"
+        start = self._played_seconds.setdefault(name, 0) % length_seconds(path)
+        pygame.mixer.music.load(str(path))
+        pygame.mixer.music.play(loops=-1, start=start)

@@ -1,9 +1,9 @@
 """The site's sounds and tunes, each as Ogg Vorbis and as MP3. A browser fetches one kind."""
 
-import struct
 from pathlib import Path
 
 from games.core.assets import ASSETS
+from games.hosts.ogg import length_seconds
 from games.site.node import WEB
 from games.site.staging import AUDIO_FOLDERS, files_under
 
@@ -31,12 +31,4 @@ def names(kind: str) -> list[str]:
 
 def tune_seconds() -> dict[str, float]:
     """The true length of each tune, which an MP3 does not tell."""
-    return {name: _seconds(ASSETS / "music" / f"{name}.ogg") for name in names("music")}
-
-
-def _seconds(ogg: Path) -> float:
-    """The first page of an Ogg file has the sample rate, and the last has the count of samples."""
-    data = ogg.read_bytes()
-    (rate,) = struct.unpack_from("<I", data, data.index(b"\x01vorbis") + 12)
-    (samples,) = struct.unpack_from("<Q", data, data.rindex(b"OggS\x00") + 6)
-    return round(float(samples / rate), 6)
+    return {name: length_seconds(ASSETS / "music" / f"{name}.ogg") for name in names("music")}

@@ -15,9 +15,9 @@ BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
     return buffer;
 };
 const { start } = AudioBufferSourceNode.prototype;
-AudioBufferSourceNode.prototype.start = function () {
-    started.push(this);
-    start.call(this);
+AudioBufferSourceNode.prototype.start = function (when, from) {
+    started.push(Object.assign(this, { from, at: this.context.currentTime }));
+    start.call(this, when, from);
 };
 """
 
@@ -72,3 +72,15 @@ def test_music_waits_for_a_gesture_is_quiet_while_hidden_and_resumes_on_any_gest
 
     probe.run(f"host.play_music('{tune}', 0.5); host.play_sound('{sound}', 1)")
     assert page.evaluate("started.map((source) => source.loop)") == [True, False]
+
+
+def test_a_tune_goes_on_from_where_another_interrupted_it(probe):
+    page, (first, second) = probe.page, names("music")[:2]
+    page.keyboard.press("Enter")
+    for count, tune in enumerate((first, second, first), 1):
+        probe.run(f"host.play_music('{tune}', 1)")
+        page.wait_for_function(f"started.length === {count}")
+        page.wait_for_function("started.at(-1).context.currentTime > started.at(-1).at + 0.3")
+    places, times = page.evaluate("[started.map((s) => s.from), started.map((s) => s.at)]")
+    assert places[:2] == [0, 0]
+    assert 0.25 < places[2] <= times[1] - times[0] + 0.05

@@ -23,8 +23,10 @@ export class Speaker {
   #tuneSeconds = {};
   /** @type {{ name: string | undefined, volume: number }} */
   #wantedMusic = { name: undefined, volume: 0 };
-  /** @type {{ buffer: AudioBuffer, source: AudioBufferSourceNode, gain: GainNode } | undefined} */
+  /** @type {({ buffer: AudioBuffer, since: number } & ReturnType<typeof play>) | undefined} */
   #music;
+  /** @type {WeakMap<AudioBuffer, number>} The second at which each tune was interrupted. */
+  #places = new WeakMap();
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -115,10 +117,16 @@ export class Speaker {
     if (this.#music && this.#music.buffer !== buffer) {
       this.#music.gain.gain.setTargetAtTime(0, now, FADE_SECONDS);
       this.#music.source.stop(now + 5 * FADE_SECONDS);
+      this.#places.set(this.#music.buffer, (now - this.#music.since) % this.#music.buffer.duration);
       this.#music = undefined;
     }
     if (!buffer) return;
-    this.#music ??= { buffer, ...play(this.#output, buffer, volume, true) };
+    const place = this.#places.get(buffer) ?? 0;
+    this.#music ??= {
+      buffer,
+      since: now - place,
+      ...play(this.#output, buffer, volume, true, place),
+    };
     this.#music.gain.gain.setTargetAtTime(volume, now, FADE_SECONDS);
   }
 
@@ -160,13 +168,14 @@ export class Speaker {
  * @param {AudioBuffer} buffer
  * @param {number} volume
  * @param {boolean} loop
+ * @param {number} from The second to start at.
  */
-function play(output, buffer, volume, loop) {
+function play(output, buffer, volume, loop, from = 0) {
   const { context } = output;
   const source = new AudioBufferSourceNode(context, { buffer, loop });
   const gain = new GainNode(context, { gain: volume });
   source.connect(gain).connect(output);
   source.addEventListener("ended", () => gain.disconnect());
-  source.start();
+  source.start(0, from);
   return { source, gain };
 }

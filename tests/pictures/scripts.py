@@ -1,5 +1,6 @@
 """The scripted input behind each reference picture."""
 
+import json
 import os
 import time
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from games.engine.host import Key, SystemPreferences
 from games.hosts.pygame_painter import Painter
 from tests.modes import SETUPS, kept_runs, name_of, piloted
 from tests.rig import FakeHost, Rig
+from tools.record_runs import path_of
 
 NOON = 1_790_000_000
 DEVICES = {"desk": ((1280, 720), 1), "phone": ((1170, 1992), 3)}
@@ -60,8 +62,16 @@ def opening(setup, device):
 
 
 def midway(setup, device):
-    """Two thirds of the way through a kept run."""
-    visit = Visit(device, kept_runs()[f"{name_of(setup)}-1"]["link"][1:]).follow("Watch")
+    """Two thirds of the way through a kept run of the newest rules."""
+    return _watch_midway(json.loads(path_of(setup).read_bytes())["link"], device)
+
+
+def old_invaders(device):
+    return _watch_midway(kept_runs()["invaders-arcade-1"]["link"], device)
+
+
+def _watch_midway(link, device):
+    visit = Visit(device, link[1:]).follow("Watch")
     bar = visit.screen.bar
     visit.tap(bar.x + bar.width * 2 // 3, bar.centre[1])
     visit.wait(300)
@@ -126,6 +136,7 @@ SCRIPTS = {
     "open": menus(None, "Open a replay"),
     **{f"{name_of(setup)}-title": menus(link_of(setup)) for setup in SETUPS},
     **{f"{name_of(setup)}-opening": partial(opening, setup) for setup in SETUPS},
+    "invaders-arcade-1-midway": old_invaders,
     **{f"{name_of(setup)}-midway": partial(midway, setup) for setup in SETUPS},
 }
 NAMES = [f"{script}.{device}" for script in SCRIPTS for device in DEVICES]

@@ -54,7 +54,7 @@ def test_a_reload_keeps_a_challenge_even_from_inside_its_run(arcade):
     arcade.open(INVADERS + "&beat=1200").press("Enter")
     arcade.wait_for_scene("play")
     assert arcade.reload().wait_for_scene("title")["seed"] == 7
-    arcade.read("Challenge: beat 1200")
+    arcade.read("Challenge: Beat 1,200")
     arcade.wait_until("navigation.currentEntry.index === 1 && !navigation.transition")
     assert "beat=1200" in arcade.page.url
     go_back(arcade, "lobby")

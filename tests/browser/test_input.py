@@ -19,14 +19,14 @@ def test_keys_come_once_by_position_and_shortcuts_stay_the_browsers(probe):
     keyboard.up("Space")
     probe.page.dispatch_event("body", "keydown", {"key": "q", "code": "KeyA"})
     assert probe.poll() == [
-        ("Key", "Space", True, " "),
-        ("Key", "Space", False, ""),
-        ("Key", "KeyA", True, "q"),
+        ("Key", "Space", True, " ", None),
+        ("Key", "Space", False, "", None),
+        ("Key", "KeyA", True, "q", None),
     ]
 
     for shortcut in ("Control+KeyP", "Alt+KeyD", "Meta+KeyS"):
         keyboard.press(shortcut)
-    assert probe.poll() == [("Key", "KeyA", False, "")]
+    assert probe.poll() == [("Key", "KeyA", False, "", None)]
     assert probe.page.evaluate("taken") == ["Space", "Space", "KeyA"]
 
 
@@ -37,8 +37,8 @@ def test_blur_and_hiding_lose_the_focus_and_release_the_keys(probe):
     for hidden in (True, False):
         probe.page.evaluate(SET_HIDDEN, hidden)
     assert probe.poll() == [
-        ("Key", "ArrowLeft", True, ""),
-        ("Key", "ArrowLeft", False, ""),
+        ("Key", "ArrowLeft", True, "", None),
+        ("Key", "ArrowLeft", False, "", None),
         *[("Focus", False), ("Focus", True)] * 2,
     ]
 

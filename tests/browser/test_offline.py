@@ -64,6 +64,7 @@ def visitor(new_arcade, pages):
     arcade = new_arcade(service_workers="allow")
     arcade.url = pages.server.url
     arcade.page.add_init_script(LISTEN)
+    arcade.page.add_init_script("performance.setResourceTimingBufferSize(1000)")
     arcade.open().page.wait_for_function("navigator.serviceWorker.controller")
     return arcade
 
@@ -121,7 +122,6 @@ def test_after_one_visit_every_game_plays_with_sound_and_no_server(visitor, page
     assert len(runtime) == len(set(runtime)) == 4
     pages.stop()
     forget_downloads(visitor)
-    visitor.page.add_init_script("performance.setResourceTimingBufferSize(1000)")
     assert visitor.reload().status()["scene"] == "lobby"
     for game in GAMES:
         play_with_sound(visitor, game.name)

@@ -41,7 +41,7 @@ def test_abilities_follow_the_browsers_features(new_arcade, script, abilities):
     arcade = new_arcade(**PHONE)
     arcade.page.add_init_script(script)
     found = Probe(arcade).open().run("host.abilities()._asdict()")
-    assert {name for name, is_so in found.items() if is_so} == abilities
+    assert {name for name, is_so in found.items() if is_so} == {"can_record", *abilities}
 
 
 def test_a_phone_vibrates_and_is_asked_once_to_keep_the_save(new_arcade):
@@ -64,7 +64,8 @@ def test_a_long_link_that_cannot_be_copied_and_a_file_are_shown_whole(new_arcade
     page.add_init_script("delete Navigator.prototype.share; delete Clipboard.prototype.writeText")
     probe = Probe(arcade).open()
     link = "https://example.test/#run=" + "A" * 5000
-    for call, text in ((f"share({link!r})", link), ("offer_file('a.json', '<b>')", "<b>")):
+    calls = {f"share('Go!', {link!r})": f"Go! {link}", "offer_file('a.json', '<b>')": "<b>"}
+    for call, text in calls.items():
         probe.run(f"host.{call}")
         expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(text)
         arcade.tap("Copy")

@@ -4,10 +4,12 @@ const FRAME_MS = 1000 / 60;
 const FRAMES_BETWEEN_BREATHS = 20;
 
 let wanted = [];
-let now = 0;
+// Far ahead of the real clock, which dates the frames that a press hurries.
+let now = 1e9;
 const breathe = () => new Promise((then) => setTimeout(then));
 
 window.requestAnimationFrame = (then) => wanted.push(then);
+window.cancelAnimationFrame = () => wanted.pop();
 
 window.runFrames = async (count) => {
   for (let frame = 0; frame < count; frame++) {

@@ -49,6 +49,8 @@ BEAM_RUN = to_units(16)
 PATH_TO_DOOR = 44
 """How far a kid walks from the kerb to the school's door."""
 
+GROUND_BEAT_TICKS = 10
+"""The street, with its beacons and puddles, is drawn anew only this often."""
 WAVE_TICKS = seconds(0.45)
 STARTLE_TICKS = seconds(0.4)
 HOP_TICKS = 8
@@ -123,15 +125,24 @@ class BaseView(View[R]):
             with canvas.shifted(0, -self.top):
                 insight.draw_gaps(canvas, self.world.kids, noses, CROSSING_Y)
 
+    def draw_ground(self, canvas: Canvas) -> None:
+        sky, beat = self.sky, self.shown_ticks - self.shown_ticks % GROUND_BEAT_TICKS
+
+        def paint(canvas: Canvas) -> None:
+            with canvas.window(STREET):
+                weather.draw_ground(canvas, sky, STREET_WALK_Y, beat)
+
+        canvas.layer("street", (sky, beat), paint)
+
     def draw_headlights(self, canvas: Canvas, trips: list[Trip]) -> None:
         sky = self.sky
         if weather.LIGHTS[sky].beams:
             for trip in trips:
                 car = trip.car
                 run = car.nose_y + trip.lead if trip.lead > 0 else BEAM_RUN
-                with canvas.faded(min(run / BEAM_RUN, self.strength(trip))):
-                    width, x = to_pixels(car.width), to_pixels(car.x)
-                    weather.draw_beams(canvas, sky, width, x, self.nose_y(trip))
+                strength = min(run / BEAM_RUN, self.strength(trip))
+                width, x = to_pixels(car.width), to_pixels(car.x)
+                weather.draw_beams(canvas, sky, width, x, self.nose_y(trip), strength)
 
     def nose_y(self, trip: Trip) -> int:
         """Where a vehicle's nose is drawn."""

@@ -48,9 +48,11 @@ FRAME_TICKS = {
 
 
 def sprite(name: str, frame: int = 0) -> Sprite:
-    return sheet("crossing").frame(name, frame)
+    cycle = frames(name)
+    return cycle[frame % len(cycle)]
 
 
+@cache
 def frames(name: str) -> tuple[Sprite, ...]:
     return sheet("crossing").frames(name)
 
@@ -96,12 +98,21 @@ def draw_arrow(surface: Surface, x: int, y: int, tick: int) -> None:
     surface.stand(sprite("arrow"), x, y + 14 + to_and_fro(tick, 0, 3, 32))
 
 
+@cache
+def _exhaust(frame: int) -> Sprite:
+    """Two puffs, one above the other."""
+    lower, upper = sprite("exhaust", frame), sprite("exhaust", frame + 2)
+    picture = Bitmap(lower.width, lower.height + upper.height)
+    picture.draw(upper, 0, 0)
+    picture.draw(lower, 0, upper.height)
+    return picture.sprite()
+
+
 def draw_vehicle(surface: Surface, figure: Sprite, x: int, nose_y: int, tick: int) -> None:
     surface.stand(figure.silhouette(), x + 3, nose_y + 2)
     surface.stand(figure, x, nose_y)
     pipe_x, tail_y = x + figure.width * 2 // 7, nose_y - figure.height
-    for age in (tick % 12, tick % 12 + 12):
-        surface.centre(sprite("exhaust", age // 6), pipe_x, tail_y - age // 2)
+    surface.centre(_exhaust(tick % 12 // 6), pipe_x, tail_y - tick % 12 // 2 - 3)
 
 
 class Cast:

@@ -1,14 +1,12 @@
 """Shows a game of Classic Crossing Guard Joe."""
 
 from games.core.world import Event
-from games.crossing import art, weather
+from games.crossing import art
 from games.crossing.base_view import (
     BANNER_TICKS,
     CROSSING_Y,
     KIDS_Y,
     STARTLE_TICKS,
-    STREET,
-    STREET_WALK_Y,
     WARNING_Y,
     BaseView,
 )
@@ -49,8 +47,7 @@ class ClassicView(BaseView[ClassicCrossing]):
         return self.cast.kid(pose, kid.look, self.shown_ticks)
 
     def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
-        with canvas.window(STREET):
-            weather.draw_ground(canvas, self.sky, STREET_WALK_Y, self.shown_ticks)
+        self.draw_ground(canvas)
         self._draw_warnings(canvas, trips)
         self.draw_banner(canvas)
         self.draw_headlights(canvas, trips)

@@ -1,6 +1,7 @@
 """The light and the weather: the street recoloured once, and a few see-through layers."""
 
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from games.core.box import Box
@@ -131,6 +132,11 @@ def _beam() -> Sprite:
 
 
 @cache
+def _two_beams() -> Sprite:
+    return Sprite.of_rows(row + 6 * CLEAR.encode() + row for row in _beam().rows())
+
+
+@cache
 def _sunbeams(width: int, height: int) -> Sprite:
     """The low sun, slanting in between the houses."""
     strip = Bitmap(SUN_PERIOD, 1)
@@ -166,9 +172,14 @@ def _fog() -> Sprite:
     return picture.sprite()
 
 
+@cache
+def _strip(tile: Sprite, width: int) -> Sprite:
+    """A row of tiles that covers `width`, wherever within a tile it starts."""
+    return Sprite.of_rows(row * (ceil(width / TILE_WIDTH) + 1) for row in tile.rows())
+
+
 def _draw_across(canvas: Canvas, tile: Sprite, shift: int, y: int) -> None:
-    for x in range(shift % TILE_WIDTH - TILE_WIDTH, canvas.width, TILE_WIDTH):
-        canvas.draw(tile, x, y)
+    canvas.draw(_strip(tile, canvas.width), shift % TILE_WIDTH - TILE_WIDTH, y)
 
 
 def draw_ground(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
@@ -197,12 +208,13 @@ def draw_ground(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:
                     canvas.centre(_glow(2 * size, size), x, walk_y)
 
 
-def draw_beams(canvas: Canvas, sky: Sky, width: int, x: int, nose_y: int) -> None:
+def draw_beams(
+    canvas: Canvas, sky: Sky, width: int, x: int, nose_y: int, strength: float = 1
+) -> None:
     """Draw the headlights of a vehicle that is `width` wide. A narrow one has a single lamp."""
-    if strength := LIGHTS[sky].beams:
-        with canvas.faded(strength):
-            for side in (-15, 15) if width > 30 else (0,):
-                canvas.draw(_beam(), x + side - 12, nose_y - 6)
+    if beams := LIGHTS[sky].beams:
+        with canvas.faded(beams * strength):
+            canvas.centre(_two_beams() if width > 30 else _beam(), x, nose_y + 20)
 
 
 def draw_air(canvas: Canvas, sky: Sky, walk_y: int, tick: int) -> None:

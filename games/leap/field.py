@@ -1,7 +1,7 @@
 """Draws a course as it is at any age: its ground, its rides and its traffic."""
 
 from functools import cached_property, lru_cache, partial
-from typing import NamedTuple, Self
+from typing import Self
 
 from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
@@ -34,14 +34,8 @@ LIVERY_COUNT = max(map(len, art.LIVERIES.values()))
 WHEELED = (Bike, Bulldozer, Bus, Racecar)
 
 
-class Car(NamedTuple):
-    """Anything on wheels, at one moment. Its place is in art pixels."""
-
-    name: str
-    x: int
-    y: int
-    heading: int
-    livery: int = 0
+Car = tuple[str, int, int, int, int]
+"""Anything on wheels, at one moment: its sprite's name, x and y in pixels, heading and livery."""
 
 
 def _is_in_sight(y: int) -> bool:
@@ -128,7 +122,7 @@ class Field:
 
     def cars(self, age: int) -> list[Car]:
         return [
-            Car(body, to_pixels(mover.x_at(age)), y, mover.heading_at(age), livery)
+            (body, to_pixels(mover.x_at(age)), y, mover.heading_at(age), livery)
             for mover, body, y, livery in self._traffic
         ]
 

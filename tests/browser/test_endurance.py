@@ -3,7 +3,7 @@
 from games.catalog import GAMES
 from tools.endurance.hour import leaks, weigh_in_play
 
-FRAMES = 8000
+FRAMES = 16_000
 
 
 def test_the_page_stops_growing_once_it_is_warm(arcade):

@@ -138,7 +138,7 @@ def test_a_kid_at_the_sign_hides_only_joes_shoes_and_the_arrow_is_below_both(rig
     kid = world.kids[0]
     kid.x, kid.state, world.joe.is_sign_up = world.joe.x, "stopped", True
     canvas = Tracing(rig.view.size, rig.view.draw)
-    canvas.draw = lambda sprite, x, y: boxes.update({sprite: (y, y + sprite.height)})
+    canvas.stand = lambda sprite, x, y: boxes.update({sprite: (y - sprite.height, y)})
     rig.view.draw(canvas)
     _, joes_feet = next(boxes[joe] for joe in joes("stop") if joe in boxes)
     kids_head, kids_feet = boxes[rig.view.figure(kid, "stop")]

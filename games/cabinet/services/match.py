@@ -75,11 +75,13 @@ class Match:
     @property
     def winner(self) -> int | None:
         """The seat of whoever has won the round. None for a dead heat, or until it is over."""
+        if not self.is_over:
+            return None
         first, second = self.standings
         lead = first.lead_over(second)
         if not all(run.world.outcome for run in self.runs):
             lead = (lead[0], 0)  # A run that was cut short has no time to compare.
-        return int(lead < (0, 0)) if self.is_over and lead != (0, 0) else None
+        return int(lead < (0, 0)) if lead != (0, 0) else None
 
     @property
     def tally(self) -> list[int]:

@@ -44,6 +44,8 @@ KERB_WALK = QUEUE_HEAD_X - RIGHT_KERB_X
 HUDDLE_WIDTH = 14
 """Kids who are nearer together than this share an arrow."""
 LOW_HP = 2
+FOG_BEAT_TICKS = 5
+"""The quickest bank of fog takes this long to drift a pixel."""
 BLOW_TICKS = seconds(0.5)
 NEWS_TICKS = seconds(3.5)
 CARD_DROP = 32
@@ -97,28 +99,43 @@ class ArcadeView(BaseView[ArcadeCrossing]):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         world = self.world
+        is_urgent = world.bell_ticks <= HURRY_TICKS
+        clock = (-world.bell_ticks // TICKS_PER_SECOND, is_urgent and self.shown_ticks)
+        state = (clock, world.recharge_ticks, world.multiplier, world.streak, self.size)
+        canvas.layer("plaques", state, self._draw_plaques)
+
+    def _draw_plaques(self, canvas: Canvas) -> None:
+        world = self.world
         hud.draw_clock(canvas, 1, 1, world.bell_ticks, self.shown_ticks)
         hud.draw_whistle(canvas, 1, canvas.height - hud.HEIGHT - 1, world.recharge_ticks)
         hud.draw_multiplier(canvas, canvas.width - hud.WIDTH - 1, 1, world.multiplier, world.streak)
 
     def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
-        world, sky = self.world, self.sky
-        with canvas.window(STREET):
-            weather.draw_ground(canvas, sky, STREET_WALK_Y, self.shown_ticks)
+        world = self.world
+        self.draw_ground(canvas)
         if (line_x := world.held_line_x) is not None:
             art.draw_stop_line(canvas, to_pixels(line_x), CROSSING_Y)
         self._draw_cards(canvas)
         self.draw_banner(canvas)
         self._draw_traffic(canvas, trips)
-        with canvas.window(STREET):
-            weather_tick = 0 if self.effects.is_calm else self.shown_ticks
-            weather.draw_air(canvas, sky, STREET_WALK_Y, weather_tick)
+        self._draw_air(canvas)
         self._draw_warnings(canvas, trips)
         self.draw_player(canvas)
         self.draw_leavers(canvas, trips)
         self._draw_kids(canvas)
         if (blown_ticks := self._blown_ticks) is not None:
             art.draw_blast(canvas, to_pixels(world.joe.x), JOE_Y, blown_ticks, self.effects.is_calm)
+
+    def _draw_air(self, canvas: Canvas) -> None:
+        sky = self.sky
+        tick = self.shown_ticks if sky in ("rain", "fog") and not self.effects.is_calm else 0
+        tick -= tick % FOG_BEAT_TICKS if sky == "fog" else 0
+
+        def paint(canvas: Canvas) -> None:
+            with canvas.window(STREET):
+                weather.draw_air(canvas, sky, STREET_WALK_Y, tick)
+
+        canvas.layer("air", (sky, tick), paint)
 
     def _draw_traffic(self, canvas: Canvas, trips: list[Trip]) -> None:
         tick = self.world.tick

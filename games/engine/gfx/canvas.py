@@ -42,7 +42,7 @@ class Canvas(Surface):
             self._vacant.append(self._leaving.pop())
             self._layers.clear()
 
-    # These three are most of a frame's work, so none calls another.
+    # These five are most of a frame's work, so none calls another.
 
     def draw(self, sprite: Sprite, x: int, y: int) -> None:
         x += self._x
@@ -62,16 +62,20 @@ class Canvas(Surface):
             slot = self._slots.get(id(sprite)) or self._load(sprite)
             self.commands += (SPRITE, x, y, width, height, slot, self._opacity)
 
+    def stand(self, sprite: Sprite, x: int, y: int) -> None:
+        width, height = sprite.width, sprite.height
+        x += self._x - width // 2
+        y += self._y - height
+        left, top, right, bottom = self._edges
+        if left - width < x < right and top - height < y < bottom:
+            slot = self._slots.get(id(sprite)) or self._load(sprite)
+            self.commands += (SPRITE, x, y, width, height, slot, self._opacity)
+
     def centre_all(self, placed: Iterable[tuple[Sprite, int, int]]) -> None:
         """Draw many sprites by their middles, for less than each would cost alone."""
         left, top, right, bottom = self._edges
-        dx, dy, opacity, slots, commands = (
-            self._x,
-            self._y,
-            self._opacity,
-            self._slots,
-            self.commands,
-        )
+        dx, dy, opacity = self._x, self._y, self._opacity
+        slots, commands = self._slots, self.commands
         for sprite, x, y in placed:
             width, height = sprite.width, sprite.height
             x += dx - width // 2

@@ -91,7 +91,8 @@ class Sprite:
         table = DARKER[: ord(CLEAR)] + _CLEAR + DARKER[ord(CLEAR) + 1 :]
         return Sprite(self.width, self.height, self.pixels.translate(table))
 
-    def silhouette(self, colour: Colour = SHADOW) -> "Sprite":
+    @_kept
+    def silhouette(self, colour: Colour = SHADOW, /) -> "Sprite":
         return self.recoloured(_SOLID, colour * len(_SOLID))
 
     @_kept

@@ -19,6 +19,9 @@ BUS_BODIES = ("bus", "lorry", "ice-cream-van", "camper", "tanker")
 """The rules' buses take these shapes in turn. All are of one length."""
 
 
+TURTLES = (DivingTurtles, SteadyTurtles)
+
+
 def river(rows: Rows) -> Box:
     water = GROUND_ROWS["water"]
     return rows.band(water[0] * TILE, len(water))
@@ -80,7 +83,7 @@ class ArcadeField(Field):
             draw_snake(canvas, x, y, snake.heading_at(age), age, self.rows.depth)
 
     def draw_creature(self, canvas: Canvas, ride: Ride, age: int) -> None:
-        if isinstance(ride, DivingTurtles | SteadyTurtles):
+        if isinstance(ride, TURTLES):
             x, y = self.rows.place(ride.x_at(age), ride.y)
             breed = "diver" if isinstance(ride, DivingTurtles) else "steady-turtle"
             draw_turtles(

@@ -17,7 +17,6 @@ from games.leap.art import (
     in_flight,
     log,
 )
-from games.leap.field import Car
 from games.leap.guide import (
     DIVE_CYCLE_TICKS,
     FIGURE_WIDTH,
@@ -101,8 +100,8 @@ def _night_figure(canvas: Canvas, tick: int) -> None:
     night = Night(ground.picture, [(28, 26), (180, 26)], river=Box(0, 0, 0, 0))
     night.frog = in_flight(x, 74, way, since)[:2]
     night.darken(canvas, tick)
-    buses = [Car("bus", wrapped_x(start, -tick * 3 // 4), 42, -1) for start in (40, 190)]
-    night.draw_traffic(canvas, [*buses, Car("racecar", wrapped_x(0, 2 * tick), 58, 1)], tick)
+    buses = [("bus", wrapped_x(start, -tick * 3 // 4), 42, -1, 0) for start in (40, 190)]
+    night.draw_traffic(canvas, [*buses, ("racecar", wrapped_x(0, 2 * tick), 58, 1, 0)], tick)
     draw_frog(canvas, x, 74, way, since)
 
 

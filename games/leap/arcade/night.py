@@ -5,7 +5,7 @@ the lamps light never moves, so it is cut from the day's picture once and laid o
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import hypot
 
 from games.core.box import Box
@@ -29,6 +29,8 @@ BEAM_LENGTH = 34
 BEAM_STRENGTH = 0.34
 UNLIT_STRENGTH = 0.6
 FIREFLIES = 7
+FIREFLY_BEAT_TICKS = 6
+"""A firefly takes about this long to fly a pixel."""
 
 
 def _rings(width: int, height: int, outside: Colour, rings: Sequence[tuple[str, int]]) -> Sprite:
@@ -110,6 +112,13 @@ def _lamplight(day: Sprite, lamps: tuple[Place, ...], river: Box, depth: int) ->
     return picture.sprite()
 
 
+def _draw_fireflies(canvas: Canvas, tick: int) -> None:
+    for fly in range(FIREFLIES):
+        x = to_and_fro(tick + 977 * fly, 0, canvas.width, 4000 + 310 * fly)
+        y = to_and_fro(tick + 131 * fly, 2, 22, 420)
+        canvas.draw(sprite("firefly", tick // 24 + fly), x, y)
+
+
 class Night:
     """The dark and the lights over one picture of the ground. Places are in art pixels."""
 
@@ -124,6 +133,11 @@ class Night:
 
     def darken(self, canvas: Canvas, tick: int) -> None:
         """Darken all that has been drawn so far."""
+        beat = tick - tick % FIREFLY_BEAT_TICKS
+        canvas.layer("veil", (self, self.frog), self._draw_veil)
+        canvas.layer("fireflies", (self, beat), partial(_draw_fireflies, tick=beat))
+
+    def _draw_veil(self, canvas: Canvas) -> None:
         opening = _opening(self._depth)
         hole = Box.around(*self.frog, opening.width, opening.height)
         with canvas.faded(DARKNESS):
@@ -137,10 +151,6 @@ class Night:
             for x, y in self._lamps:
                 canvas.centre(_halo("O", "Y"), x, y - LANTERN_RISE)
             canvas.centre(_halo("G", "L"), *self.frog)
-        for fly in range(FIREFLIES):
-            x = to_and_fro(tick + 977 * fly, 0, canvas.width, 4000 + 310 * fly)
-            y = to_and_fro(tick + 131 * fly, 2, 22, 420)
-            canvas.draw(sprite("firefly", tick // 24 + fly), x, y)
 
     def draw_traffic(self, canvas: Canvas, cars: Sequence[Car], tick: int) -> None:
         """Every vehicle shows its lights and its shape, and its full colours near the frog."""
@@ -154,7 +164,7 @@ class Night:
         with canvas.faded(UNLIT_STRENGTH):
             canvas.centre_all(bodies)
         frog_x, frog_y = self.frog
-        for body, x, y in bodies:
+        for body, x, y in [each for each in bodies if abs(each[1] - frog_x) < GLOW_RADIUS]:
             away = hypot(x - frog_x, (y - frog_y) * TILE_PIXELS / depth)
             if away < GLOW_RADIUS:
                 with canvas.faded(min(3 * (1 - away / GLOW_RADIUS), 1)):

@@ -18,6 +18,8 @@ from games.leap.rows import SIZE, Rows
 from games.leap.units import to_pixels
 
 COUNTDOWN_SECONDS = 5
+BAR_BEAT_TICKS = 5
+"""The time bar is drawn anew only this often. It takes longer to lose a pixel."""
 LEAVING_TICKS = seconds(2)
 BANNER_TICKS, NEWS_TICKS = seconds(1.6), seconds(4)
 
@@ -130,9 +132,14 @@ class ArcadeView(BaseView[ArcadeLeap]):
 
     def draw_status(self, canvas: Canvas) -> None:
         """The last seconds are also counted beside the frog, where the player is looking."""
-        super().draw_status(canvas)
-        world = self.world
-        hud.draw_time_bar(canvas, time_bar(self.rows), world.ticks_left, FROG_TICKS, HURRY_TICKS)
+        world, draw_lives = self.world, super().draw_status
+        ticks_left = world.ticks_left + -world.ticks_left % BAR_BEAT_TICKS
+
+        def paint(canvas: Canvas) -> None:
+            draw_lives(canvas)
+            hud.draw_time_bar(canvas, time_bar(self.rows), ticks_left, FROG_TICKS, HURRY_TICKS)
+
+        canvas.layer("status", (world.lives, ticks_left, self.rows), paint)
         second = hud.whole_seconds(world.ticks_left)
         if second <= COUNTDOWN_SECONDS and not world.outcome:
             x, y = self.frog_place

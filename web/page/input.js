@@ -5,6 +5,7 @@ import { isCopyBoxOpen } from "./copy-box.js";
 
 // These would scroll the page, go back or press a control. Tab and F1-F12 stay the browser's.
 const GAME_KEY = /^(Arrow|Key|Digit|Page|(Space|Home|End|Backspace|Slash|Quote|(Numpad)?Enter)$)/;
+const STEERING_KEY = /^(Arrow|(Key[WASD]|Space|Enter)$)/;
 const LEAVES_TEXT_BOX = /^(Enter|Escape|ArrowUp|ArrowDown)$/;
 const SLIDER_KEY = /^(Home|End|PageUp|PageDown)$/;
 
@@ -78,7 +79,8 @@ function watchKeys(mirror, report, hurry, signal) {
     if (presses && mirror.isAside(event.target)) return mirror.press(event.target);
     held.add(code);
     report(["key", code, true, text]);
-    if (code !== "Tab") hurry();
+    // Steering opens nothing, and a frame for each of two players' presses would slow the game.
+    if (code !== "Tab" && (mirror.isMenu || !STEERING_KEY.test(code))) hurry();
   }
 
   /** @param {KeyboardEvent} event */

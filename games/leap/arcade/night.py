@@ -27,7 +27,6 @@ LANTERN_RISE = 6
 HALO_STRENGTH = 0.2
 BEAM_LENGTH = 34
 BEAM_STRENGTH = 0.34
-UNLIT_STRENGTH = 0.6
 FIREFLIES = 7
 FIREFLY_BEAT_TICKS = 6
 """A firefly takes about this long to fly a pixel."""
@@ -82,6 +81,17 @@ def _car_lights(heading: int) -> Sprite:
     picture.draw(sprite("tail-light"), 0, 0)
     picture.draw(sprite("headlight"), picture.width - 3, 0)
     return facing(picture.sprite(), heading)
+
+
+@cache
+def _unlit(name: str, frame: int, heading: int, depth: int, livery: int) -> Sprite:
+    """A vehicle in the dark, with its lights on."""
+    body, lights = vehicle(name, frame, heading, depth, livery), _car_lights(heading)
+    picture = Bitmap(max(body.width, lights.width), body.height + 2)
+    x, y = picture.width // 2, picture.height // 2
+    picture.centre(body.darkened(), x, y)
+    picture.centre(lights, x, y + 2 + growth(depth))
+    return picture.sprite()
 
 
 def _where(mask: bytes, mark: str, chosen: bytes, other: bytes) -> bytes:
@@ -156,17 +166,19 @@ class Night:
         """Every vehicle shows its lights and its shape, and its full colours near the frog."""
         depth, frame = self._depth, tick // WHEEL_TICKS % 2
         drop, reach = 2 + growth(depth), 8 + BEAM_LENGTH // 2
-        bodies = [
-            (vehicle(name, frame, way, depth, livery), x, y) for name, x, y, way, livery in cars
-        ]
+        (frog_x, frog_y), glow_depth = self.frog, GLOW_RADIUS * depth // TILE_PIXELS
+        beams = {way: _beam(way) for way in (-1, 1)}
+        lights, shapes, near = [], [], []
+        for name, x, y, way, livery in cars:
+            lights.append((beams[way], x + reach * way, y + drop))
+            shapes.append((_unlit(name, frame, way, depth, livery), x, y))
+            if abs(y - frog_y) < glow_depth and abs(x - frog_x) < GLOW_RADIUS:
+                near.append((vehicle(name, frame, way, depth, livery), x, y))
         with canvas.faded(BEAM_STRENGTH):
-            canvas.centre_all([(_beam(way), x + reach * way, y + drop) for _, x, y, way, _ in cars])
-        with canvas.faded(UNLIT_STRENGTH):
-            canvas.centre_all(bodies)
-        frog_x, frog_y = self.frog
-        for body, x, y in [each for each in bodies if abs(each[1] - frog_x) < GLOW_RADIUS]:
+            canvas.centre_all(lights)
+        canvas.centre_all(shapes)
+        for body, x, y in near:
             away = hypot(x - frog_x, (y - frog_y) * TILE_PIXELS / depth)
             if away < GLOW_RADIUS:
                 with canvas.faded(min(3 * (1 - away / GLOW_RADIUS), 1)):
                     canvas.centre(body, x, y)
-        canvas.centre_all([(_car_lights(way), x, y + drop) for _, x, y, way, _ in cars])

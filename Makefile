@@ -14,7 +14,7 @@ play: node .venv/has-arcade
 # Runs every check. ARGS go to pytest. For example: make test ARGS="-k breakout"
 test: lint
 	$(BIN)/python -m tools.chromium
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 # Plays the built site in Chromium, Firefox and WebKit. For example: make test-engines ARGS="-k webkit"
 test-engines: node .venv/has-tools .venv/has-extra-engines
@@ -24,7 +24,7 @@ test-engines: node .venv/has-tools .venv/has-extra-engines
 app: .venv/has-extra-app
 	$(BIN)/python -m tools.app
 
-# Measures the built site in Chromium, in about five minutes. For example: make bench ARGS="--part start"
+# Measures the built site in Chromium, in about seven minutes. For example: make bench ARGS="--part start"
 bench: node .venv/has-tools
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.bench $(ARGS)

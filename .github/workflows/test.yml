@@ -37,4 +37,4 @@ jobs:
         run: |
           python -m pip install --editable ".[dev]"
           python -m tools.chromium
-          python -m pytest --numprocesses auto --dist worksteal
+          python -m pytest --numprocesses auto

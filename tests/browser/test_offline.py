@@ -141,6 +141,8 @@ def test_a_deploy_is_taken_whole_or_not_at_all_and_clears_only_our_old_cache(
         page.reload(wait_until="commit")
     page.wait_for_function("window.coinless?.status().scene === 'lobby'")
     assert (running_build(page), page.url) == (folder_of(site), visitor.url)
+    # An update that is asked for while another is failing fails with it.
+    wait_for_caches(page, site, others=[neighbour])
     visitor.problems.clear()
 
     pages.is_cut_off = lambda path: False

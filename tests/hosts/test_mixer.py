@@ -5,7 +5,13 @@ import pytest
 
 from games.core.assets import ASSETS
 from games.hosts.ogg import length_seconds
-from games.hosts.pygame_mixer import Mixer
+from games.hosts.pygame_mixer import CHANNELS, Mixer
+
+
+@pytest.fixture(autouse=True)
+def closed_device():
+    """An earlier test may have left the mixer open, with a channel busy."""
+    pygame.mixer.quit()
 
 
 def test_with_no_audio_device_the_mixer_is_silent(monkeypatch):
@@ -20,7 +26,8 @@ def test_with_no_audio_device_the_mixer_is_silent(monkeypatch):
 def test_a_sound_plays_at_its_volume():
     mixer = Mixer()
     mixer.play_sound("cabinet/lose", 0.5)
-    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
+    sounds = (pygame.mixer.Channel(number).get_sound() for number in range(CHANNELS))
+    assert [sound.get_volume() for sound in sounds if sound] == [0.5]
 
 
 def test_music_plays_stops_and_goes_on():

@@ -52,6 +52,7 @@ class Router:
         self._context = Context(self.ask, services.speaker, services.input)
         self._postponed: Callable[[], None] | None = None
         self._address = ("", 0)
+        self._addressed: list[Screen] = []
         self._lobby = LobbyScreen(
             self._context, services.saves, services.settings, services.waiting_runs, games
         )
@@ -106,12 +107,13 @@ class Router:
         if self._postponed:
             self._services.notices.show("" if self._host.has_games() else "Loading the games…")
             self.with_games(self._postponed)
-        else:
+        elif self.screens[-1].is_menu or self._addressed is not self.screens:
+            self._addressed = self.screens  # In play, only a change of screens changes the address.
             self._show_address()
 
     def forget_address(self) -> None:
         """The player has changed the address, so the next one must be shown whatever it is."""
-        self._address = ("", -1)
+        self._address, self._addressed = ("", -1), []
 
     def show_demo(self) -> None:
         """An idle title shows its own game, and an idle lobby all of them from the chosen one."""

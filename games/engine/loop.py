@@ -9,6 +9,7 @@ from games.engine.control_hints import Device
 from games.engine.frame_clock import FrameClock
 from games.engine.gfx.canvas import Canvas
 from games.engine.host import (
+    ControlUsed,
     Focus,
     Host,
     HostEvent,
@@ -26,7 +27,7 @@ from games.engine.speaker import Speaker
 from games.engine.stage import Stage, Viewport
 
 DESCRIBE_TICKS = 6
-"""While nothing is pressed, the host is told of the screen's words and widgets only this often."""
+"""Until a menu is used, the host is told of the screen's words and widgets only this often."""
 
 
 class App(Protocol):
@@ -100,6 +101,8 @@ class Loop:
         events = host.poll()
         for event in events:
             self._handle(event, self._stage(viewport))
+            if isinstance(event, ControlUsed):  # The page's focus must follow each step of ours.
+                self._describe(self._stage(viewport))
         ticks = self._clock.ticks_due(now_ms)
         for _ in range(ticks):
             self._stage(viewport)
@@ -112,7 +115,7 @@ class Loop:
             app.draw(self._canvas)
             host.show(stage, self._canvas.commands)
             self._undescribed_ticks += DESCRIBE_TICKS if is_new else ticks
-        if events or self._undescribed_ticks >= DESCRIBE_TICKS:
+        if (events and app.screen.is_menu) or self._undescribed_ticks >= DESCRIBE_TICKS:
             self._undescribed_ticks = 0
             self._describe(stage)
 

@@ -1,6 +1,8 @@
 """The cabinet's look: wallpaper, panels and bezels."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
@@ -11,6 +13,8 @@ from games.engine.gfx.surface import Surface
 
 BEZEL = 4
 """How far a bezel reaches outside its picture."""
+UNDERLAP = 4
+"""How far a front goes on under a field, which uncovers its edges when it shakes."""
 
 
 @lru_cache(maxsize=2)
@@ -22,6 +26,27 @@ def wallpaper(width: int, height: int, accent: Ramp) -> Sprite:
     for colour, rise, depth in ((accent.dark, 5, 1), (accent.deep, 3, 3)):
         picture.fill(colour, Box(0, height - rise, width, depth))
     return picture.sprite()
+
+
+def around(front: Sprite, fields: Sequence[Box]) -> list[tuple[Sprite, int, int]]:
+    """Cut a picture into the pieces that fields leave in sight, each with its place.
+
+    The fields are given from left to right or from the top down. Drawing what they hide would be
+    a third of a browser's painting.
+    """
+    holes = [
+        field.grown(-UNDERLAP).within(Box(0, 0, front.width, front.height)) for field in fields
+    ]
+    levels = sorted({0, front.height, *(y for hole in holes for y in (hole.y, hole.bottom))})
+    boxes = []
+    for top, bottom in pairwise(levels):
+        sides = [x for hole in holes if hole.y <= top < hole.bottom for x in (hole.x, hole.right)]
+        xs = [0, *sides, front.width]
+        spans = zip(xs[::2], xs[1::2], strict=True)
+        boxes += [
+            Box(left, top, right - left, bottom - top) for left, right in spans if left < right
+        ]
+    return [(front.cropped(box), box.x, box.y) for box in boxes]
 
 
 def draw_panel(surface: Surface, box: Box, accent: Ramp) -> None:

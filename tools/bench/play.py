@@ -1,7 +1,7 @@
 """The arcade at work: frames, replays, opening a game, and the answer to a key."""
 
 from collections.abc import Callable
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -122,18 +122,18 @@ def two_player_frames(browser: Browser, url: str, game: Game) -> float:
         wait_until(page, f"status.tick > {SETTLING_TICKS}")
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-        watch = f"void ({WATCH})({STRETCH_SECONDS * 1000}).then((seen) => (window.seen = seen))"
-        page.evaluate(watch)
-        pairs = cycle(PAIRED_KEYS)
-        while not (seen := page.evaluate("window.seen")):
-            for key in (pair := next(pairs)):
+        watch = f"({WATCH})({STRETCH_SECONDS * 1000})"
+        page.evaluate(f"void (window.seen = {watch}.then((seen) => [seen, coinless.status()]))")
+        # The page is asked nothing meanwhile, since each question would take a frame's time.
+        for pair in islice(cycle(PAIRED_KEYS), STRETCH_SECONDS * 1000 // KEY_HOLD_MS):
+            for key in pair:
                 page.keyboard.down(key)
             page.wait_for_timeout(KEY_HOLD_MS)
             for key in pair:
                 page.keyboard.up(key)
-        if page.evaluate("coinless.status().scene") != "match":
-            raise RuntimeError(f"the round of {game.title} ended while it was being measured")
-    work, _, seconds = seen
+        (work, _, seconds), status = page.evaluate("window.seen")
+    if status["scene"] != "match":
+        raise RuntimeError(f"the round of {game.title} ended while it was being measured")
     return float(len(work) / seconds)
 
 

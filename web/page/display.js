@@ -13,6 +13,8 @@ export class Display {
   #canvas;
   #context;
   #room;
+  #width = 0;
+  #height = 0;
   #zoom = 0;
   #scale = 0;
   /** @type {string[]} */
@@ -72,8 +74,10 @@ export class Display {
   fit(width, height, scale) {
     const canvas = this.#canvas;
     const zoom = scale / devicePixelRatio;
-    const isSameSize = width === canvas.width && height === canvas.height;
+    const isSameSize = width === this.#width && height === this.#height;
     if (isSameSize && zoom === this.#zoom && scale === this.#scale) return;
+    this.#width = width;
+    this.#height = height;
     this.#scale = scale;
     this.#zoom = zoom;
     Object.assign(canvas, { width, height });
@@ -96,10 +100,11 @@ export class Display {
       if (op === CLIP) {
         context.restore();
         context.save();
+        opacity = OPAQUE;
+        if (x <= 0 && y <= 0 && width >= this.#width && height >= this.#height) continue;
         context.beginPath();
         context.rect(x, y, width, height);
         context.clip();
-        opacity = OPAQUE;
         continue;
       }
       if (opacity !== commands[at + 6]) {

@@ -16,6 +16,7 @@ from games.engine.speaker import Speaker
 from games.engine.stage import Stage
 from games.engine.view import Gauge
 from games.engine.widget import Picture
+from games.ui.decor import around
 from games.ui.menu import GAP
 
 
@@ -32,7 +33,7 @@ class GameFrame:
         self.layout = FrameLayout(view.size, view.most_height or view.size[1], logo.height)
         self.field_widget = Picture("Field")
         self._arrangements = 0
-        self._front: Sprite | None = None
+        self._front: list[tuple[Sprite, int, int]] = []
         self._front_places: tuple[object, ...] = ()
 
     def arrange(self, stage: Stage, fittings: Fittings) -> None:
@@ -43,7 +44,7 @@ class GameFrame:
         self._playback.set_height(layout.field.height)
         places = (stage, layout.field, layout.panel, *layout.gauges)
         if places != self._front_places:
-            self._front, self._front_places = None, places
+            self._front, self._front_places = [], places
 
     def draw(self, canvas: Canvas, second: Gauge, rival: Playback | None = None) -> None:
         """`second` is the gauge that stands next to the score."""
@@ -55,8 +56,11 @@ class GameFrame:
 
     def _draw_front(self, gauges: list[Gauge], canvas: Canvas) -> None:
         layout = self.layout
-        self._front = self._front or front(canvas.width, canvas.height, self._setup.game, layout)
-        canvas.draw(self._front, 0, 0)
+        if not self._front:
+            whole = front(canvas.width, canvas.height, self._setup.game, layout)
+            self._front = around(whole, [layout.field])
+        for piece in self._front:
+            canvas.draw(*piece)
         spare = Gauge("Rules", self._setup.mode_name.title())
         for gauge, box in zip((*gauges, spare), layout.gauges, strict=False):
             draw_gauge(canvas, gauge, box)

@@ -22,7 +22,7 @@ from games.engine.stage import Size, SnugSize, Stage, Viewport
 from games.engine.steering import Steering
 from games.engine.view import Gauge
 from games.engine.widget import Picture
-from games.ui.decor import BEZEL, draw_bezel, wallpaper
+from games.ui.decor import BEZEL, around, draw_bezel, wallpaper
 from games.ui.menu import Rows, button_height
 from games.ui.panel import Panel
 from games.ui.widgets import Button
@@ -36,12 +36,14 @@ LEAST_DIALOG_SCALE = 1.2
 
 
 @lru_cache(maxsize=1)
-def _front(width: int, height: int, accent: Ramp, fields: tuple[Box, ...]) -> Sprite:
+def _front(
+    width: int, height: int, accent: Ramp, fields: tuple[Box, ...]
+) -> list[tuple[Sprite, int, int]]:
     picture = Bitmap.of(wallpaper(width, height, accent))
     for field, colours in zip(fields, SEAT_COLOURS, strict=True):
         draw_bezel(picture, field, colours)
         picture.rounded(INK, Box(field.x, field.y - STRIP, field.width, GAUGE_HEIGHT))
-    return picture.sprite()
+    return around(picture.sprite(), fields)
 
 
 class MatchArea:
@@ -58,6 +60,7 @@ class MatchArea:
         self._steerings = [Steering(setup.mode.rules.scheme, {}) for _ in NAMES]
         self.fields = [Picture(f"Field of {name}") for name in NAMES]
         self.pauser = Button("Pause", context.asking(PauseMatch()), "pause", "pause", "icon")
+        self._arrangements = 0
 
     def press(self, key: Key) -> bool:
         """Tells whether the key is one of the players'."""
@@ -93,22 +96,27 @@ class MatchArea:
         for seat, field in enumerate(self.fields):
             field.box = first.moved(seat * dx, seat * dy)
         self.pauser.box = Box(stage.width - side, 0, side, side)
+        self._arrangements += 1
 
     def draw(self, canvas: Canvas) -> None:
-        boxes, tally = tuple(field.box for field in self.fields), self.match.tally
-        canvas.draw(_front(canvas.width, canvas.height, self.match.setup.game.accent, boxes), 0, 0)
-        for seat, (playback, field) in enumerate(zip(self.playbacks, boxes, strict=True)):
-            gauges = [
-                Gauge(NAMES[seat], playback.world.score),
-                Gauge("Rounds", tally[seat]),
-                *playback.view.gauges(),
-            ]
-            canvas.layer(NAMES[seat], (gauges, field), partial(self._draw_gauges, gauges, field))
-            with canvas.window(field):
+        shown = [(each.world.score, each.view.gauges()) for each in self.playbacks]
+        state = (self, self._arrangements, shown, *self.match.tally)
+        canvas.layer("match", state, self._draw_front)
+        for seat, playback in enumerate(self.playbacks):
+            with canvas.window(self.fields[seat].box):
                 playback.draw(canvas)
                 self._draw_words(canvas, seat, playback)
 
-    def _draw_gauges(self, gauges: list[Gauge], field: Box, canvas: Canvas) -> None:
+    def _draw_front(self, canvas: Canvas) -> None:
+        boxes = tuple(field.box for field in self.fields)
+        for piece in _front(canvas.width, canvas.height, self.match.setup.game.accent, boxes):
+            canvas.draw(*piece)
+        for seat, playback in enumerate(self.playbacks):
+            score, rounds = playback.world.score, self.match.tally[seat]
+            gauges = [Gauge(NAMES[seat], score), Gauge("Rounds", rounds), *playback.view.gauges()]
+            self._draw_gauges(canvas, gauges, boxes[seat])
+
+    def _draw_gauges(self, canvas: Canvas, gauges: list[Gauge], field: Box) -> None:
         pitch = (field.width - self.pauser.box.width) // 4
         for at, gauge in enumerate(gauges):
             draw_gauge(

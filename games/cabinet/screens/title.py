@@ -64,12 +64,9 @@ class TitleScreen(MenuScreen):
         super().__init__(context, [list(self._tabs.values())])
         self._build_menu()
 
-    @property
-    def address(self) -> str:
-        return address_of(self._special or self.setup)
-
     def _build_menu(self) -> None:
         setup, asking = self.setup, self.context.asking
+        self.address = address_of(self._special or setup)
         for name, tab in self._tabs.items():
             tab.is_on = name == setup.mode_name
         self._waiting = self._waiting_runs.of(setup)

@@ -2,6 +2,7 @@
 
 from games.breakout import art, guide
 from games.breakout.arcade.mode import MODE as ARCADE
+from games.breakout.arcade.workshop import WORKSHOP
 from games.breakout.mode import MODE as CLASSIC
 from games.engine.game import GameContent
 
@@ -10,4 +11,5 @@ CONTENT = GameContent(
     logo=art.marquee,
     poster=guide.poster,
     toolbar=(("New Game", "restart"),),
+    workshop=WORKSHOP,
 )

@@ -63,6 +63,14 @@ class OpenMore(SetupRequest): ...
 class OpenWarnings(SetupRequest): ...
 
 
+class OpenWorkshop(SetupRequest):
+    """Show the levels that the player has made for this game."""
+
+
+class Remix(SetupRequest):
+    """Edit a copy of the setup's level."""
+
+
 class OpenSettings(Request): ...
 
 

@@ -5,9 +5,8 @@ from collections.abc import Container, Iterable, Mapping
 from itertools import takewhile
 
 from games.core.errors import quoted
+from games.core.text import SEPARATORS
 
-SEPARATORS = ",;\t"
-"""What a spreadsheet may put between cells."""
 MOST_CAPTIONS = 4
 """The most lines of words that may stand above a grid, or below it."""
 

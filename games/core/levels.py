@@ -5,6 +5,7 @@ tricks at any time. Its `read` is strict, and makes a plan of that text. A link 
 text and meets `read` alone, so what `read` makes of a text that it accepts must never change.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
@@ -14,6 +15,9 @@ from games.core.text import plain_lines, text_of
 from games.core.world import World
 
 MOST_BYTES = 1_000_000
+LINES_TO_FORMAT = 12
+"""A level names its format within this many lines, if it does so at all."""
+_FORMAT = re.compile(r"\W*format\s*[:=]\W*([a-z]+)[\s,;\"]*v?(\d{0,4})\W*", re.IGNORECASE)
 
 
 class LevelError(CoinlessError):
@@ -47,6 +51,22 @@ class LevelFormat(NamedTuple):
     """From a seed, and a plan that `read` gave, which it must not change."""
     claims: Callable[[str], bool] | None = None
     """Says whether a faulty text is plainly meant for this game, if another might accept it."""
+    takes_drafts: bool = False
+    """It reads the Workshop's levels, which name their game and version in a line of their own."""
+
+
+class Declared(NamedTuple):
+    game: str
+    version: int
+    line: int
+
+
+def declared_format(lines: Sequence[str]) -> Declared | None:
+    """What a line such as `format: leap 1` says. A version that is left out is given as 0."""
+    for line, text in enumerate(lines[:LINES_TO_FORMAT], start=1):
+        if found := _FORMAT.fullmatch(text[:200]):
+            return Declared(found[1].lower(), int(found[2] or 0), line)
+    return None
 
 
 class Level(NamedTuple):
@@ -61,10 +81,14 @@ class Level(NamedTuple):
 def open_level(levels: LevelFormat, name: str, data: bytes) -> Level:
     """Read a player's file. Raises LevelError."""
     lines = plain_lines(decode(data))
+    if declared_format(lines) and not levels.takes_drafts:
+        raise LevelError("this is a level for Arcade mode")
     doubts = levels.tidy(lines)
     text = "\n".join(lines)
     plan = levels.read(text)
     warnings = (*doubts, *plan.warnings)
+    if declared_format(lines):
+        return Level(getattr(plan.content, "name", name), text, plan, warnings)
     # Saves hold records under the checksum of the untidied text, so it stays if it plays the same.
     if (untidied := text_of(data, fallback="utf-8")) != text:
         with suppress(LevelError):

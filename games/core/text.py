@@ -7,6 +7,8 @@ from typing import TypeVar, cast
 
 Parsed = TypeVar("Parsed")
 
+SEPARATORS = ",;\t"
+"""What a spreadsheet may put between cells."""
 MOST_LINES_NAMED = 12
 WRAPPINGS = ("sep=", "```", "~~~")
 """How the lines begin that a spreadsheet or a chat puts around a level."""

@@ -13,6 +13,7 @@ from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.view import View
 from games.engine.wardrobe import Wardrobe
+from games.engine.workshop import Workshop
 
 COVER_SIZE = (64, 56)
 POSTER_SIZE = (216, 132)
@@ -80,6 +81,7 @@ class GameContent(NamedTuple):
     toolbar: tuple[tuple[str, Command], ...] = ()
     """Labelled buttons that stay beside the field, but for a player by touch."""
     wardrobe: Wardrobe | None = None
+    workshop: Workshop | None = None
 
 
 class Game(NamedTuple):

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from games.core.errors import quoted
-from games.core.grids import SEPARATORS
 from games.core.levels import LevelError
-from games.core.text import name_lines, parsed_lines
+from games.core.text import SEPARATORS, name_lines, parsed_lines
 from games.leap.barriers import barriers
 from games.leap.course import Course
 from games.leap.pieces import (

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from games.core.errors import quoted
-from games.core.grids import SEPARATORS, uneven, unindented
+from games.core.grids import uneven, unindented
 from games.core.levels import LevelError
-from games.core.text import parsed_lines
+from games.core.text import SEPARATORS, parsed_lines
 from games.pacman.board import Board, Cell, Ground, distances_from
 
 MOST_ROWS = MOST_COLUMNS = 100

@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import islice
 
-from games.core.grids import MOST_CAPTIONS, SEPARATORS, bare, captions, skip_caption
-from games.core.text import name_lines, parsed_lines, plain_lines
+from games.core.grids import MOST_CAPTIONS, bare, captions, skip_caption
+from games.core.text import SEPARATORS, name_lines, parsed_lines, plain_lines
 from games.pacman.board import Ground
 from games.pacman.levels import COIN, LEGEND, MOST_COLUMNS, MOST_ROWS, START
 

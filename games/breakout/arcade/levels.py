@@ -1,6 +1,5 @@
-"""Reads wall files: plain text, with one character for each block."""
+"""Reads the wall files of release 1.0, which name no format: one character for each block."""
 
-from functools import cache
 from typing import NamedTuple
 
 from games.breakout.arcade.wall import (
@@ -14,11 +13,10 @@ from games.breakout.arcade.wall import (
     Cell,
     Wall,
 )
-from games.core.assets import read_asset
 from games.core.errors import quoted
-from games.core.grids import SEPARATORS, uneven, unindented
+from games.core.grids import uneven, unindented
 from games.core.levels import LevelError
-from games.core.text import parsed_lines
+from games.core.text import SEPARATORS, parsed_lines
 from games.core.world import shared
 
 WALLS = 14
@@ -62,12 +60,6 @@ class Design(NamedTuple):
         }
 
 
-@cache
-def designed_walls() -> tuple[Design, ...]:
-    paths = (f"levels/breakout/{level:02}.txt" for level in range(1, WALLS + 1))
-    return tuple(read_wall(read_asset(path)) for path in paths)
-
-
 def read_wall(text: str) -> Design:
     lines = text.split("\n")
     settings, drawn = _sorted_out(lines)
@@ -80,7 +72,7 @@ def read_wall(text: str) -> Design:
     design = Design(settings["name"], settings["backdrop"], centred, _warnings(drawn, lines))
     if not design.counts["blocks"]:
         raise LevelError(f"the wall has no block that can break: use {KEY}")
-    if cell := _first_sealed(design.build()):
+    if cell := next(iter(sealed_blocks(design.build())), None):
         place = f"row {cell.row + 1}, column {cell.column - margin + 1}"
         cause = f"the block at {place} is out of the ball's reach: leave a gap in the steel"
         raise LevelError(cause, list(rows)[cell.row])
@@ -156,8 +148,8 @@ def _cells(written: str, line: int) -> str:
     return "".join(cell.strip() or " " for cell in cells).rstrip()
 
 
-def _first_sealed(wall: Wall) -> Cell | None:
-    """Find a block that steel shuts off from the paddle. Corners that touch leave no way in."""
+def sealed_blocks(wall: Wall) -> list[Cell]:
+    """The blocks that steel shuts off from the paddle. Corners that touch leave no way in."""
     foot = len(wall.rows)
     unreached = {
         (row, column)
@@ -171,7 +163,7 @@ def _first_sealed(wall: Wall) -> Cell | None:
             if step in unreached:
                 unreached.remove(step)
                 reached.append(step)
-    return next((cell for cell in wall.breakable() if cell in unreached), None)
+    return [cell for cell in wall.breakable() if cell in unreached]
 
 
 def _warnings(drawn: dict[int, str], lines: list[str]) -> tuple[str, ...]:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from games.breakout.arcade.blueprint import BLUEPRINT, design_of, designed_walls
 from games.breakout.arcade.capsules import POWERS, Capsule, Capsules, Power
-from games.breakout.arcade.levels import WALLS, Design, designed_walls, read_wall
+from games.breakout.arcade.levels import WALLS, Design, read_wall
 from games.breakout.arcade.pieces import SLOPES, ArcadeBall, ball_speed, paddle_width
 from games.breakout.arcade.tidy import tidy_wall
 from games.breakout.arcade.wall import BOMB, CRACKS, GAP, POINTS, STEEL, Cell, Wall
@@ -17,6 +18,7 @@ from games.core.levels import LevelFormat
 from games.core.rng import Rng
 from games.core.rules import Rules
 from games.core.units import to_units
+from games.core.workshop.plans import level_format
 from games.core.world import World
 
 SCHEME = Scheme(holds=SIDEWAYS, acts=True, aims=True)
@@ -304,5 +306,9 @@ def new_game_on(seed: int, design: Design) -> ArcadeBreakout:
     return world
 
 
-LEVELS = LevelFormat(tidy_wall, read_wall, new_game_on)
+LEVELS = level_format(
+    BLUEPRINT,
+    lambda seed, draft: new_game_on(seed, design_of(draft)),
+    LevelFormat(tidy_wall, read_wall, new_game_on),
+)
 RULES = Rules("breakout", "arcade", new_game, SCHEME, LEVELS, new_world_at=new_game)

@@ -1,5 +1,7 @@
 """Shows a game of Arcade Breakout."""
 
+from collections.abc import Sequence
+
 from games.breakout.arcade import art, hud
 from games.breakout.arcade.backdrops import backdrop
 from games.breakout.arcade.capsules import POWERS, Power
@@ -27,6 +29,17 @@ TALLY_TICKS = FREEZE_TICKS = seconds(0.3)
 WARNING_TICKS = seconds(1.5)
 WITHOUT_FIXED_SOUND = (EventKind.BLOCK, EventKind.POINTS, EventKind.COMBO, EventKind.POWER)
 """These events are silent, or have a sound that depends on what came before or on their value."""
+
+
+def draw_wall(canvas: Canvas, rows: Sequence[str], tick: int) -> None:
+    left, top = to_pixels(FIRST_BLOCK.x), to_pixels(FIRST_BLOCK.y)
+    glow = tick // 24 % 2
+    for row, marks in enumerate(rows):
+        if marks.strip(GAP):
+            blocks = art.wall_row(marks, glow if BOMB in marks else 0)
+            y = top + row * art.BLOCK_HEIGHT
+            canvas.draw(blocks.silhouette(), left + 2, y + 3)
+            canvas.draw(blocks, left, y)
 
 
 class ArcadeView(BaseView[ArcadeBreakout]):
@@ -120,14 +133,7 @@ class ArcadeView(BaseView[ArcadeBreakout]):
 
     def _draw_wall(self, canvas: Canvas) -> None:
         world = self.world
-        left, top = to_pixels(FIRST_BLOCK.x), to_pixels(FIRST_BLOCK.y)
-        glow = world.tick // 24 % 2
-        for row, marks in enumerate(world.wall.rows):
-            if marks.strip(GAP):
-                blocks = art.wall_row(marks, glow if BOMB in marks else 0)
-                y = top + row * art.BLOCK_HEIGHT
-                canvas.draw(blocks.silhouette(), left + 2, y + 3)
-                canvas.draw(blocks, left, y)
+        draw_wall(canvas, world.wall.rows, world.tick)
         for _, bomb in world.bombs.fuses:
             canvas.centre(art.block(BOMB, 1), *centre_in_pixels(bomb.box))
         is_threatened = world.lightning.ticks_left <= WARNING_TICKS

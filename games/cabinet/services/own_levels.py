@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError
-from games.core.levels import LevelError, decode, open_level
+from games.core.levels import LevelError, declared_format, decode, open_level
+from games.core.text import plain_lines
 from games.engine.game import Game
 
 
@@ -20,9 +21,9 @@ def _claims(game: Game, text: str) -> bool:
 def with_level(setup: Setup, name: str, data: bytes) -> Setup:
     """The same choice with a file's level, in the game's other mode if only that takes it."""
     modes = setup.game.load().modes
-    refusals = []
+    refusals, is_draft = [], declared_format(plain_lines(decode(data)))
     for mode_name in sorted(modes, key=lambda each: each != setup.mode_name):
-        if levels := modes[mode_name].rules.levels:
+        if (levels := modes[mode_name].rules.levels) and (levels.takes_drafts or not is_draft):
             try:
                 level = open_level(levels, name, data)
                 return Setup(setup.game, mode_name, setup.seed, level)

@@ -1,6 +1,7 @@
 import pytest
 
-from games.breakout.arcade.levels import BACKDROPS, designed_walls, read_wall
+from games.breakout.arcade.blueprint import designed_walls
+from games.breakout.arcade.levels import BACKDROPS, read_wall
 from games.breakout.game import GAME
 from games.cabinet.services.own_levels import with_level
 from games.cabinet.setup import Setup

@@ -1,0 +1,1 @@
+"""The Workshop's levels: what they are made of, their text, and the changes that can be made."""

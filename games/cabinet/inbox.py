@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from games.cabinet.requests import OpenLobby, OpenTitle, Watch
-from games.cabinet.services.kept_levels import KeptLevels
-from games.cabinet.services.links import read_link, read_replay
+from games.cabinet.services.kept_levels import LOADED, KeptLevels
+from games.cabinet.services.links import read_level, read_link, read_replay
 from games.cabinet.services.notices import Notices
 from games.cabinet.services.own_levels import fit_level, with_level
 from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveError, decode
@@ -14,8 +14,9 @@ from games.cabinet.services.saves.salvage import salvage
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError, quoted
-from games.core.links.envelope import NewerLinkError, is_run
-from games.core.text import text_of
+from games.core.levels import declared_format
+from games.core.links.envelope import NewerLinkError, holds_level_link, is_level_link, is_run
+from games.core.text import plain_lines, text_of
 from games.engine.game import Game
 from games.engine.host import MOST_FILE_BYTES, FileOpened, Host
 from games.engine.screen import Request
@@ -54,6 +55,8 @@ class Inbox:
     def follow(self, fragment: str) -> Request:
         """A link that is refused leads to the lobby."""
         try:
+            if is_level_link(fragment):
+                return OpenTitle(read_level(self._games, fragment))
             if is_run(fragment):
                 return Watch(*read_replay(self._games, fragment), fragment, is_from_outside=True)
             if setup := read_link(self._games, fragment):
@@ -72,7 +75,9 @@ class Inbox:
 
     def follow_pasted(self, text: str) -> Request:
         fragment = text[found.end() :] if (found := _FRAGMENT.search(text)) else text
-        if not (is_run(fragment) or re.search("game=|challenge=", fragment)):
+        if not (
+            is_run(fragment) or is_level_link(fragment) or re.search("game=|challenge=", fragment)
+        ):
             self._notices.alert("That is not a Coinless link. Copy all of the link, and try again.")
             return OpenLobby()
         return self.follow(fragment.strip())
@@ -100,6 +105,8 @@ class Inbox:
             raise CoinlessError("it is not a save" if wanted == "save" else limits)
         text = text_of(file.data)
         kind = _kind_of(text)
+        if kind == "level link" and wanted != "save":
+            return OpenTitle(read_level(self._games, text))
         if wanted not in (None, kind):
             raise CoinlessError(f"it is not a {wanted}")
         if kind == "save":
@@ -107,9 +114,12 @@ class Inbox:
             return None
         if kind == "replay":
             return Watch(*read_replay(self._games, text), is_from_outside=True)
-        if wanted and current:
-            return OpenTitle(with_level(current, file.name, file.data))
-        return OpenTitle(fit_level(self._games, current, file.name, file.data))
+        if wanted and current and not _names_its_format(text):
+            setup = with_level(current, file.name, file.data)
+        else:
+            setup = fit_level(self._games, current, file.name, file.data)
+        self._kept_levels.keep(setup, LOADED)
+        return OpenTitle(setup)
 
     def _import_save(self, text: str) -> None:
         remark = "Its scores and settings have joined yours."
@@ -123,7 +133,15 @@ class Inbox:
         self._notices.show(remark)
 
 
-def _kind_of(text: str) -> FileKind:
+def _names_its_format(text: str) -> bool:
+    return declared_format(plain_lines(text[:20_000])) is not None
+
+
+def _kind_of(text: str) -> FileKind | Literal["level link"]:
+    if _names_its_format(text):  # Its name may look like a link or a save.
+        return "level"
     if _SAVE.search(text):
         return "save"
+    if holds_level_link(text):
+        return "level link"
     return "replay" if is_run(text) else "level"

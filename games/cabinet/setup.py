@@ -19,6 +19,8 @@ class Challenger(NamedTuple):
     by: str = ""
     speed: int = FULL_SPEED
     is_practice: bool = False
+    is_maker: bool = False
+    """The run was played by the maker of the level that it was on."""
 
 
 class Setup(NamedTuple):

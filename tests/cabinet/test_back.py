@@ -71,12 +71,9 @@ def test_a_challenge_or_an_own_level_stays_until_it_is_put_away(open_title):
     assert (rig.screen.setup, rig.host.address) == (Setup(setup.game), "game=leap")
 
 
-def test_the_address_of_an_own_level_says_so_on_another_device():
-    rig = visit(with_own_level().host.address)
-    assert (rig.status["scene"], "not on this device" in rig.services.notices.text) == (
-        "title",
-        True,
-    )
+def test_the_address_of_an_own_level_opens_it_on_another_device():
+    rig = with_own_level()
+    assert visit(rig.host.address).screen.setup.level.text == rig.screen.setup.level.text
 
 
 def test_space_in_a_replay_pauses_whichever_button_has_the_focus():

@@ -4,7 +4,7 @@ import { isTextBox } from "./controls.js";
 import { isCopyBoxOpen } from "./copy-box.js";
 
 // As in games/hosts/pygame_input.py.
-const FRAGMENT = /#((?:run|challenge)[=%].*|game[=%]\S*)/s;
+const FRAGMENT = /#((?:run|level|challenge)[=%].*|game[=%]\S*)/s;
 
 /**
  * @param {ReportEvent} report

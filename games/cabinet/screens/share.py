@@ -31,10 +31,9 @@ class ShareScreen(Panel):
             self._ways.append(Button("Clip", context.asking(OpenClip(run)), icon="play"))
         if run.recording.tape.ticks <= LONGEST_RUN_TICKS:
             self._ways.append(Button("Replay file", partial(sharing.send_file, run), icon="file"))
-        if not run.setup.level:
-            self._ways.append(
-                Button("Challenge link", partial(sharing.send_challenge, run), icon="flag")
-            )
+        self._ways.append(
+            Button("Challenge link", partial(sharing.send_challenge, run), icon="flag")
+        )
         super().__init__(context, run.setup.game.accent, column(*self._ways))
 
     def lay_out(self, stage: Stage) -> int:

@@ -9,6 +9,7 @@ from games.cabinet.setup import DEFAULT_MODE, Challenger, Setup
 from games.core.errors import CoinlessError, quoted
 from games.core.links.codec import initials_of, read_run
 from games.core.links.envelope import ALTERED, CUT_SHORT, LinkError, NewerLinkError, tidied
+from games.core.links.level_link import LevelLink, read_level_link, write_level_link
 from games.core.rng import SEEDS
 from games.core.rules import Rules
 from games.core.run import FULL_SPEED, Recording
@@ -82,7 +83,9 @@ def _read_challenge(games: Sequence[Game], text: str) -> Setup:
         raise NewerLinkError
     ticks, speed = _number(fields["ticks"], "the time"), _number(fields["speed"], "the speed")
     by = initials_of(fields.get("by", ""))
-    challenger = Challenger(ticks, "won" in fields, by, speed, "practice" in fields)
+    challenger = Challenger(
+        ticks, "won" in fields, by, speed, "practice" in fields, "maker" in fields
+    )
     return _typed_setup(games, fields)._replace(challenger=challenger)
 
 
@@ -105,7 +108,31 @@ def read_replay(games: Sequence[Game], text: str) -> tuple[Setup, Recording]:
     return _under(rules, setup)._replace(start=recording.start), recording
 
 
+def read_level(games: Sequence[Game], text: str) -> Setup:
+    """The level in a `level=` link, with any score to beat. Raises LinkError."""
+    link = read_level_link(partial(_find_rules, games), text)
+    game = next(game for game in games if game.name == link.rules.game)
+    setup = Setup(game, link.rules.mode, link.seed, link.level, to_beat=link.score)
+    if link.score is None:
+        return setup
+    if link.ticks is not None:
+        run = Challenger(link.ticks, link.won, link.by, link.speed, link.practice, link.maker)
+        setup = setup._replace(challenger=run)
+    return _under(link.rules, setup)
+
+
+def write_level(setup: Setup) -> str:
+    """The `level=` link of a setup that has a level."""
+    assert setup.level
+    link = LevelLink(setup.mode.rules, setup.level, setup.seed, setup.to_beat)
+    if run := setup.challenger:
+        link = link._replace(ticks=run.ticks, won=run.has_won, by=run.by, speed=run.speed)
+        link = link._replace(practice=run.is_practice, maker=run.is_maker)
+    return write_level_link(link)
+
+
 def write_link(setup: Setup) -> str:
+    """A link to a game or a challenge. It leaves out any level."""
     mode = "" if setup.mode_name == DEFAULT_MODE else f"&mode={setup.mode_name}"
     seed = "" if setup.seed is None else f"&seed={setup.seed}"
     beat = "" if setup.to_beat is None else f"&beat={setup.to_beat}"
@@ -113,9 +140,9 @@ def write_link(setup: Setup) -> str:
     if not setup.challenger:
         version = setup.mode.rules.version if seed and beat else 1
         return body + f"&rules={version}" * (version > 1)
-    ticks, has_won, by, speed, is_practice = setup.challenger
+    ticks, has_won, by, speed, is_practice, is_maker = setup.challenger
     letters = re.sub(r"[^0-9A-Za-z]", "", by)
     body += f"&ticks={ticks}" + "&won=1" * has_won + f"&by={letters}" * bool(letters)
     body += f"&speed={speed}" * (speed != FULL_SPEED) + "&practice=1" * is_practice
-    body += f"&rules={setup.mode.rules.version}"
+    body += "&maker=1" * is_maker + f"&rules={setup.mode.rules.version}"
     return f"{CHALLENGE}{len(body)}-{checksum(body)}&{body}"

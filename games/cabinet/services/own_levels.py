@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 
 from games.cabinet.setup import Setup
-from games.core.errors import CoinlessError
-from games.core.levels import LevelError, declared_format, decode, open_level
+from games.core.errors import CoinlessError, quoted
+from games.core.levels import Level, LevelError, declared_format, decode, open_level
 from games.core.text import plain_lines
+from games.core.workshop.plans import DraftPlan
 from games.engine.game import Game
 
 
 def takes_levels(game: Game) -> bool:
     return any(mode.rules.levels for mode in game.load().modes.values())
+
+
+def maker_of(level: Level) -> str:
+    """The initials that a level is signed with, if any."""
+    return level.plan.draft.by if isinstance(level.plan, DraftPlan) else ""
 
 
 def _claims(game: Game, text: str) -> bool:
@@ -33,8 +39,18 @@ def with_level(setup: Setup, name: str, data: bytes) -> Setup:
 
 
 def fit_level(games: Sequence[Game], current: Setup | None, name: str, data: bytes) -> Setup:
-    """Offer a file to the game on screen, and then to the others unless it is plainly its own."""
+    """A file that names its format goes to that game.
+
+    Any other is offered to the game on screen, and then to the rest unless it is plainly its own.
+    """
     text = decode(data)  # What no game could read is refused once.
+    if declared := declared_format(plain_lines(text)):
+        named = next((game for game in games if game.name == declared.game), None)
+        if named is None:
+            raise LevelError(f"there is no game {quoted(declared.game)}", declared.line)
+        return with_level(
+            current if current and current.game is named else Setup(named), name, data
+        )
     setups = [current] if current else []
     setups += [Setup(game) for game in games if not current or game is not current.game]
     refusals: dict[Game, LevelError] = {}

@@ -1,15 +1,17 @@
 """Runs, pictures and files on their way out of the arcade."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from games.cabinet.services.links import write_link
+from games.cabinet.services.links import write_level, write_link
 from games.cabinet.services.notices import Notices
-from games.cabinet.services.rivalry import Standing, is_against_the_clock, marks
+from games.cabinet.services.own_levels import maker_of
+from games.cabinet.services.rivalry import Standing, challenge_of, is_against_the_clock, marks
 from games.cabinet.setup import Challenger, Setup
 from games.core.clock import as_time
-from games.core.errors import StorageError
+from games.core.errors import StorageError, shortened
 from games.core.links.codec import write_run
 from games.core.links.envelope import LinkError
 from games.core.run import Recording
@@ -18,6 +20,15 @@ from games.engine.host import ClipRecorder, Host
 
 LONGEST_MESSAGE = 2000
 """The most characters that every chat app takes."""
+
+
+class Message(NamedTuple):
+    words: str
+    link: str
+
+    @property
+    def fits(self) -> bool:
+        return len(f"{self.words} {self.link}") <= LONGEST_MESSAGE
 
 
 class Sendable(NamedTuple):
@@ -55,6 +66,23 @@ class Sendable(NamedTuple):
         return f"{mine.by or 'I'} {deed}."
 
 
+def _level_sentence(setup: Setup) -> str:
+    """Such as `"Moat" is a level for Breakout by ZOE. Its maker cleared it with 8,640.`"""
+    assert setup.level
+    # A reader would take a `#` in the name for the start of the link.
+    name, maker = shortened(setup.level.name).replace("#", ""), maker_of(setup.level)
+    sentence = f'"{name}" is a level for {setup.game.title}' + f" by {maker}" * bool(maker)
+    if target := challenge_of(setup):
+        run = setup.challenger or Challenger(0)
+        who = "Its maker" if run.is_maker else run.by or "Someone"
+        if is_against_the_clock(setup.mode.rules, target):
+            deed = f"cleared it in {as_time(run.ticks)}"
+        else:
+            deed = f"{'cleared it with' if run.has_won else 'scored'} {target.score:,}"
+        sentence += f". {who} {deed}{marks(run.speed, run.is_practice)}"
+    return sentence + "."
+
+
 class Sharing:
     def __init__(self, host: Host, notices: Notices) -> None:
         self._host = host
@@ -62,32 +90,50 @@ class Sharing:
 
     def send(self, run: Sendable) -> None:
         """Send the whole run if it fits in a message, and otherwise the best thing that does."""
-        words, link = self._message(run.sentence, "Race the run", self.run_link(run))
-        if link and len(f"{words} {link}") <= LONGEST_MESSAGE:
-            self._host.share(words, link)
-        elif not run.setup.level:
+        message = self._message(run.sentence, "Race the run", self.run_link(run))
+        if message.link and message.fits:
+            self._host.share(*message)
+        elif not run.setup.level or self._challenge_message(run).fits:
             self._notices.hold("The run is too long for a message, so this link is a challenge.")
             self.send_challenge(run)
-        elif link:
+        elif message.link:
             self._notices.hold("The run is too long for a message, so send it as a file.")
             self.send_file(run)
         else:
             self._notices.alert("A replay holds four hours at most. Send a picture of this one.")
 
     def send_challenge(self, run: Sendable) -> None:
-        (_, recording, standing, _), setup = run, run.setup
-        challenger = Challenger(
-            standing.ticks or 0,
-            standing.has_won,
-            standing.by,
-            recording.speed,
-            recording.is_practice,
-        )
+        self._share_or_save(self._challenge_message(run), f"{run.file_stem}-challenge")
+
+    def send_level(self, setup: Setup) -> None:
+        """Send a setup's level, with any score to beat."""
+        assert setup.level
+        call = "Play it" if setup.to_beat is None else "Beat it"
+        message = self._message(_level_sentence(setup), call, self._link_to(write_level(setup)))
+        words = re.findall(r"[a-z0-9]+", shortened(setup.level.name).lower())
+        self._share_or_save(message, "-".join([setup.game.name, *words, "link"]))
+
+    def _challenge_message(self, run: Sendable) -> Message:
+        setup, recording, standing, _ = run
+        ticks, has_won, by = standing.ticks or 0, standing.has_won, standing.by
         challenge = Setup(
-            setup.game, setup.mode_name, recording.seed, rules_version=setup.rules_version
+            setup.game,
+            setup.mode_name,
+            recording.seed,
+            setup.level,
+            setup.rules_version,
+            to_beat=standing.score,
+            challenger=Challenger(ticks, has_won, by, recording.speed, recording.is_practice),
         )
-        fragment = write_link(challenge._replace(to_beat=standing.score, challenger=challenger))
-        self._host.share(*self._message(run.sentence, "Beat it", self._link_to(fragment)))
+        fragment = write_level(challenge) if setup.level else write_link(challenge)
+        return self._message(run.sentence, "Beat it", self._link_to(fragment))
+
+    def _share_or_save(self, message: Message, file_stem: str) -> None:
+        if message.fits:
+            self._host.share(*message)
+        else:
+            self._notices.hold("The level is too long for a message, so send it as a file.")
+            self.offer_file(f"{file_stem}.txt", message.link + "\n")
 
     def send_file(self, run: Sendable) -> None:
         if link := self.run_link(run):
@@ -103,11 +149,11 @@ class Sharing:
     def _link_to(self, fragment: str) -> str:
         return f"{self._host.site_address()}#{fragment}"
 
-    def _message(self, sentence: str, call: str, link: str) -> tuple[str, str]:
+    def _message(self, sentence: str, call: str, link: str) -> Message:
         """Where the site's address is not known, the words say how the link is opened."""
         if self._host.site_address():
-            return f"{sentence} {call}:", link
-        return (
+            return Message(f"{sentence} {call}:", link)
+        return Message(
             f"{sentence} To {call.lower()}, paste this into Coinless, or after its address:",
             link,
         )

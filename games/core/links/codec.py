@@ -1,11 +1,10 @@
 """A recording as the fragment of a link. docs/replays.md gives the format."""
 
-import json
 from typing import Any
 
 from games.core.errors import shortened
 from games.core.links import packing
-from games.core.links.envelope import ALTERED, LinkError, NewerLinkError, seal, unseal
+from games.core.links.envelope import ALTERED, LinkError, seal, unseal
 from games.core.links.packing import FindRules
 from games.core.links.tape_model import decode_tape, encode_tape
 from games.core.links.version_1 import read_version_1
@@ -14,8 +13,6 @@ from games.core.tape import Tape
 
 LONGEST_INITIALS = 3
 MOST_SCORE = 10**12
-OPTIONAL = "~"
-"""A field whose name starts with this may be ignored. Any other unknown one needs newer code."""
 _FIELDS: dict[str, Any] = {
     "score": 0,
     "end": "",
@@ -53,7 +50,7 @@ def write_run(recording: Recording, is_hurried: bool = False) -> str:
     elif parts:
         fields["coded"] = len(coded)
     header = [rules.game, rules.mode, rules.version, recording.seed, tape.ticks, fields]
-    line = json.dumps(header, separators=(",", ":")).encode() + b"\n"
+    line = packing.header_line(header)
     packed = packing.deflated(parts, 1 if is_hurried else 7) if parts else b""
     return seal(line + (coded or b"") + packed)
 
@@ -87,11 +84,7 @@ def initials_of(text: str) -> str:
 
 
 def _checked_fields(given: dict[str, Any]) -> dict[str, Any]:
-    if any(name not in _FIELDS and not name.startswith(OPTIONAL) for name in given):
-        raise NewerLinkError
-    fields = _FIELDS | given
-    if any(type(fields[name]) is not type(usual) for name, usual in _FIELDS.items()):
-        raise LinkError(ALTERED)
+    fields = packing.filled_fields(given, _FIELDS)
     if fields["end"] not in ("", "won", "lost") or not 0 <= fields["score"] < MOST_SCORE:
         raise LinkError(ALTERED)
     return fields

@@ -1,10 +1,11 @@
 """What every version of the link does alike: DEFLATE, the header line, and an own level."""
 
+import json
 import zlib
 from collections.abc import Callable
 from typing import Any
 
-from games.core.levels import MOST_BYTES, Level, LevelError
+from games.core.levels import LINES_TO_FORMAT, MOST_BYTES, Level, LevelError, declared_format
 from games.core.links.envelope import ALTERED, LinkError, NewerLinkError
 from games.core.rng import SEEDS
 from games.core.rules import Rules
@@ -17,6 +18,8 @@ LONGEST_LEVEL = 3 * MOST_BYTES
 """What a level file at its limit may grow to in UTF-8."""
 MOST_UNPACKED_BYTES = LONGEST_HEADER + 4 * LONGEST_RUN_TICKS + LONGEST_LEVEL
 TOO_LONG = "the run is over four hours long"
+OPTIONAL = "~"
+"""A field whose name starts with this may be ignored. Any other unknown one needs newer code."""
 _RAW_DEFLATE = -15
 
 FindRules = Callable[[str, str, int], Rules | None]
@@ -30,14 +33,16 @@ def deflated(parts: list[bytes], effort: int) -> bytes:
     return b"".join(blocks) + packer.flush()
 
 
-def inflated(packed: bytes) -> bytes:
+def inflated(
+    packed: bytes, most: int = MOST_UNPACKED_BYTES, what: str = "a run of four hours"
+) -> bytes:
     unpacker = zlib.decompressobj(_RAW_DEFLATE)
     try:
-        data = unpacker.decompress(packed, MOST_UNPACKED_BYTES + 1)
+        data = unpacker.decompress(packed, most + 1)
     except zlib.error as error:
         raise LinkError(ALTERED) from error
-    if len(data) > MOST_UNPACKED_BYTES:
-        raise LinkError("it unpacks to more than a run of four hours could")
+    if len(data) > most:
+        raise LinkError(f"it unpacks to more than {what} could")
     if not unpacker.eof:
         raise LinkError(ALTERED)
     return data
@@ -51,6 +56,20 @@ def read_header(line: bytes, types: list[type]) -> list[Any]:
     if not isinstance(header, list) or list(map(type, header)) != types:
         raise LinkError(ALTERED)
     return header
+
+
+def header_line(header: list[Any]) -> bytes:
+    return json.dumps(header, separators=(",", ":")).encode() + b"\n"
+
+
+def filled_fields(given: dict[str, Any], usual: dict[str, Any]) -> dict[str, Any]:
+    """A header's fields, with the usual value of each that was left out."""
+    if any(name not in usual and not name.startswith(OPTIONAL) for name in given):
+        raise NewerLinkError
+    fields = usual | given
+    if any(type(fields[name]) is not type(value) for name, value in usual.items()):
+        raise LinkError(ALTERED)
+    return fields
 
 
 def known_rules(find_rules: FindRules, game: str, mode: str, version: int) -> Rules:
@@ -90,4 +109,6 @@ def read_level(rules: Rules, name: str, data: bytes) -> Level | None:
         plan = rules.levels.read(text)
     except LevelError as error:
         raise LinkError(f"its level cannot be played: {error}") from error
-    return Level(name, text, plan, tuple(plan.warnings))
+    if declared_format(text.split("\n", LINES_TO_FORMAT)):
+        name = getattr(plan.content, "name", name)
+    return Level("".join(filter(str.isprintable, name)), text, plan, tuple(plan.warnings))

@@ -21,13 +21,20 @@ def barriers(course: Course) -> list[str]:
     return warnings
 
 
-def _barrier(lane: Lane, has_drifted: bool) -> str | None:
-    """A frog that has been carried or pushed may be anywhere, so any gap will do for it."""
+def open_places(trees: tuple[int, ...], obstacles: tuple[int, ...], has_drifted: bool) -> list[int]:
+    """Places between the trees that a frog can hop into.
+
+    A frog that has been carried or pushed may be anywhere, so it also tries beside each obstacle.
+    """
     xs = list(HOPPED_XS)
     if has_drifted:
-        edges = (x + TILE_REACH for x in (*lane.trees, *lane.water))
+        edges = (x + TILE_REACH for x in obstacles)
         xs += [x for x in (LEFTMOST, *edges) if LEFTMOST <= x <= RIGHTMOST]
-    open_xs = [x for x in xs if not any_touch(lane.trees, x)]
+    return [x for x in xs if not any_touch(trees, x)]
+
+
+def _barrier(lane: Lane, has_drifted: bool) -> str | None:
+    open_xs = open_places(lane.trees, lane.trees + lane.water, has_drifted)
     if not open_xs:
         return "its trees leave no gap that the frog can hop into"
     if not lane.rides and all(any_touch(lane.water, x) for x in open_xs):

@@ -19,13 +19,13 @@ class EventKind(StrEnum):
     """The frog caught Classic's extra life, or the score earned Arcade's."""
     LOST = auto()
     """The game is over. This follows the last frog's DEATH."""
+    WON = auto()
+    """The last level is done. In Classic, the value is the points for spare lives."""
 
     # Classic
     EXTRA_LIFE_CAME = auto()
     EXTRA_LIFE_GONE = auto()
     """The extra life's time ran out before the frog caught it."""
-    WON = auto()
-    """The last level is done. The value is the points for spare lives."""
 
     # Arcade
     NEW_ROW = auto()
@@ -50,4 +50,4 @@ class EventKind(StrEnum):
     LURKER_GONE = auto()
     """The crocodile in a hole sank, or the frog got in before it could bite."""
     LEVEL_CLEARED = auto()
-    """All five holes are filled, just before NEXT_LEVEL. The value is the points."""
+    """All five holes are filled, just before NEXT_LEVEL or WON. The value is the points."""

@@ -8,8 +8,8 @@ from games.engine.gfx.sheet import sheet
 from games.engine.speaker import Speaker
 from games.leap import art, rules
 from games.leap.arcade import rules as arcade_rules
+from games.leap.arcade.blueprint import DESIGNED_LEVELS
 from games.leap.arcade.field import BUS_BODIES
-from games.leap.arcade.levels import DESIGNED_LEVELS
 from games.leap.arcade.view import ArcadeView, time_bar
 from games.leap.events import EventKind
 from games.leap.pieces import HOME_Y, START_Y, TILE, Cause

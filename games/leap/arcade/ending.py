@@ -11,7 +11,7 @@ from games.engine.gfx.palette import ORANGE, PINK, RED, TEAL, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.leap import art
 from games.leap.arcade.art import draw_crocodile, draw_stray
-from games.leap.arcade.levels import DESIGNED_LEVELS
+from games.leap.arcade.blueprint import DESIGNED_LEVELS
 from games.leap.art import TALL_DEPTH, sprite
 from games.leap.guide import PADDLING_TICKS, wrapped_x
 

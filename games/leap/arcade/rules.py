@@ -6,8 +6,11 @@ from games.core.clock import seconds
 from games.core.controls import ALL_WAYS, Scheme
 from games.core.rng import Rng
 from games.core.rules import Rules
+from games.core.workshop.drafts import Draft
+from games.core.workshop.plans import level_format
+from games.leap.arcade.blueprint import BLUEPRINT
 from games.leap.arcade.digest import plan_values, visitor_values
-from games.leap.arcade.levels import LevelPlan, arcade_level
+from games.leap.arcade.levels import LevelPlan, arcade_level, plan_from
 from games.leap.arcade.pieces import Fly, HoleVisitor, Lurker, Stray
 from games.leap.base_rules import BaseLeap
 from games.leap.course import Course
@@ -39,6 +42,8 @@ class ArcadeLeap(BaseLeap):
 
     plan: LevelPlan
     """The level in play."""
+    series: tuple[LevelPlan, ...] = ()
+    """The levels to play in place of Arcade's endless ones. Clearing the last of them wins."""
     furthest_y: int = START_Y
     """The highest row that this frog has reached."""
     fly: Fly | None = None
@@ -117,8 +122,12 @@ class ArcadeLeap(BaseLeap):
 
     def finish_level(self) -> None:
         self.award(EventKind.LEVEL_CLEARED, WIDTH // 2, HOME_Y, LEVEL_POINTS)
-        self.plan = arcade_level(self.level + 1)
-        self.begin_next_level()
+        if self.level == len(self.series):
+            self.outcome = "won"
+            self.report(EventKind.WON)
+        else:
+            self.plan = plan_for(self.level + 1, self.series)
+            self.begin_next_level()
 
     def begin_level(self) -> None:
         super().begin_level()
@@ -185,14 +194,19 @@ class ArcadeLeap(BaseLeap):
         return self.rng.choice(holes) if holes else None
 
 
-def new_game_on(seed: int, plan: LevelPlan, level: int = 1) -> ArcadeLeap:
-    world = ArcadeLeap(rng=Rng(seed), level=level, plan=plan)
+def plan_for(level: int, series: tuple[LevelPlan, ...]) -> LevelPlan:
+    return series[level - 1] if series else arcade_level(level)
+
+
+def new_game(seed: int, level: int = 1, series: tuple[LevelPlan, ...] = ()) -> ArcadeLeap:
+    world = ArcadeLeap(rng=Rng(seed), level=level, plan=plan_for(level, series), series=series)
     world.begin_level()
     return world
 
 
-def new_game(seed: int, level: int = 1) -> ArcadeLeap:
-    return new_game_on(seed, arcade_level(level), level)
+def new_game_on(seed: int, draft: Draft) -> ArcadeLeap:
+    return new_game(seed, series=(plan_from(draft),))
 
 
-RULES = Rules("leap", "arcade", new_game, SCHEME, new_world_at=new_game)
+LEVELS = level_format(BLUEPRINT, new_game_on)
+RULES = Rules("leap", "arcade", new_game, SCHEME, LEVELS, new_world_at=new_game)

@@ -61,6 +61,8 @@ class ArcadeView(BaseView[ArcadeLeap]):
                 self.float_words(
                     f"All home! +{event.value}", x, river(self.rows).bottom, YELLOW.base
                 )
+            case EventKind.WON:
+                self.celebrate()
             case EventKind.LIFE_GAINED:
                 x, y = SIZE[0] // 2, river(self.rows).bottom + TILE_PIXELS
         super().start_effects(event, x, y)
@@ -159,7 +161,7 @@ class ArcadeView(BaseView[ArcadeLeap]):
 
     def verdict(self) -> str:
         """What the rules call a bus may have been drawn as a lorry or a van."""
-        if self.world.last_cause is Cause.BUS:
+        if self.world.outcome == "lost" and self.world.last_cause is Cause.BUS:
             return "The traffic did not stop."
         return super().verdict()
 

@@ -1,16 +1,27 @@
 """Small Arcade levels for tests, with places in pixels."""
 
 from games.core.controls import Way
-from games.leap.arcade.levels import read_level
-from games.leap.arcade.rules import new_game_on
+from games.core.rng import Rng
+from games.leap.arcade.lanes import KINDS, Thing
+from games.leap.arcade.levels import LevelPlan, course_with
+from games.leap.arcade.rules import ArcadeLeap
 from tests.leap.setups import put, tap
 
 HOLE_XS = (120, 312, 504, 696, 888)
 
 
-def creek(*lines, frog=(512, 720), seed=1):
-    """The usual ground, and these lines."""
-    world = new_game_on(seed, read_level("\n".join(("name Test", *lines))))
+def lane(y, velocity, name, *xs):
+    """Movers of one kind, which need not keep to the limits of a level's text."""
+    kind = next(kind for kind in KINDS if kind.name == name)
+    return [Thing(kind, x, velocity).as_mover(y // 48) for x in xs]
+
+
+def creek(*lanes, visitors="", night=False, frog=(512, 720), seed=1):
+    """The usual ground with these lanes, as the first of Arcade's levels."""
+    course = course_with([mover for movers in lanes for mover in movers])
+    plan = LevelPlan("Test", course, visitors=tuple(visitors.split()), is_night=night)
+    world = ArcadeLeap(rng=Rng(seed), plan=plan)
+    world.begin_level()
     put(world, *frog)
     return world
 

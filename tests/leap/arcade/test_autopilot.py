@@ -8,7 +8,7 @@ import pytest
 
 from games.core.skill import EXPERT, HUMAN
 from games.leap.arcade.autopilot import Autopilot
-from games.leap.arcade.levels import DESIGNED_LEVELS
+from games.leap.arcade.blueprint import DESIGNED_LEVELS
 from games.leap.arcade.pieces import Fly, Lurker
 from games.leap.arcade.rules import new_game
 from games.leap.events import EventKind

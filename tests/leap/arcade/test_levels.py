@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from games.core.levels import LevelError
-from games.leap.arcade.levels import DESIGNED_LEVELS, NOVELTIES, arcade_level, read_level
+from games.leap.arcade.blueprint import DESIGNED_LEVELS
+from games.leap.arcade.levels import NOVELTIES, arcade_level
 from games.leap.arcade.rules import new_game
 from games.leap.rules import classic_level
 from games.leap.rules import new_game as new_classic_game
@@ -57,31 +57,6 @@ def test_the_levels_come_round_again_faster_with_nothing_new(level, percent):
     assert [mover.speed for mover in again.course.movers] == [
         mover.speed * percent // 100 for mover in first.course.movers
     ]
-
-
-def test_a_file_places_lamps_trees_and_movers():
-    plan = read_level("# Hm\n\nname A B\nlamps 672 1 2\ntrees 384 96\nlane 96 -7 log 5 turtle 400")
-    assert (plan.name, plan.lamps) == ("A B", ((12, 672 * 12), (24, 672 * 12)))
-    assert plan.course.lanes[384 * 12].trees == (96 * 12,)
-    assert [(m.name, m.start_x, m.y, m.heading, m.speed) for m in plan.course.movers] == [
-        ("log", 60, 96 * 12, -1, 7),
-        ("turtle", 4800, 96 * 12, -1, 7),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("night", "has no name"),
-        ("name A\nvisitors heron", "line 2: cannot make sense of .*heron"),
-        ("name A\nnew heron", "line 2: cannot make sense"),
-        ("name A\nlane 96 +1 300", "line 2: cannot make sense"),
-        ("name A\nlane 96 fast log 3", "line 2: a whole number is missing"),
-    ],
-)
-def test_a_bad_file_is_refused_with_the_cause(text, message):
-    with pytest.raises(LevelError, match=message):
-        read_level(text)
 
 
 def test_there_is_no_level_zero():

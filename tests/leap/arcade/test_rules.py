@@ -6,7 +6,7 @@ from games.core.controls import Way
 from games.leap.arcade.rules import new_game
 from games.leap.events import EventKind
 from games.leap.pieces import Cause
-from tests.leap.arcade.setups import HOLE_XS, creek, hop_home, values
+from tests.leap.arcade.setups import HOLE_XS, creek, hop_home, lane, values
 from tests.leap.setups import place, put, tap
 from tests.playing import kinds, wait, wait_for
 
@@ -57,7 +57,7 @@ def test_each_new_row_is_worth_ten_points_once_to_each_frog():
 
 
 def test_a_deadly_hop_scores_nothing():
-    world = creek("lane 672 +1 bus 512")
+    world = creek(lane(672, 1, "bus", 512))
     assert values(tap(world, Way.UP), EventKind.DEATH) == [Cause.BUS]
     assert world.score == 0
 

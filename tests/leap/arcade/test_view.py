@@ -13,15 +13,17 @@ from games.engine.gfx.palette import BLUE, GREEN, INK, RED, YELLOW
 from games.engine.host import RECT
 from games.engine.speaker import Speaker
 from games.leap import art
+from games.leap.arcade.blueprint import DESIGNED_LEVELS
 from games.leap.arcade.field import ArcadeField, season_of
-from games.leap.arcade.levels import DESIGNED_LEVELS, NOVELTIES, arcade_level, read_level
+from games.leap.arcade.levels import NOVELTIES, arcade_level
 from games.leap.arcade.pieces import Fly, Lurker, Stray
-from games.leap.arcade.rules import new_game, new_game_on
+from games.leap.arcade.rules import new_game
 from games.leap.arcade.view import ArcadeView, time_bar
 from games.leap.events import EventKind
 from games.leap.pieces import Cause
 from games.leap.rows import SIZE, Rows
 from games.leap.units import UNITS_PER_PIXEL
+from tests.leap.arcade.setups import creek, lane
 from tests.leap.test_view import sightings
 from tests.rig import FakeHost
 from tests.screen import places
@@ -29,8 +31,8 @@ from tests.screen import places
 LEVELS = range(1, DESIGNED_LEVELS + 1)
 
 
-def world_of(*lines, tick=200):
-    world = new_game_on(1, read_level("\n".join(("name Test", *lines))))
+def world_of(*lanes, night=False, tick=200):
+    world = creek(*lanes, night=night)
     world.tick = world.frog.arrives_at = tick
     return world
 
@@ -81,15 +83,15 @@ def test_the_last_five_seconds_tick_ever_higher_and_are_counted_beside_the_frog(
 
 
 def test_turtles_that_dive_differ_in_shape_from_those_that_never_do():
-    world = world_of("lane 144 +0 turtle 300 diver 600", tick=0)
+    world = world_of(lane(144, 0, "turtle", 300), lane(144, 0, "diver", 600), tick=0)
     diver, steady = art.raft("diver", 0).flipped(), art.raft("steady-turtle", 0).flipped()
     assert (seen(world, steady), seen(world, diver)) == ([(100, 48, 255)], [(200, 48, 255)])
     assert diver.silhouette().pixels != steady.silhouette().pixels
 
 
-@pytest.mark.parametrize("speed", ["+10", "-10"])
+@pytest.mark.parametrize("speed", [10, -10])
 def test_the_jaws_are_drawn_where_they_kill(speed):
-    world = world_of(f"lane 144 {speed} crocodile 510", tick=0)
+    world = world_of(lane(144, speed, "crocodile", 510), tick=0)
     [crocodile] = world.course.movers
     jaws = art.facing(art.sprite("croc-jaws"), crocodile.heading)
     [(x, _, _)] = seen(world, jaws)
@@ -113,7 +115,7 @@ def test_the_fly_blinks_only_when_it_is_about_to_leave(ticks_left, opacity):
 
 
 def test_the_stray_is_seen_on_its_log_and_then_on_the_frogs_back():
-    world = world_of("lane 144 +0 log 300")
+    world = world_of(lane(144, 0, "log", 300))
     world.stray = Stray(world.course.movers[0], appeared_at=200, stepped_at=200)
     assert seen(world, art.sprite("stray")) == [(100, 46, 255)]
     assert seen(world, art.sprite("passenger")) == []
@@ -123,7 +125,7 @@ def test_the_stray_is_seen_on_its_log_and_then_on_the_frogs_back():
 
 @pytest.mark.parametrize(("x", "y"), [(171, 240), (11, 128), (300, 32)])
 def test_the_night_covers_all_but_the_frogs_surroundings(x, y):
-    world = world_of("night")
+    world = world_of(night=True)
     world.frog.x, world.frog.y = x * UNITS_PER_PIXEL, y * UNITS_PER_PIXEL
     veil = [
         call[1:5]
@@ -137,15 +139,15 @@ def test_the_night_covers_all_but_the_frogs_surroundings(x, y):
 
 
 @pytest.mark.parametrize(
-    ("lane", "tick", "warning"),
+    ("movers", "tick", "warning"),
     [
-        ("lane 96 +10 crocodile 100", 0, lambda: art.sprite("croc-jaws")),
-        ("lane 96 +10 diver 100", 336, lambda: art.raft("bubbles", 0)),
+        (lane(96, 10, "crocodile", 100), 0, lambda: art.sprite("croc-jaws")),
+        (lane(96, 10, "diver", 100), 336, lambda: art.raft("bubbles", 0)),
     ],
 )
-def test_at_night_warnings_are_drawn_again_over_the_dark(lane, tick, warning):
-    assert len(seen(world_of(lane, tick=tick), warning())) == 1
-    assert len(seen(world_of(lane, "night", tick=tick), warning())) == 2
+def test_at_night_warnings_are_drawn_again_over_the_dark(movers, tick, warning):
+    assert len(seen(world_of(movers, tick=tick), warning())) == 1
+    assert len(seen(world_of(movers, night=True, tick=tick), warning())) == 2
 
 
 @pytest.mark.parametrize("level", [level for level in LEVELS if arcade_level(level).novelty])

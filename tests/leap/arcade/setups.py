@@ -2,6 +2,8 @@
 
 from games.core.controls import Way
 from games.core.rng import Rng
+from games.core.workshop.text import draft_from
+from games.leap.arcade.blueprint import BLUEPRINT
 from games.leap.arcade.lanes import KINDS, Thing
 from games.leap.arcade.levels import LevelPlan, course_with
 from games.leap.arcade.rules import ArcadeLeap
@@ -35,3 +37,7 @@ def hop_home(world, x):
 
 def values(events, kind):
     return [event.value for event in events if event.kind == kind]
+
+
+def draft_of(*lines):
+    return draft_from(BLUEPRINT, "\n".join(("format: leap 1", *lines)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
@@ -48,8 +48,12 @@ def _strokes(path: tuple[Cell, ...]) -> list[Box]:
 def draw_paths(
     surface: Surface, origin: tuple[int, int], paths: Sequence[tuple[Cell, ...]]
 ) -> None:
-    """Draw each ghost's path as a line with an arrowhead. `origin` is the first cell's middle."""
-    lanes = [(origin[0] + lane, origin[1] + lane) for lane in LANES]
+    """Draw each ghost's path as a line with an arrowhead. `origin` is the first cell's middle.
+
+    The paths take the ghosts' colours in turn.
+    """
+    shifts = [LANES[index % len(LANES)] for index in range(len(paths))]
+    lanes = [(origin[0] + shift, origin[1] + shift) for shift in shifts]
     lines = [
         [box.moved(*lane) for box in _strokes(path)]
         for lane, path in zip(lanes, paths, strict=True)
@@ -57,7 +61,7 @@ def draw_paths(
     for line in lines:
         for box in line:
             surface.fill(INK, box.grown(1))
-    for look, line, (x, y), path in zip(LOOKS, lines, lanes, paths, strict=True):
+    for look, line, (x, y), path in zip(cycle(LOOKS), lines, lanes, paths, strict=False):
         for box in line:
             surface.fill(look.ramp.base, box)
         if line and (step := (path[-1].x - path[-2].x, path[-1].y - path[-2].y)) in QUARTER_TURNS:

@@ -4,7 +4,9 @@ from collections import Counter
 from itertools import islice
 
 from games.core.grids import MOST_CAPTIONS, bare, captions, skip_caption
+from games.core.levels import LevelError
 from games.core.text import SEPARATORS, name_lines, parsed_lines, plain_lines
+from games.pacman.berkeley import is_lay_lines
 from games.pacman.board import Ground
 from games.pacman.levels import COIN, LEGEND, MOST_COLUMNS, MOST_ROWS, START
 
@@ -14,6 +16,8 @@ _TO_COMMAS = str.maketrans(SEPARATORS, "," * len(SEPARATORS), '"')
 
 
 def tidy_board(lines: list[str]) -> list[str]:
+    if is_lay_lines(lines):
+        raise LevelError("a .lay maze is for PacMan's Arcade mode")
     rows = dict(islice(parsed_lines(lines, bare), MOST_ROWS + 2 * MOST_CAPTIONS))
     words = captions(rows, {*LEGEND, *OTHER_CASE})
     warnings = [skip_caption(lines, line) for line in words]
@@ -51,7 +55,9 @@ def _joined(sheet: dict[int, list[str]]) -> dict[int, str]:
 
 def is_maze(text: str) -> bool:
     """Whether a text is mostly walls and coins, or is a maze of dots that has one PacMan in it."""
-    marks = Counter("".join(plain_lines(text)).translate(_TO_LEGEND))
+    if is_lay_lines(lines := plain_lines(text)):
+        return False
+    marks = Counter("".join(lines).translate(_TO_LEGEND))
     for spacing in f'{SEPARATORS} "':
         del marks[spacing]
     walls = marks[Ground.WALL] + marks["%"]

@@ -120,11 +120,11 @@ class Autopilot:
         world, here = self._world, self._world.pacman.cell
         corridors = world.layout.board.corridors
         coming = {(seen.cell, seen.origin) for seen in ghosts if seen.is_deadly_at(world.tick)}
-        legs = [(here, corridors[here][way])]
+        legs = {(here, corridors[here][way])}
         for _ in range(WARY_STEPS):
             if not coming.isdisjoint(legs):
                 return True
-            legs = [(at, to) for back, at in legs for to in corridors[at].values() if to != back]
+            legs = {(at, to) for back, at in legs for to in corridors[at].values() if to != back}
         return False
 
     def _prizes(self, ghosts: list[Sighting]) -> dict[Cell, int]:

@@ -6,9 +6,12 @@ from games.pacman.arcade.pieces import Ghost, PacMan
 
 
 def layout_values(layout: Layout) -> tuple[object, ...]:
+    """Values that no built-in maze uses are covered only where they are used."""
+    is_plain = layout.first_level == 1 and not layout.haunts
     return (
-        *(layout.name, (layout.board.rows,), layout.dots, layout.power_dots),
+        *(layout.style, (layout.board.rows,), layout.dots, layout.power_dots),
         *(layout.tunnels, layout.start, layout.fruit_cells, layout.porch_cells),
+        *(() if is_plain else (layout.first_level, layout.haunts)),
     )
 
 
@@ -23,6 +26,7 @@ def ghost_values(ghost: Ghost) -> tuple[object, ...]:
     return (
         *(ghost.x, ghost.y, ghost.facing),
         *(ghost.colour, ghost.state, ghost.is_frightened, ghost.must_reverse),
+        *(() if ghost.haunt is None else (ghost.rest_ticks,)),
     )
 
 

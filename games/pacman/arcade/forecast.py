@@ -18,6 +18,8 @@ from games.pacman.pieces import GhostColour
 from games.pacman.units import CELL_UNITS, HALF_CELL_UNITS, UNITS_PER_PERCENT
 
 HORIZON_STEPS = 16
+MOST_TRIES = 150
+"""The most cells tried for one way. An open room has far too many routes to try them all."""
 
 
 class Traits(NamedTuple):
@@ -81,10 +83,11 @@ class Forecast:
         self._speeds = world.difficulty.speeds
         self._pace = cell_ticks(self._speeds.pacman)
         self._refuges = world.layout.power_dots if world.difficulty.fright_ticks else ()
+        self._tries_left = 0
 
     def steps_survived(self, way: Way) -> int:
         """How many cells PacMan can run by starting this way, up to HORIZON_STEPS."""
-        pacman = self._world.pacman
+        pacman, self._tries_left = self._world.pacman, MOST_TRIES
         along = way.dx * pacman.facing.dx + way.dy * pacman.facing.dy
         out_at = (
             self._world.tick
@@ -97,9 +100,10 @@ class Forecast:
         cell = self._corridors[origin][way]
         has_dot = cell in self._world.dots
         is_refuge = has_dot and (cell in self._refuges or self._world.dots_left == 1)
-        best = steps
-        for onward, to in self._corridors[cell].items():
-            if best == HORIZON_STEPS or to == origin:
+        best, exits = steps, self._corridors[cell]
+        self._tries_left -= 1
+        for onward, to in exits.items():
+            if best == HORIZON_STEPS or self._tries_left < 0 or (to == origin and len(exits) > 1):
                 continue
             out_at = in_at + has_dot + (self._pace if onward is way else self._pace / 2)
             later = self._after_stay(ghosts, cell, onward, in_at, out_at)
@@ -135,7 +139,7 @@ class Forecast:
         origin, cell, due_at, must_reverse, traits = ghost
         layout = self._world.layout
         onward = {way: to for way, to in self._corridors[cell].items() if to != origin}
-        if must_reverse:
+        if must_reverse or not onward:
             to = origin
         elif len(onward) == 1:
             (to,) = onward.values()

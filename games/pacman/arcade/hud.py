@@ -5,7 +5,7 @@ from games.engine.gfx.palette import INK, NIGHT, RED, SILVER, SLATE, TEAL, WHITE
 from games.engine.gfx.surface import Surface
 from games.pacman.arcade import art
 from games.pacman.arcade.difficulty import difficulty_of
-from games.pacman.arcade.rules import DESIGNED_LEVELS, ArcadePacMan, Phase
+from games.pacman.arcade.rules import ArcadePacMan, Phase
 from games.pacman.arcade.scenery import STYLES
 from games.pacman.art import banner, draw_ribbon
 
@@ -20,10 +20,10 @@ def news(world: ArcadePacMan) -> str:
         return "Last life" if world.lives == 1 else f"{world.lives} lives left"
     if world.level == 1:
         return "Eat every dot"
-    now, before = world.difficulty, difficulty_of(world.level - 1)
+    now, before = world.difficulty, difficulty_of(world.level + world.layout.first_level - 2)
     novelties = []
-    if world.level <= DESIGNED_LEVELS:
-        novelties.append(STYLES[world.layout.name].title)
+    if world.level <= len(world.layouts):
+        novelties.append(world.layout.title)
     if now.fruit_kind != before.fruit_kind:
         novelties.append(art.FRUITS[now.fruit_kind])
     if now.speeds.ghost > before.speeds.ghost:
@@ -31,6 +31,10 @@ def news(world: ArcadePacMan) -> str:
     if novelties:
         return f"New: {', '.join(novelties)}"
     return f"Level {world.level}" if now.fright_ticks else "Power dots frighten no ghost here"
+
+
+def place_name(world: ArcadePacMan) -> str:
+    return world.layout.title if len(world.layouts) == 1 else f"Level {world.level}"
 
 
 def draw_banner(surface: Surface, y: int, heading: str, line: str) -> None:
@@ -41,14 +45,15 @@ def draw_banner(surface: Surface, y: int, heading: str, line: str) -> None:
 
 def draw_strip(surface: Surface, box: Box, world: ArcadePacMan) -> None:
     """Show the maze's name, what the ghosts are doing, and the level's fruit with its worth."""
-    style, difficulty = STYLES[world.layout.name], world.difficulty
+    style, difficulty = STYLES[world.layout.style], world.difficulty
     x, y = box.centre[0] + 20, box.y + 4
     surface.fill(NIGHT, box)
     surface.fill(INK, box._replace(height=1))
-    surface.text(style.title, box.x + 4, y, style.stone.light)
-    surface.text(str(difficulty.fruit_points), box.right - 21, y, YELLOW.base, "right")
-    surface.centre(art.fruit(difficulty.fruit_kind), box.right - 10, y + 4)
-    if world.phase in (Phase.DYING, Phase.CLEARED):
+    surface.text(world.layout.title, box.x + 4, y, style.stone.light)
+    if world.layout.fruit_cells:
+        surface.text(str(difficulty.fruit_points), box.right - 21, y, YELLOW.base, "right")
+        surface.centre(art.fruit(difficulty.fruit_kind), box.right - 10, y + 4)
+    if world.phase in (Phase.DYING, Phase.CLEARED) or not world.ghosts:
         return
     if world.fright_ticks:
         meter = Box.around(x, y + 4, METER_WIDTH, 6)

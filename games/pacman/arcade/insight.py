@@ -4,7 +4,6 @@ from functools import cache
 from math import cos, hypot, sin, tau
 
 from games.core.box import Box, clamp
-from games.core.controls import Way
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import INK
 from games.engine.gfx.sprite import Sprite
@@ -39,7 +38,7 @@ class Paths:
     """The way that each ghost would go if its target stood still. Each is kept until it changes."""
 
     def __init__(self) -> None:
-        self._known: dict[GhostColour, tuple[object, tuple[Cell, ...]]] = {}
+        self._known: dict[tuple[GhostColour, Cell | None], tuple[object, tuple[Cell, ...]]] = {}
 
     def of(self, ghost: Ghost, situation: Situation) -> tuple[Cell, ...]:
         """From the last cell whose middle the ghost passed. A frightened ghost has no plan."""
@@ -49,24 +48,24 @@ class Paths:
         if ghost.past_centre < 0:
             cell = layout.board.corridors[cell][way.opposite]
         target = None if ghost.is_eyes else target_of(ghost, situation)
-        key = (layout.name, cell, way, target, ghost.must_reverse)
-        if self._known.get(ghost.colour, (None,))[0] != key:
-            self._known[ghost.colour] = key, _path(layout, cell, way, target, ghost.must_reverse)
-        return self._known[ghost.colour][1]
+        who, key = (ghost.colour, ghost.haunt), (layout, cell, way, target, ghost.must_reverse)
+        if self._known.get(who, (None,))[0] != key:
+            self._known[who] = key, _path(layout, ghost, cell, target)
+        return self._known[who][1]
 
 
-def _path(
-    layout: Layout, cell: Cell, way: Way, target: Cell | None, must_reverse: bool
-) -> tuple[Cell, ...]:
-    """A path ends at its target, or where it meets itself. Without a target, it leads home."""
+def _path(layout: Layout, ghost: Ghost, cell: Cell, target: Cell | None) -> tuple[Cell, ...]:
+    """A path ends at its target, at a dead end or where it meets itself, or else leads home."""
     corridors = layout.board.corridors
-    path = [cell, corridors[cell][way]]
+    path = [cell, corridors[cell][ghost.facing]]
     if target is None:
-        return cell, *path_back(path[-1], layout.steps_home, corridors)
-    if must_reverse:
+        return cell, *path_back(path[-1], layout.steps_to(ghost.haunt), corridors)
+    if ghost.must_reverse:
         path.reverse()
     while path[-1] != target and len(path) <= MOST_STEPS and path[-1] not in path[:-1]:
         onward = {way: to for way, to in corridors[path[-1]].items() if to != path[-2]}
+        if not onward:
+            break
         path.append(onward[way_toward(target, onward)])
     return tuple(path)
 
@@ -93,7 +92,7 @@ def draw_reasons(surface: Surface, maze: Maze, ghost: Ghost, situation: Situatio
         return
     if ghost.colour is GhostColour.YELLOW:
         surface.centre(_shy_circle(), *maze.centre_of(*situation.pacman.cell))
-    elif ghost.colour is GhostColour.BLUE:
+    elif ghost.colour is GhostColour.BLUE and situation.red:
         x, y = maze.centre_of(*situation.red.cell)
         goal_x, goal_y = maze.centre_of(*target_of(ghost, situation))
         dot, count = _dot(LOOKS[ghost.colour]), int(hypot(goal_x - x, goal_y - y)) // DOT_SPACING

@@ -1,5 +1,6 @@
 """When the ghosts that wait in the lair are let out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.core.clock import seconds
@@ -29,15 +30,17 @@ class Lair:
         self.dots += 1
         self.hungry_ticks = 0
 
-    def release(self, level_dots: tuple[int, ...]) -> GhostColour | None:
-        """Let a tick pass, and tell who may leave on it."""
+    def release(
+        self, level_dots: tuple[int, ...], share: Callable[[int], int]
+    ) -> GhostColour | None:
+        """Let a tick pass, and tell who may leave on it. `share` fits a count to the maze."""
         if self.is_empty:
             return None
         due = (DOTS_AFTER_A_DEATH if self.is_after_death else level_dots)[self.freed]
         self.hungry_ticks += 1
         if self.hungry_ticks >= PATIENCE_TICKS:
             self.hungry_ticks = 0
-        elif self.dots < due:
+        elif self.dots < share(due):
             return None
         if not self.is_after_death:
             self.dots = 0

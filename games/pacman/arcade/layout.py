@@ -1,28 +1,22 @@
-"""The mazes of Arcade mode.
-
-A maze is a board file with four more marks: `O` is a power dot, `T` a tunnel, and the pairs `PP`
-and `FF` have PacMan's start and the fruit between them.
-"""
+"""A maze as Arcade's rules use it, made from a draft."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple, Self
 
-from games.core.assets import read_asset
 from games.core.controls import Way
-from games.core.levels import LevelError
+from games.core.workshop.drafts import Draft
+from games.core.workshop.text import built_in
 from games.core.world import shared
-from games.pacman.board import Board, Cell, Ground, distances_from
-from games.pacman.levels import COIN, LEGEND, START, BoardText, read_board_text
+from games.pacman.arcade import marks
+from games.pacman.arcade.blueprint import BLUEPRINT, MAZES
+from games.pacman.board import Board, Cell, distances_from
 from games.pacman.pieces import GhostColour
 from games.pacman.units import CELL_UNITS, HALF_CELL_UNITS
 
-MAZES = ("courtyard", "cloister", "belfry", "crypt")
-"""The mazes' files in assets/levels/pacman. The levels take them in turn."""
-
-POWER_DOT, TUNNEL, FRUIT = "O", "T", "F"
-MARKS = {**LEGEND, **dict.fromkeys((POWER_DOT, TUNNEL, FRUIT), Ground.CORRIDOR)}
+FULL_DOTS = 244
+"""The dots of a built-in maze, which the rules' counts of dots are meant for."""
 BED_COLUMNS = {GhostColour.RED: 0, GhostColour.PINK: 0, GhostColour.BLUE: -2, GhostColour.YELLOW: 2}
 """The column of each ghost's bed, counted from the middle of the lair's door."""
 LAIR_DEPTH = 3 * CELL_UNITS
@@ -43,26 +37,38 @@ class Spot(NamedTuple):
         return cls(x, y)
 
 
+@dataclass(frozen=True)
 class TunnelBoard(Board):
-    """A corridor that runs off one side comes back in at the other."""
+    mouths: tuple[int, ...]
+    """The rows that run off one side and come back in at the other."""
 
     def beside(self, cell: Cell, way: Way) -> tuple[int, int]:
-        return (cell.x + way.dx) % self.width, cell.y + way.dy
+        x = cell.x + way.dx
+        return x % self.width if cell.y in self.mouths else x, cell.y + way.dy
 
 
 @shared
 @dataclass(frozen=True)
 class Layout:
-    name: str
+    title: str
+    style: str
+    first_level: int
+    """A game that starts in this maze has the difficulty of this level."""
     board: TunnelBoard
     dots: tuple[Cell, ...]
     """Every dot of the maze, power dots included."""
     power_dots: tuple[Cell, ...]
     tunnels: tuple[Cell, ...]
-    start: Spot
+    start_cells: tuple[Cell, ...]
     fruit_cells: tuple[Cell, ...]
     porch_cells: tuple[Cell, ...]
-    """The porch is the two cells just above the lair's door."""
+    """The porch is the two cells just above the lair's door. A maze without a lair has none."""
+    haunts: tuple[Cell, ...]
+    """Where each loose ghost starts, and returns to when it is eaten."""
+
+    @cached_property
+    def start(self) -> Spot:
+        return Spot.centre_of(*self.start_cells)
 
     @cached_property
     def width(self) -> int:
@@ -88,6 +94,22 @@ class Layout:
         left, right = (distances_from(cell, self.board.corridors) for cell in self.porch_cells)
         return {cell: min(steps, right[cell]) for cell, steps in left.items()}
 
+    @cached_property
+    def _steps_to_haunts(self) -> dict[Cell, Mapping[Cell, int]]:
+        return {}
+
+    def steps_to(self, haunt: Cell | None) -> Mapping[Cell, int]:
+        """The fewest steps from each corridor to a loose ghost's haunt, or else to the porch."""
+        if haunt is None:
+            return self.steps_home
+        if haunt not in self._steps_to_haunts:
+            self._steps_to_haunts[haunt] = distances_from(haunt, self.board.corridors)
+        return self._steps_to_haunts[haunt]
+
+    def share(self, dots: int) -> int:
+        """A count of dots, made smaller for a maze that has few."""
+        return dots * min(len(self.dots), FULL_DOTS) // FULL_DOTS
+
     def bed(self, colour: GhostColour) -> Spot:
         return Spot(self.porch.x + BED_COLUMNS[colour] * CELL_UNITS, self.porch.y + LAIR_DEPTH)
 
@@ -97,35 +119,29 @@ class Layout:
         return Cell(x, -3 if colour in (GhostColour.RED, GhostColour.PINK) else self.board.height)
 
 
-def read_layout(name: str, text: str) -> Layout:
-    board_text = read_board_text(text, MARKS)
-    board = TunnelBoard(board_text.grounds(MARKS))
-    start, fruit, door = (_pair(board_text, mark) for mark in (START, FRUIT, Ground.DOOR))
-    porch = tuple(Cell(x, y - 1) for x, y in door)
-    if not all(cell in board.corridors for cell in porch):
-        raise board_text.fault("the door", door[0], "needs a corridor above it")
-    reach = distances_from(start[0], board.corridors)
-    for cell, exits in board.corridors.items():
-        if cell not in reach:
-            raise board_text.fault("the corridor", cell, "is out of PacMan's reach")
-        if len(exits) < 2:
-            raise board_text.fault("the corridor", cell, "is a dead end, where a ghost would stick")
-    power_dots, tunnels = tuple(board_text.find(POWER_DOT)), tuple(board_text.find(TUNNEL))
-    dots = (*board_text.find(COIN), *power_dots)
-    return Layout(name, board, dots, power_dots, tunnels, Spot.centre_of(*start), fruit, porch)
-
-
-def _pair(board_text: BoardText, mark: str) -> tuple[Cell, ...]:
-    cells = board_text.find(mark)
-    if len(cells) != 2 or cells[1] != (cells[0].x + 1, cells[0].y):
-        raise LevelError(f"the maze needs one {mark}{mark}, and no other {mark}")
-    return tuple(cells)
-
-
-def layout_for(level: int) -> Layout:
-    return _built_in(MAZES[(level - 1) % len(MAZES)])
+def layout_of(draft: Draft) -> Layout:
+    """Any draft has a layout, though only one without a fatal fault can be played."""
+    found: dict[str, list[Cell]] = {mark: [] for mark in BLUEPRINT.pieces}
+    for y, row in enumerate(draft.rows):
+        for x, mark in enumerate(row):
+            if mark in marks.OPEN and mark != marks.EMPTY:
+                found[mark].append(Cell(x, y))
+    lair = marks.lair_of(draft)
+    return Layout(
+        title=draft.name,
+        style=draft.settings["style"],
+        first_level=int(draft.settings["difficulty"]),
+        board=TunnelBoard(marks.grounds_of(draft), marks.mouths_of(draft.rows)),
+        dots=(*found[marks.DOT], *found[marks.POWER_DOT]),
+        power_dots=tuple(found[marks.POWER_DOT]),
+        tunnels=tuple(found[marks.TUNNEL]),
+        start_cells=tuple(found[marks.START]),
+        fruit_cells=tuple(found[marks.FRUIT]),
+        porch_cells=tuple(Cell(*cell) for cell in marks.porch_of(lair)) if lair else (),
+        haunts=tuple(found[marks.GHOST]),
+    )
 
 
 @cache
-def _built_in(name: str) -> Layout:
-    return read_layout(name, read_asset(f"levels/pacman/{name}.txt"))
+def built_in_layouts() -> tuple[Layout, ...]:
+    return tuple(layout_of(built_in(BLUEPRINT, index)) for index in range(len(MAZES)))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from games.core.clock import seconds
 from games.core.controls import Way
 from games.core.rng import Rng
 from games.pacman.arcade.difficulty import Speeds
@@ -19,6 +20,9 @@ YELLOW_SHY_CELLS = 8
 FURY_PERCENT = 5
 EYES_PERCENT = 160
 LEAVING_PERCENT = 40
+REST_TICKS = seconds(2)
+REVIVAL_CELLS = 3
+"""A loose ghost does not revive until PacMan is this far from its haunt."""
 
 
 @dataclass(slots=True)
@@ -28,8 +32,8 @@ class Situation:
     layout: Layout
     speeds: Speeds
     pacman: PacMan
-    red: Ghost
-    """Blue works out its target from where Red is."""
+    red: Ghost | None
+    """Blue works out its target from where the first Red is. A maze may have no ghosts."""
     is_scatter: bool
     fury: int
     """How many times Red has sped up."""
@@ -58,7 +62,7 @@ def is_chasing(ghost: Ghost, situation: Situation) -> bool:
 
 def target_of(ghost: Ghost, situation: Situation) -> Cell:
     """The cell that a ghost heads for while it is not frightened."""
-    pacman, red = situation.pacman, situation.red
+    pacman, red = situation.pacman, situation.red or ghost
     target = chase_target(ghost.colour, ghost.cell, pacman.cell, pacman.facing, red.cell)
     if target and is_chasing(ghost, situation):
         return target
@@ -86,6 +90,13 @@ def move_ghost(ghost: Ghost, situation: Situation, rng: Rng) -> bool:
     elif state is GhostState.LEAVING:
         if ghost.drift(layout.porch, LEAVING_PERCENT * UNITS_PER_PERCENT):
             ghost.state, ghost.facing = GhostState.ROAMING, Way.LEFT
+    elif state is GhostState.ENTERING and ghost.haunt:
+        ghost.rest_ticks = max(ghost.rest_ticks - 1, 0)
+        is_clear = _squared_distance(ghost.haunt, situation.pacman.cell) >= REVIVAL_CELLS**2
+        if is_clear and not ghost.rest_ticks:
+            ghost.state = GhostState.ROAMING
+            ghost.facing = _next_way(ghost, situation, rng)
+            return True
     elif state is GhostState.ENTERING:
         bed = layout.bed(ghost.colour)
         goal = bed if ghost.y == bed.y else Spot(layout.porch.x, bed.y)
@@ -110,8 +121,8 @@ def _follow_corridors(ghost: Ghost, percent: int, situation: Situation, rng: Rng
     if distance >= to_centre:
         ghost.go(to_centre, layout)
         distance -= to_centre
-        if ghost.is_eyes and ghost.cell in layout.porch_cells:
-            ghost.state = GhostState.ENTERING
+        if ghost.is_eyes and ghost.cell in ((ghost.haunt,) if ghost.haunt else layout.porch_cells):
+            ghost.state, ghost.rest_ticks = GhostState.ENTERING, REST_TICKS
             return
         ghost.facing, ghost.must_reverse = _next_way(ghost, situation, rng), False
     ghost.go(distance, layout)
@@ -121,10 +132,11 @@ def _next_way(ghost: Ghost, situation: Situation, rng: Rng) -> Way:
     """The way that a ghost turns at the middle of a cell. Eyes take a shortest path home."""
     exits, back = situation.layout.board.corridors[ghost.cell], ghost.facing.opposite
     if ghost.is_eyes:
-        return min(exits, key=lambda way: situation.layout.steps_home[exits[way]])
-    if ghost.must_reverse:
-        return back
+        steps = situation.layout.steps_to(ghost.haunt)
+        return min(exits, key=lambda way: steps[exits[way]])
     onward = {way: to for way, to in exits.items() if way is not back}
+    if ghost.must_reverse or not onward:
+        return back
     if ghost.is_frightened:
         return rng.choice(list(onward))
     return way_toward(target_of(ghost, situation), onward)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from games.core.controls import Controls, Way
+from games.core.controls import ALL_WAYS, Controls, Way
 from games.pacman.arcade.layout import Layout, Spot
-from games.pacman.board import Cell
+from games.pacman.board import Cell, Ground
 from games.pacman.pieces import GhostColour
 from games.pacman.units import CELL_UNITS, HALF_CELL_UNITS
 
@@ -86,13 +86,16 @@ class GhostState(IntEnum):
     """Where a ghost is in its round from the lair to the maze and back."""
 
     WAITING = 0
-    """The ghost is in its bed in the lair."""
+    """The ghost is in its bed in the lair, or is loose but walled in."""
     LEAVING = 1
     ROAMING = 2
     RETURNING = 3
     """The ghost was eaten, and its eyes are going home through the maze."""
     ENTERING = 4
-    """The eyes are going from the porch, above the lair's door, to their bed."""
+    """The eyes are going from the porch, above the lair's door, to their bed.
+
+    The eyes of a loose ghost are resting at its haunt.
+    """
 
 
 @dataclass(slots=True, kw_only=True)
@@ -102,6 +105,10 @@ class Ghost(Runner):
     is_frightened: bool = False
     must_reverse: bool = False
     """Whether the ghost will turn back at the middle of the next cell."""
+    haunt: Cell | None = None
+    """The home of a loose ghost, which has no bed in the lair."""
+    rest_ticks: int = 0
+    """Ticks for which a loose ghost's eyes will still rest at its haunt."""
 
     @property
     def is_eyes(self) -> bool:
@@ -118,7 +125,24 @@ class Ghost(Runner):
         return (self.x, self.y) == goal
 
 
-def new_ghost(colour: GhostColour, layout: Layout) -> Ghost:
+def new_ghosts(layout: Layout) -> list[Ghost]:
+    """The lair's ghosts come first. All take the colours in turn, so the first is always Red."""
+    colours = list(GhostColour)
+    ghosts = [_lair_ghost(colour, layout) for colour in colours if layout.porch_cells]
+    for index, haunt in enumerate(layout.haunts):
+        ghosts.append(_loose_ghost(colours[index % len(colours)], haunt, layout))
+    return ghosts
+
+
+def _loose_ghost(colour: GhostColour, haunt: Cell, layout: Layout) -> Ghost:
+    board, (x, y) = layout.board, Spot.centre_of(haunt)
+    for way in ALL_WAYS:
+        if board.ground(*board.beside(haunt, way)) is Ground.CORRIDOR:
+            return Ghost(x=x, y=y, facing=way, colour=colour, state=GhostState.ROAMING, haunt=haunt)
+    return Ghost(x=x, y=y, colour=colour, state=GhostState.WAITING, haunt=haunt)
+
+
+def _lair_ghost(colour: GhostColour, layout: Layout) -> Ghost:
     """Red starts on the porch, and the others in their beds."""
     if colour is GhostColour.RED:
         x, y = layout.porch

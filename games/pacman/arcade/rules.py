@@ -8,13 +8,17 @@ from games.core.clock import seconds
 from games.core.controls import ALL_WAYS, Controls, Scheme
 from games.core.rng import Rng
 from games.core.rules import Rules
+from games.core.workshop.drafts import Draft
+from games.core.workshop.plans import level_format
 from games.core.world import World
+from games.pacman.arcade.blueprint import BLUEPRINT, MAZES
 from games.pacman.arcade.difficulty import Difficulty, difficulty_of
 from games.pacman.arcade.digest import ghost_values, lair_values, layout_values, pacman_values
 from games.pacman.arcade.lair import Lair
-from games.pacman.arcade.layout import MAZES, Layout, Spot, layout_for
+from games.pacman.arcade.layout import Layout, Spot, built_in_layouts, layout_of
 from games.pacman.arcade.minds import Situation, move_ghost
-from games.pacman.arcade.pieces import Ghost, GhostState, PacMan, new_ghost
+from games.pacman.arcade.pieces import Ghost, GhostState, PacMan, new_ghosts
+from games.pacman.berkeley import is_lay
 from games.pacman.board import Cell
 from games.pacman.events import EventKind
 from games.pacman.pieces import Coins, GhostColour
@@ -56,13 +60,17 @@ PHASE_TICKS = {
 class ArcadePacMan(World):
     """A game of Arcade PacMan. Its places, and those of its events, are in units."""
 
+    layouts: tuple[Layout, ...] = field(repr=False)
+    """The levels take these in turn."""
+    is_endless: bool = False
+    """The mazes come round again. If not, clearing the last one wins."""
     layout: Layout = field(init=False)
     dots: Coins = field(init=False)
     """The dots that are left, power dots included."""
     dots_left: int = 0
     pacman: PacMan = field(init=False)
     ghosts: list[Ghost] = field(init=False)
-    """The four ghosts, in the order of GhostColour."""
+    """The lair's four ghosts, in the order of GhostColour, and then the loose ones."""
     lair: Lair = field(init=False)
     phase: Phase = Phase.READY
     phase_ticks: int = 0
@@ -85,7 +93,7 @@ class ArcadePacMan(World):
 
     @property
     def difficulty(self) -> Difficulty:
-        return difficulty_of(self.level)
+        return difficulty_of(self.level + self.layout.first_level - 1)
 
     @property
     def is_scatter(self) -> bool:
@@ -102,7 +110,7 @@ class ArcadePacMan(World):
 
     def situation(self) -> Situation:
         """What the ghosts go by on this tick."""
-        speeds, red = self.difficulty.speeds, self.ghosts[GhostColour.RED]
+        speeds, red = self.difficulty.speeds, self.ghosts[0] if self.ghosts else None
         return Situation(self.layout, speeds, self.pacman, red, self.is_scatter, self.fury)
 
     def digest_values(self) -> tuple[object, ...]:
@@ -119,14 +127,14 @@ class ArcadePacMan(World):
         )
 
     def start_level(self) -> None:
-        self.layout = layout_for(self.level)
+        self.layout = self.layouts[(self.level - 1) % len(self.layouts)]
         self.dots = Coins.on(self.layout.dots, self.layout.board.height)
         self.dots_left = len(self.layout.dots)
         self.take_places(Lair())
 
     def take_places(self, lair: Lair) -> None:
         self.pacman = PacMan(x=self.layout.start.x, y=self.layout.start.y)
-        self.ghosts = [new_ghost(colour, self.layout) for colour in GhostColour]
+        self.ghosts = new_ghosts(self.layout)
         self.lair, self.last_met = lair, None
         self.wave_ticks = self.fright_ticks = self.fruit_ticks = self.gulps = self.fury = 0
         self.enter(Phase.READY)
@@ -144,7 +152,10 @@ class ArcadePacMan(World):
             self.end_pause()
 
     def end_pause(self) -> None:
-        if self.phase is Phase.CLEARED:
+        if self.phase is Phase.CLEARED and self.level == len(self.layouts) and not self.is_endless:
+            self.outcome = "won"
+            self.report(EventKind.WON, self.pacman.x, self.pacman.y)
+        elif self.phase is Phase.CLEARED:
             self.level += 1
             self.report(EventKind.LEVEL, value=self.level)
             self.start_level()
@@ -218,13 +229,13 @@ class ArcadePacMan(World):
 
         After a death, Red does not speed up until the lair is empty.
         """
-        difficulty = self.difficulty
-        colour = self.lair.release(difficulty.lair_dots)
-        if colour is not None:
+        difficulty, layout = self.difficulty, self.layout
+        colour = self.lair.release(difficulty.lair_dots, layout.share)
+        if colour is not None and layout.porch_cells:
             ghost = self.ghosts[colour]
             ghost.state = GhostState.LEAVING
             self.report(EventKind.RELEASE, ghost.x, ghost.y, colour)
-        dots = difficulty.fury_dots
+        dots = layout.share(difficulty.fury_dots) if self.ghosts else 0
         fury = (self.dots_left <= dots) + (self.dots_left <= dots // 2)
         if fury > self.fury and (self.lair.is_empty or not self.lair.is_after_death):
             self.fury, red = fury, self.ghosts[GhostColour.RED]
@@ -244,7 +255,8 @@ class ArcadePacMan(World):
             self.pacman.stall_ticks = DOT_STALL_TICKS
             self.earn(DOT_POINTS)
             self.report(EventKind.DOT, *spot, self.dots_left)
-        if len(self.layout.dots) - self.dots_left in FRUIT_DOTS:
+        eaten = len(self.layout.dots) - self.dots_left
+        if self.layout.fruit_cells and eaten in map(self.layout.share, FRUIT_DOTS):
             self.fruit_ticks = self.rng.between(*FRUIT_TICKS)
             self.report(EventKind.FRUIT, *self.layout.fruit_spot, self.difficulty.fruit_points)
         if not self.dots_left:
@@ -294,7 +306,14 @@ class ArcadePacMan(World):
 
 
 def new_game(seed: int, level: int = 1) -> ArcadePacMan:
-    return ArcadePacMan(rng=Rng(seed), lives=LIVES, level=level)
+    layouts = built_in_layouts()
+    return ArcadePacMan(rng=Rng(seed), lives=LIVES, level=level, layouts=layouts, is_endless=True)
 
 
-RULES = Rules("pacman", "arcade", new_game, SCHEME, new_world_at=new_game)
+def new_game_on(seed: int, *drafts: Draft) -> ArcadePacMan:
+    """A game that is won by clearing each of these mazes in turn."""
+    return ArcadePacMan(rng=Rng(seed), lives=LIVES, layouts=tuple(map(layout_of, drafts)))
+
+
+LEVELS = level_format(BLUEPRINT, new_game_on)._replace(claims=is_lay)
+RULES = Rules("pacman", "arcade", new_game, SCHEME, LEVELS, new_world_at=new_game)

@@ -1,6 +1,6 @@
-"""Each Arcade maze as a place: its name, its materials and the mouths of its tunnels."""
+"""Each Arcade maze as a place: its materials and the mouths of its tunnels."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.core.box import Box
@@ -8,6 +8,7 @@ from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import BLUE, GREEN, PURPLE, RED, SHADOW, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
+from games.engine.stage import Size
 from games.pacman.arcade import art
 from games.pacman.board import Board, Cell, Ground
 from games.pacman.maze import INSET, MARGIN, Maze, Theme, maze
@@ -15,18 +16,17 @@ from games.pacman.units import CELL_PIXELS
 
 
 class Style(NamedTuple):
-    title: str
     stone: Ramp
     slime: Ramp
 
 
 STYLES = {
-    "courtyard": Style("Hedge Courtyard", GREEN, PURPLE),
-    "cloister": Style("Candle Cloister", Ramp(*"wWos"), GREEN),
-    "belfry": Style("Frozen Belfry", Ramp(*"23ki"), PURPLE),
-    "crypt": Style("Ember Crypt", PURPLE, RED),
+    "courtyard": Style(GREEN, PURPLE),
+    "cloister": Style(Ramp(*"wWos"), GREEN),
+    "belfry": Style(Ramp(*"23ki"), PURPLE),
+    "crypt": Style(PURPLE, RED),
 }
-"""Each maze's style, by the maze's name. That name also starts the names of its sprites."""
+"""Each style by its name, which also starts the names of its sprites."""
 
 
 class Scenery(NamedTuple):
@@ -34,6 +34,8 @@ class Scenery(NamedTuple):
     maze: Maze
     arches: tuple[tuple[Sprite, int, int], ...]
     """The arch over each tunnel's mouth, with the place of its middle."""
+    grounds: Sprite | None
+    """A larger picture with the maze's in its middle, if that is too small to fill the field."""
 
     def draw_arches(self, surface: Surface) -> None:
         """Draw the arches after the figures, so that those pass under them."""
@@ -42,14 +44,28 @@ class Scenery(NamedTuple):
 
 
 @cache
-def scenery(name: str, board: Board, tunnels: tuple[Cell, ...]) -> Scenery:
+def _theme(name: str) -> Theme:
+    style = STYLES[name]
+    return Theme(style.stone, slime=style.slime, frames=lambda part: art.frames(f"{name}-{part}"))
+
+
+@lru_cache(maxsize=12)
+def scenery(name: str, board: Board, tunnels: tuple[Cell, ...], field: Size = (0, 0)) -> Scenery:
     """The tunnels run on through the margin, and out of the picture."""
     style = STYLES[name]
-    theme = Theme(style.stone, slime=style.slime, frames=lambda part: art.frames(f"{name}-{part}"))
-    mouths = [cell.y for cell in tunnels if cell.x == 0]
+    mouths = [y for x, y in tunnels if x == 0 and (board.width - 1, y) in tunnels]
     ends = (Ground.CORRIDOR if y in mouths else Ground.FILLER for y in range(board.height))
     padded = Board(tuple(end + row + end for end, row in zip(ends, board.rows, strict=True)))
-    shown = maze(padded, theme, (MARGIN - CELL_PIXELS, MARGIN))._replace(margin=(MARGIN, MARGIN))
+    width, height = (cells * CELL_PIXELS + 2 * MARGIN for cells in (board.width, board.height))
+    left, top = max(field[0] - width, 0) // 2, max(field[1] - height, 0) // 2
+    whole = maze(padded, _theme(name), (left + MARGIN - CELL_PIXELS, top + MARGIN))
+    grounds = whole.picture if left or top else None
+    shown = Maze(
+        grounds.cropped(Box(left, top, width, height)) if grounds else whole.picture,
+        (MARGIN, MARGIN),
+        tuple((x - left, y - top) for x, y in whole.braziers),
+        whole.flames,
+    )
     arch = art.sprite("arch").recoloured(BLUE, style.stone)
     arches = tuple(
         (side, x, shown.centre_of(0, y)[1])
@@ -59,7 +75,7 @@ def scenery(name: str, board: Board, tunnels: tuple[Cell, ...]) -> Scenery:
             (arch.flipped(), shown.picture.width - arch.width // 2),
         )
     )
-    return Scenery(style, shown._replace(picture=_with_tunnels(shown, tunnels)), arches)
+    return Scenery(style, shown._replace(picture=_with_tunnels(shown, tunnels)), arches, grounds)
 
 
 def _with_tunnels(shown: Maze, tunnels: tuple[Cell, ...]) -> Sprite:

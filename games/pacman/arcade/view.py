@@ -1,27 +1,31 @@
 """Shows a game of Arcade PacMan."""
 
+from contextlib import AbstractContextManager
 from enum import StrEnum
+from typing import Self
 
 from games.core.box import Box, clamp
 from games.core.clock import seconds
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import ORANGE, TEAL, YELLOW
 from games.engine.speaker import Speaker
 from games.engine.view import Gauge
 from games.pacman import art as base_art
 from games.pacman.arcade import art, hud, insight
-from games.pacman.arcade.pieces import Ghost, GhostState, Runner
+from games.pacman.arcade.figures import draw_dots, draw_fruit, draw_ghost, place_in_field
+from games.pacman.arcade.layout import Layout
+from games.pacman.arcade.pieces import Ghost, Runner
 from games.pacman.arcade.rules import ArcadePacMan, Phase
 from games.pacman.arcade.scenery import Scenery, scenery
 from games.pacman.art import LOOKS
 from games.pacman.base_view import BaseView, coin_sound, draw_gilding, gloat_offset
+from games.pacman.camera import LARGEST_FIELD, Camera
 from games.pacman.events import EventKind
 from games.pacman.insight import draw_paths
 from games.pacman.maze import MARGIN
 from games.pacman.pieces import GhostColour
-from games.pacman.units import CELL_UNITS, DOSSIER_PIXEL_UNITS, to_pixels
+from games.pacman.units import CELL_PIXELS, CELL_UNITS, DOSSIER_PIXEL_UNITS
 
 CHOMP_FRAME_UNITS = 3 * DOSSIER_PIXEL_UNITS
 """How far PacMan runs for each frame of a bite."""
@@ -31,6 +35,9 @@ FRUIT_FADING_TICKS = seconds(2)
 FIREWORKS_TICKS = seconds(1.4)
 """The fireworks stop this soon, so that the last is down before the next maze."""
 HIGH_BANNER_Y, LOW_BANNER_Y = 55, 235
+"""A field that is not a built-in maze's height has its banners at its very top and bottom."""
+LEAST_FIELD = (290, 200)
+"""The strip needs this width."""
 SOUNDS: dict[StrEnum, str] = {
     EventKind.GO: "release",
     EventKind.POWER: "power",
@@ -51,23 +58,42 @@ SOUNDS: dict[StrEnum, str] = {
 """The sound of each event that always sounds the same."""
 
 
-def place_in_field(x: int, y: int) -> tuple[int, int]:
-    """The art pixel of the field that is nearest to a place in units."""
-    return MARGIN + to_pixels(x), MARGIN + to_pixels(y)
+def _offset(focus: int, length: int, room: int) -> int:
+    """Centre a picture that fits. Otherwise bring `focus` as near to the middle as it can come."""
+    return (room - length) // 2 if length <= room else -clamp(focus - room // 2, 0, length - room)
 
 
 class ArcadeView(BaseView[ArcadePacMan]):
+    """A small maze stands in the middle of the field, and a large one scrolls."""
+
     def __init__(self, world: ArcadePacMan, speaker: Speaker) -> None:
         super().__init__(world, speaker)
-        picture = self.scenery.maze.picture
-        self.size = (picture.width, picture.height + hud.STRIP_HEIGHT)
+        width = max(each.board.width for each in world.layouts) * CELL_PIXELS + 2 * MARGIN
+        height = max(each.board.height for each in world.layouts) * CELL_PIXELS + 2 * MARGIN
+        self._field = Camera(max(width, LEAST_FIELD[0]), max(height, LEAST_FIELD[1])).size
+        self.size = (self._field[0], self._field[1] + hud.STRIP_HEIGHT)
         self._last_x = world.pacman.x
         self._paths = insight.Paths()
+        self._shown: tuple[Layout, Scenery] | None = None
 
     @property
     def scenery(self) -> Scenery:
         layout = self.world.layout
-        return scenery(layout.name, layout.board, layout.tunnels)
+        if not self._shown or self._shown[0] is not layout:
+            self._shown = layout, scenery(layout.style, layout.board, layout.tunnels, self._field)
+        return self._shown[1]
+
+    def _frame(self) -> Box:
+        """Where the maze's picture is in the field."""
+        picture, pacman = self.scenery.maze.picture, self.world.pacman
+        (x, y), (width, height) = place_in_field(pacman.x, pacman.y), self._field
+        left, top = _offset(x, picture.width, width), _offset(y, picture.height, height)
+        return Box(left, top, picture.width, picture.height)
+
+    def _in_maze(self, canvas: Canvas, frame: Box) -> AbstractContextManager[None]:
+        """Draw by the maze's picture. What passes out through a tunnel is cut off at its edge."""
+        is_cut = frame.x > 0 and self.scenery.arches
+        return canvas.window(frame) if is_cut else canvas.shifted(frame.x, frame.y)
 
     def react(self, event: Event) -> None:
         if sound := self._sound_of(event):
@@ -89,7 +115,10 @@ class ArcadeView(BaseView[ArcadePacMan]):
                 effects.burst(x, y, YELLOW[1:])
                 effects.popup(str(event.value), x, y - 10, YELLOW.base)
             case EventKind.LIFE:
-                effects.popup("Extra life!", self.within_sides(x, 34), max(y - 26, 20))
+                left = self._frame().x
+                effects.popup(
+                    "Extra life!", self.within_sides(x + left, 34) - left, max(y - 26, 20)
+                )
             case EventKind.CAUGHT:
                 self.show_capture(LOOKS[event.value], x, y)
             case EventKind.CLEARED:
@@ -121,39 +150,39 @@ class ArcadeView(BaseView[ArcadePacMan]):
     def _places(self, runner: Runner) -> list[tuple[int, int]]:
         """Where a runner is drawn: once, or at both sides while it is half through a tunnel."""
         x, y = place_in_field(runner.x, runner.y)
-        width = self.size[0] - 2 * MARGIN
-        if REACH <= x - MARGIN <= width - REACH:
+        board = self.world.layout.board
+        width = board.width * CELL_PIXELS
+        if REACH <= x - MARGIN <= width - REACH or runner.cell.y not in board.mouths:
             return [(x, y)]
         return [(x, y), (x + width if x < width // 2 else x - width, y)]
 
     def draw(self, canvas: Canvas) -> None:
-        world, shown = self.world, self.scenery
-        shown.maze.draw(canvas, world.tick)
-        is_ending = world.phase in (Phase.DYING, Phase.CLEARED)
-        if is_ending:  # A death or a cheer in a tunnel's mouth is not hidden.
-            shown.draw_arches(canvas)
-        if world.phase is Phase.CLEARED:
-            stone = shown.style.stone
-            draw_gilding(canvas, shown.maze, stone, world.phase_ticks, world.tick)
-        else:
-            self._draw_food(canvas)
-            self._draw_ghosts(canvas)
-        self.draw_player(canvas)
-        if not is_ending:
-            shown.draw_arches(canvas)
-        self._draw_words(canvas)
+        world, shown, frame = self.world, self.scenery, self._frame()
+        self.effects.scroll = (frame.x, frame.y)
+        if shown.grounds:
+            canvas.centre(shown.grounds, *frame.centre)
+        with self._in_maze(canvas, frame):
+            shown.maze.draw(canvas, world.tick)
+            is_ending = world.phase in (Phase.DYING, Phase.CLEARED)
+            if is_ending:  # A death or a cheer in a tunnel's mouth is not hidden.
+                shown.draw_arches(canvas)
+            if world.phase is Phase.CLEARED:
+                stone = shown.style.stone
+                draw_gilding(canvas, shown.maze, stone, world.phase_ticks, world.tick)
+            else:
+                self._draw_food(canvas)
+                self._draw_ghosts(canvas)
+            self._draw_hero(canvas)
+            if not is_ending:
+                shown.draw_arches(canvas)
+        self._draw_words(canvas, frame)
 
     def _draw_food(self, canvas: Canvas) -> None:
-        world, maze = self.world, self.scenery.maze
-        maze.draw_coins(canvas, world.dots.rows, world.tick)
-        for cell in world.layout.power_dots:
-            if cell in world.dots:
-                canvas.centre(art.power_dot(world.tick), *maze.centre_of(*cell))
+        world = self.world
+        draw_dots(canvas, self.scenery.maze, world.layout, world.dots, world.tick)
         if left := world.fruit_ticks:
-            x, y = place_in_field(*world.layout.fruit_spot)
-            fruit = base_art.halo(art.fruit(world.difficulty.fruit_kind), YELLOW.dark)
             with canvas.faded(0.4 if left < FRUIT_FADING_TICKS and art.is_flash(left) else 1):
-                canvas.centre(fruit, x, y - to_and_fro(world.tick, 0, 2, 48))
+                draw_fruit(canvas, world.layout, world.difficulty.fruit_kind, world.tick)
 
     def _draw_ghosts(self, canvas: Canvas) -> None:
         """When a ghost has caught PacMan, the others fade, and it moves aside to gloat."""
@@ -162,29 +191,26 @@ class ArcadeView(BaseView[ArcadePacMan]):
             for x, y in self._places(ghost):
                 if world.phase is not Phase.DYING:
                     self._draw_ghost(canvas, ghost, x, y)
-                elif ghost.colour is world.last_met:
+                elif ghost.colour is world.last_met and ghost.cell == world.pacman.cell:
                     self._draw_ghost(canvas, ghost, x, y + gloat_offset(y, world.phase_ticks))
                 else:
                     with canvas.faded(max(1 - world.phase_ticks / seconds(0.5), 0.25)):
                         self._draw_ghost(canvas, ghost, x, y)
 
     def _draw_ghost(self, canvas: Canvas, ghost: Ghost, x: int, y: int) -> None:
-        world, look = self.world, LOOKS[ghost.colour]
-        tick = world.tick + 7 * ghost.colour
-        if ghost.state is GhostState.WAITING:
-            y += to_and_fro(tick, -2, 2, 40)
-        if ghost.is_eyes:
-            art.draw_eyes(canvas, x, y, ghost.facing, tick)
-        elif ghost.is_frightened:
-            art.draw_jelly(canvas, x, y, tick, world.fright_ticks if world.is_fright_ending else 0)
-        elif ghost.state is GhostState.WAITING:
-            base_art.draw_ghost(canvas, look, x, y, ghost.facing, tick)
-        else:
-            if ghost.colour is GhostColour.RED:
-                art.draw_fury(canvas, x, y, ghost.facing, world.fury, tick)
-            base_art.draw_lit_ghost(canvas, look, x, y, ghost.facing, tick)
+        world = self.world
+        warning_ticks = world.fright_ticks if world.is_fright_ending else 0
+        fury = world.fury if ghost is world.ghosts[0] else 0
+        draw_ghost(canvas, ghost, x, y, world.tick, warning_ticks, fury)
 
     def draw_player(self, canvas: Canvas) -> None:
+        self.draw_rival(canvas, self)
+
+    def draw_rival(self, canvas: Canvas, rival: Self) -> None:
+        with self._in_maze(canvas, self._frame()):
+            rival._draw_hero(canvas)
+
+    def _draw_hero(self, canvas: Canvas) -> None:
         world, pacman = self.world, self.world.pacman
         for x, y in self._places(pacman):
             if world.phase is Phase.DYING:
@@ -202,26 +228,29 @@ class ArcadeView(BaseView[ArcadePacMan]):
         if world.phase is not Phase.PLAYING:
             return
         maze = shown.maze
-        with canvas.window(Box(0, 0, maze.picture.width, maze.picture.height)):
+        with canvas.window(Box(0, 0, *self._field)), self._in_maze(canvas, self._frame()):
             for ghost in world.ghosts:
                 insight.draw_reasons(canvas, maze, ghost, situation)
             paths = [self._paths.of(ghost, situation) for ghost in world.ghosts]
             draw_paths(canvas, maze.centre_of(0, 0), paths)
             self._draw_ghosts(canvas)
-            self.draw_player(canvas)
+            self._draw_hero(canvas)
             shown.draw_arches(canvas)
             for ghost in world.ghosts:
                 insight.draw_aim(canvas, maze, ghost, place_in_field(ghost.x, ghost.y), situation)
 
-    def _draw_words(self, canvas: Canvas) -> None:
+    def _draw_words(self, canvas: Canvas, frame: Box) -> None:
         """A banner goes in whichever half of the field the hero is not in."""
         world, (width, height) = self.world, self.size
         x, y = place_in_field(world.pacman.x, world.pacman.y)
-        banner_y = HIGH_BANNER_Y if y > height // 2 else LOW_BANNER_Y
+        x, y, edge = x + frame.x, y + frame.y, hud.RIBBON_HEIGHT // 2
+        is_tall = self._field[1] == LARGEST_FIELD[1]
+        high, low = (HIGH_BANNER_Y, LOW_BANNER_Y) if is_tall else (edge, self._field[1] - edge)
+        banner_y = high if y > height // 2 else low
         if world.phase is Phase.READY:
             hud.draw_banner(canvas, banner_y, "Ready!", hud.news(world))
         elif world.phase is Phase.CLEARED:
-            hud.draw_banner(canvas, banner_y, "Well done!", f"Level {world.level} cleared")
+            hud.draw_banner(canvas, banner_y, "Well done!", f"{hud.place_name(world)} cleared")
         elif world.phase is Phase.GULPING:
             y += gloat_offset(y, 8 + world.phase_ticks)
             canvas.centre(art.points(world.gulp_points), self.within_sides(x, 16), y)
@@ -238,9 +267,13 @@ class ArcadeView(BaseView[ArcadePacMan]):
             return None
         if world.fright_ticks:
             return "pacman_fright"
-        return "pacman_fury" if world.fury else f"pacman_{world.layout.name}"
+        return "pacman_fury" if world.fury else f"pacman_{world.layout.style}"
 
     def verdict(self) -> str:
         world = self.world
+        if world.outcome == "won":
+            return "You ate every dot."
         catcher = "A ghost" if world.last_met is None else world.last_met.name.capitalize()
+        if len(world.layouts) == 1:
+            return f"{catcher} caught you with {world.dots_left} left to eat."
         return f"{catcher} caught you on level {world.level}."

@@ -1,7 +1,7 @@
 """Arcade games that are set up for one rule. Places are those of the courtyard unless it says."""
 
 from games.core.controls import IDLE, Way
-from games.pacman.arcade.layout import Spot, layout_for
+from games.pacman.arcade.layout import Spot, built_in_layouts
 from games.pacman.arcade.pieces import GhostState
 from games.pacman.arcade.rules import Phase, new_game
 from games.pacman.board import Cell
@@ -15,7 +15,7 @@ def begun(level=1, seed=0):
     world.level, world.phase = level, Phase.PLAYING
     world.dots = Coins.on((), 30)
     put(world.pacman, 3, 28, Way.LEFT)
-    assert world.layout is layout_for(1)
+    assert world.layout is built_in_layouts()[0]
     return world
 
 

@@ -2,16 +2,17 @@ import copy
 
 import pytest
 
-from games.core.assets import read_asset
 from games.core.controls import Way
-from games.core.levels import LevelError
-from games.pacman.arcade.layout import layout_for, read_layout
 from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
 from games.pacman.board import Cell, Ground
 from games.pacman.pieces import GhostColour
 from games.pacman.units import CELL_UNITS
 
 every_maze = pytest.mark.parametrize("level", range(1, DESIGNED_LEVELS + 1))
+
+
+def layout_for(level):
+    return new_game(0, level).layout
 
 
 def test_four_mazes_take_turns():
@@ -55,20 +56,3 @@ def test_the_beds_are_in_the_lair(level):
 def test_copies_of_a_world_share_the_layout():
     world = new_game(0)
     assert copy.deepcopy(world).layout is world.layout
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ("PP", "P*", "needs one PP"),
-        ("@FF@", "F@@F", "needs one FF"),
-        ("TTT@", "#TT@", "row 15, column 2 is a dead end"),
-        ("xxx#", "@xx#", "row 1, column 1 is out of PacMan's reach"),
-        ("@" * 14, "@" * 6 + "##" + "@" * 6, "the door .* needs a corridor above it"),
-        ("O", "?", "row 6, column 2 is no part of"),
-    ],
-)
-def test_a_faulty_maze_is_refused_with_the_cause(old, new, cause):
-    text = read_asset("levels/pacman/courtyard.txt").replace(old, new, 1)
-    with pytest.raises(LevelError, match=cause):
-        read_layout("faulty", text)

@@ -34,7 +34,8 @@ def with_level(setup: Setup, name: str, data: bytes) -> Setup:
                 level = open_level(levels, name, data)
                 return Setup(setup.game, mode_name, setup.seed, level)
             except LevelError as error:
-                refusals.append(error)
+                is_claimed = levels.claims and levels.claims(decode(data))
+                refusals.insert(0 if is_claimed else len(refusals), error)
     raise refusals[0] if refusals else CoinlessError(f"{setup.game.title} has no level files")
 
 

@@ -45,7 +45,7 @@ def meet_red(screen):
 
 def test_each_maze_has_its_own_name_stone_and_grounds():
     places = [playing(level).view.scenery for level in LEVELS]
-    assert len({place.style.title for place in places}) == DESIGNED_LEVELS
+    assert len({playing(level).world.layout.title for level in LEVELS}) == DESIGNED_LEVELS
     assert len({place.style.stone for place in places}) == DESIGNED_LEVELS
     assert len({place.maze.flames for place in places}) == DESIGNED_LEVELS
 

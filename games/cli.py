@@ -12,8 +12,8 @@ from typing import NoReturn, TextIO
 
 from games.app import run_arcade
 from games.cabinet.requests import OpenTitle, Watch
-from games.cabinet.services.links import read_replay, setup_named
-from games.cabinet.services.own_levels import with_level
+from games.cabinet.services.links import read_level, read_replay, setup_named, write_level
+from games.cabinet.services.own_levels import is_file_of_link, with_level
 from games.cabinet.services.rivalry import mismatch
 from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.catalog import GAMES
@@ -21,12 +21,13 @@ from games.core.clock import seconds
 from games.core.errors import CoinlessError, quoted
 from games.core.levels import LevelError
 from games.core.links.codec import write_run
-from games.core.links.envelope import LinkError, is_run
+from games.core.links.envelope import LinkError, holds_level_link, is_level_link, is_run
 from games.core.run import LONGEST_RUN_TICKS
 from games.core.text import text_of
 from games.core.timeline import Timeline
 from games.engine.screen import Request
 from games.hosts import open_host
+from games.hosts.address import site_address
 from games.hosts.files import read_file
 
 SITE = Path("build/web")
@@ -83,34 +84,72 @@ def _open_window(opening: Request | None) -> None:
     asyncio.run(run_arcade(open_host(), opening))
 
 
+def _is_link(source: str) -> bool:
+    looks_like_one = is_run(source) or is_level_link(source) or "#" in source or "://" in source
+    return looks_like_one and not os.path.isfile(source)  # noqa: PTH113 (Path refuses a long name.)
+
+
+def _name_of(source: str) -> str:
+    return "that link" if _is_link(source) else source
+
+
+def _with_level_from(source: str, asked: Setup) -> Setup:
+    """The source is a level's file, a level link, or a file that holds such a link."""
+    text = source
+    if not _is_link(source):
+        data = read_file(Path(source))
+        text = text_of(data)
+        if not is_file_of_link(text):
+            return with_level(asked, Path(source).name, data)
+    if is_run(text) and not is_level_link(text):
+        raise LinkError("it holds a run; open it with coinless watch")
+    setup = read_level(GAMES, text)
+    if setup.game is not asked.game:
+        cause = f"its level is for {setup.game.title}, not {asked.game.title}"
+        raise LinkError(f"{cause}; name the game {setup.game.name}")
+    if asked.seed in (None, setup.seed):
+        return setup
+    return Setup(
+        setup.game, setup.mode_name, asked.seed, setup.level
+    )  # The score is another deal's.
+
+
 def _setup(options: argparse.Namespace) -> Setup:
     """A level brings its own mode, unless one was asked for."""
     mode = DEFAULT_MODE if options.mode is None else options.mode
     asked = setup_named(GAMES, options.game, mode, options.seed)
     if options.level is None:
         return asked
+    name = _name_of(options.level)
     try:
-        setup = with_level(asked, options.level.name, read_file(options.level))
+        setup = _with_level_from(options.level, asked)
     except LevelError as error:
-        raise CoinlessError(f"{options.level}: {error}") from error
+        raise CoinlessError(f"{name}: {error}") from error
+    except LinkError as error:
+        raise CoinlessError(f"{name} cannot be opened: {error}") from error
     if options.mode is not None and setup.mode_name != asked.mode_name:
         cause = "cannot play this level" if asked.mode.rules.levels else "takes no level files"
         raise CoinlessError(
-            f"{options.level}: {asked.game.title}'s {asked.mode_name} mode {cause};"
+            f"{name}: {asked.game.title}'s {asked.mode_name} mode {cause};"
             f" use --mode {setup.mode_name}"
         )
     return setup
 
 
-def _setup_to_play(options: argparse.Namespace) -> Setup:
+def _setup_with_warnings(options: argparse.Namespace) -> Setup:
     setup = _setup(options)
     for warning in setup.level.warnings if setup.level else ():
-        _complain(f"{options.level}: {warning}")
+        _complain(f"{_name_of(options.level)}: {warning}")
     return setup
 
 
+def _link(options: argparse.Namespace) -> None:
+    site = site_address()
+    print(f"{site}#{write_level(_setup_with_warnings(options))}")
+
+
 def _play(options: argparse.Namespace) -> None:
-    _open_window(OpenTitle(_setup_to_play(options)))
+    _open_window(OpenTitle(_setup_with_warnings(options)))
 
 
 def _check(options: argparse.Namespace) -> None:
@@ -120,7 +159,7 @@ def _check(options: argparse.Namespace) -> None:
 
 
 def _demo(options: argparse.Namespace) -> None:
-    setup = _setup_to_play(options)
+    setup = _setup_with_warnings(options)
     run = setup.new_run()
     pilot = setup.mode.new_autopilot(run.world)
     while not run.world.outcome and run.world.tick < options.ticks:
@@ -129,12 +168,12 @@ def _demo(options: argparse.Namespace) -> None:
 
 
 def _replay(source: str) -> Watch:
-    is_link = is_run(source) or "#" in source or "://" in source
-    if is_link and not os.path.isfile(source):  # noqa: PTH113 (Path refuses a long name.)
-        name, text = "that link", source
-    else:
-        name, text = source, text_of(read_file(Path(source)))
+    name = _name_of(source)
+    text = source if _is_link(source) else text_of(read_file(Path(source)))
     try:
+        if holds_level_link(text):
+            game = read_level(GAMES, text).game.name
+            raise LinkError(f"it holds a level, not a run; use coinless play {game} --level LINK")
         return Watch(*read_replay(GAMES, text), is_from_outside=True)
     except LinkError as error:
         raise CoinlessError(f"{name} cannot be opened: {error}") from error
@@ -176,7 +215,7 @@ def _add_setup_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("game", metavar="GAME", help=", ".join(game.name for game in GAMES))
     command.add_argument("--mode", metavar="M", help=f"default: {DEFAULT_MODE}, or the level's")
     command.add_argument("--seed", metavar="N", help="the same seed deals the same game")
-    command.add_argument("--level", metavar="FILE", type=Path, help="play a level of your own")
+    command.add_argument("--level", metavar="FILE_OR_LINK", help="play a level of your own")
 
 
 def _build(options: argparse.Namespace) -> None:
@@ -203,10 +242,15 @@ def _parser() -> argparse.ArgumentParser:
     _add_setup_arguments(play)
     play.set_defaults(run=_play)
 
-    check = commands.add_parser("check", help="report on a level file, as JSON")
+    check = commands.add_parser("check", help="report on a level, as JSON")
     check.add_argument("game", metavar="GAME")
-    check.add_argument("level", metavar="FILE", type=Path)
+    check.add_argument("level", metavar="FILE_OR_LINK")
     check.set_defaults(run=_check, mode=None, seed=None)
+
+    link = commands.add_parser("link", help="print the link that opens a level")
+    link.add_argument("game", metavar="GAME")
+    link.add_argument("level", metavar="FILE")
+    link.set_defaults(run=_link, mode=None, seed=None)
 
     demo = commands.add_parser("demo", help="let the autopilot play, and print the run's link")
     _add_setup_arguments(demo)

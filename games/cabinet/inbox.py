@@ -8,15 +8,14 @@ from games.cabinet.requests import OpenLobby, OpenTitle, Watch
 from games.cabinet.services.kept_levels import LOADED, KeptLevels
 from games.cabinet.services.links import read_level, read_link, read_replay
 from games.cabinet.services.notices import Notices
-from games.cabinet.services.own_levels import fit_level, with_level
+from games.cabinet.services.own_levels import fit_level, names_its_format, with_level
 from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveError, decode
 from games.cabinet.services.saves.salvage import salvage
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError, quoted
-from games.core.levels import declared_format
 from games.core.links.envelope import NewerLinkError, holds_level_link, is_level_link, is_run
-from games.core.text import plain_lines, text_of
+from games.core.text import text_of
 from games.engine.game import Game
 from games.engine.host import MOST_FILE_BYTES, FileOpened, Host
 from games.engine.screen import Request
@@ -114,7 +113,7 @@ class Inbox:
             return None
         if kind == "replay":
             return Watch(*read_replay(self._games, text), is_from_outside=True)
-        if wanted and current and not _names_its_format(text):
+        if wanted and current and not names_its_format(text):
             setup = with_level(current, file.name, file.data)
         else:
             setup = fit_level(self._games, current, file.name, file.data)
@@ -133,15 +132,11 @@ class Inbox:
         self._notices.show(remark)
 
 
-def _names_its_format(text: str) -> bool:
-    return declared_format(plain_lines(text[:20_000])) is not None
-
-
 def _kind_of(text: str) -> FileKind | Literal["level link"]:
-    if _names_its_format(text):  # Its name may look like a link or a save.
+    if names_its_format(text):  # Its name may look like a link or a save.
         return "level"
-    if _SAVE.search(text):
-        return "save"
     if holds_level_link(text):
         return "level link"
+    if _SAVE.search(text):
+        return "save"
     return "replay" if is_run(text) else "level"

@@ -187,7 +187,13 @@ class Router:
             use.notices.show(warnings[0] + more)
         self._lobby.point_at(setup.game)
         return TitleScreen(
-            self._context, use.saves, use.settings, use.waiting_runs, self._inbox, setup
+            self._context,
+            use.saves,
+            use.settings,
+            use.waiting_runs,
+            use.sharing,
+            self._inbox,
+            setup,
         )
 
     def _play(self, setup: Setup, progress: Progress | None = None) -> None:

@@ -53,6 +53,8 @@ class LevelFormat(NamedTuple):
     """Says whether a faulty text is plainly meant for this game, if another might accept it."""
     takes_drafts: bool = False
     """It reads the Workshop's levels, which name their game and version in a line of their own."""
+    takes_plain_files: bool = True
+    """It reads a format that is older than the Workshop, and does not name itself."""
 
 
 class Declared(NamedTuple):

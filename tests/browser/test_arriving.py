@@ -2,12 +2,13 @@
 
 import pytest
 
-from games.cabinet.services.links import write_link
+from games.cabinet.services.links import write_level, write_link
 from games.cabinet.setup import Challenger, Setup
 from games.catalog import GAMES
 from games.core.links.codec import write_run
 from games.core.run import Claim
 from tests.modes import kept_runs, piloted
+from tests.sharing.levels import CLEARED, LEAP, wall
 
 RECORDING = piloted(Setup(GAMES[0], "arcade"), 3000).recording._replace(claim=Claim(8640, None))
 RUN = write_run(RECORDING._replace(by="ZOE"))
@@ -29,12 +30,24 @@ def waiting(arcade, fragment):
         (write_run(RECORDING._replace(by="<b>", claim=None)), "<b> sent you a run in Breakout"),
         (CHALLENGE.replace("&", "&amp;") + "…", "AL says they scored 120 in"),
         (CHALLENGE, "Classic at 70% speed, in practice"),
+        (write_level(wall("<i>Moat</i>")), "<i>Moat</i> is waiting for you in Breakout Arcade"),
+        (write_level(CLEARED), "Moat has a score to beat 8,640 in Breakout Arcade"),
+        (write_level(LEAP), "1.lvl is waiting for you in"),
     ],
-    ids=["run", "markup", "escaped challenge", "marked challenge"],
+    ids=[
+        "run",
+        "markup",
+        "escaped challenge",
+        "marked challenge",
+        "level",
+        "cleared level",
+        "Classic level",
+    ],
 )
 def test_a_whole_link_shows_its_game_its_sender_and_their_claim(arcade, fragment, words):
     page = waiting(arcade, fragment)
     assert page.locator("#arrival").is_visible()
+    page.wait_for_function("document.getElementById('arrival-who').textContent !== 'A level'")
     assert words in " ".join(page.text_content("#arrival").split())
     assert page.locator("#loading a:visible").count() == 1
     address = page.url

@@ -64,7 +64,7 @@ def test_a_reload_keeps_an_own_level(arcade):
     arcade.open().page.evaluate(DROP, ["road.lvl", ROAD])
     arcade.wait_until("location.hash")
     assert arcade.reload().wait_for_scene("title")["game"] == "leap"
-    arcade.read("Your level: road.lvl")
+    arcade.read("Level: road.lvl")
 
 
 def continued(arcade):

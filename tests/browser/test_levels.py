@@ -1,5 +1,8 @@
 """A player's own level reaches the page by a drop, or through the file dialog."""
 
+from games.cabinet.services.links import write_level
+from tests.sharing.levels import CLEARED, wall
+
 ROAD = "tree,24,48\ntree,1000,48\n"
 
 DROP = """([name, text]) => {
@@ -36,3 +39,19 @@ def test_a_level_is_picked_from_the_menu(arcade):
     dialog.value.set_files(file)
     arcade.wait_frames(30)
     assert hop_home(arcade) == "won"
+
+
+def test_a_level_link_is_opened_reloaded_and_pasted(arcade):
+    link = write_level(CLEARED)
+    arcade.open(f"#{link}").read("Cleared by its maker")
+    assert arcade.reload().wait_for_scene("title")["seed"] == 7
+    assert arcade.page.url.endswith(link)
+    arcade.page.evaluate(
+        """(text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }""",
+        f"Play it: {arcade.url}#{write_level(wall('<b>Keep</b>'))} today",
+    )
+    arcade.read("<b>Keep</b>, by ZOE")

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from games.cabinet.requests import OpenEnding
+from games.cabinet.services.links import write_level
 from games.cabinet.services.saves.document import Result
 from games.cabinet.services.saves.store import slot_of
 from games.core.box import Box
@@ -13,6 +14,7 @@ from games.engine.host import Abilities, FileOpened, Wheel
 from games.engine.stage import Viewport
 from games.ui.widgets import Button
 from tests.cabinet.visits import FRIENDS_RUN, INVADERS, left_waiting, score_some, visit
+from tests.sharing.levels import CLEARED
 
 SIZES = [
     *((320, 454, 2), (375, 553, 2), (390, 664, 3), (768, 1024, 2)),
@@ -37,6 +39,12 @@ def at_results(link, *path):
 
 def with_level():
     (rig := visit()).send(POND)
+    return rig
+
+
+def with_uneven_wall():
+    (rig := visit()).send(FileOpened("wall.txt", b"format: breakout 1\nRRRR\nRRR\nRRRR"))
+    assert {"Remix", "Share level", "Warnings", "Put away"} <= set(rig.labels())
     return rig
 
 
@@ -96,6 +104,8 @@ SCREENS = {
     "lobby with a waiting run": lambda: visit(None, left_waiting({})[0].host.storage),
     "title with a waiting run": lambda: left_waiting({})[0],
     "title with a level": with_level,
+    "title with a cleared level": menus(write_level(CLEARED)),
+    "title with every button on its card": with_uneven_wall,
     "title with a challenge": menus("game=crossing&seed=1&beat=9999999999"),
     "warnings": lambda: with_level().follow("Warnings"),
     "settings": menus(None, "Settings"),

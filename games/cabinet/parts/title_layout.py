@@ -9,7 +9,7 @@ from games.engine.game import POSTER_SIZE
 from games.engine.gfx.font import LINE_HEIGHT, text_width
 from games.engine.stage import Stage
 from games.ui.decor import BEZEL
-from games.ui.menu import GAP, button_height
+from games.ui.menu import GAP, button_height, dealt
 from games.ui.widgets import Button
 
 EDGE = 4
@@ -20,7 +20,6 @@ WIDEST_MENU = 272
 NEW_RUN_WIDTH = 78
 """The width of Start game beside Continue."""
 LEAST_POSTER_HEIGHT = 72
-CAPTION_HEIGHT = LINE_HEIGHT + 2
 
 
 class TitleButtons(NamedTuple):
@@ -43,16 +42,21 @@ class TitleLayout(NamedTuple):
     summary: Box
 
 
-def lay_out_title(stage: Stage, buttons: TitleButtons, logo_height: int) -> TitleLayout:
+def lay_out_title(
+    stage: Stage, buttons: TitleButtons, logo_height: int, caption_lines: int
+) -> TitleLayout:
     """Place the buttons, and give the places of all else."""
     is_upright = stage.width < stage.height
     beside = 0 if is_upright else PICTURES_WIDTH + EDGE
     width = min(stage.width - 2 * EDGE - beside, WIDEST_MENU)
     menu_height = _place_menu(stage, buttons, Box(0, 0, width, 0), is_upright)
-    caption_height = CAPTION_HEIGHT + (button_height(stage) + 8) * bool(buttons.card)
+    words_height = caption_lines * LINE_HEIGHT + 2
+    caption_height = words_height + (button_height(stage) + 8) * bool(buttons.card)
     rest = logo_height + 2 * BEZEL + 3 + caption_height + menu_height * is_upright
     room = stage.height - 2 - FOOT - rest
-    poster_height = clamp(room, LEAST_POSTER_HEIGHT, POSTER_SIZE[1])
+    poster_height = clamp(
+        room, LEAST_POSTER_HEIGHT - (caption_lines - 1) * LINE_HEIGHT, POSTER_SIZE[1]
+    )
     air = max(room - poster_height, 0)
     gap = min(air // 5, 12)
 
@@ -63,14 +67,26 @@ def lay_out_title(stage: Stage, buttons: TitleButtons, logo_height: int) -> Titl
     poster_y = logo.bottom + gap + BEZEL + 1
     poster = Box(middle - POSTER_SIZE[0] // 2, poster_y, POSTER_SIZE[0], poster_height)
     caption = Box(logo.x + 2, poster.bottom + BEZEL + 2, logo.width - 4, caption_height)
-    row = Box(caption.x + 4, caption.y + CAPTION_HEIGHT + 2, caption.width - 8, 0)
-    spread(buttons.card, row._replace(height=button_height(stage)), stage)
+    row = Box(caption.x + 4, caption.y + words_height + 2, caption.width - 8, 0)
+    _place_card(buttons.card, row._replace(height=button_height(stage)))
 
     y = caption.bottom + gap if is_upright else max((stage.height - FOOT - menu_height) // 2, 2)
     menu = Box(stage.width - gutter - width - (not is_upright), y, width, menu_height)
     _place_menu(stage, buttons, menu, is_upright)
     summary = Box(menu.x, buttons.tabs[0].box.bottom + 4, width, LINE_HEIGHT)
     return TitleLayout(max(menu.bottom, caption.bottom) + 2, logo, poster, caption, summary)
+
+
+def _place_card(card: Sequence[Button], box: Box) -> None:
+    """Icons are square, and stand at the right. The other buttons have equal margins."""
+    for button in reversed([each for each in card if each.style == "icon"]):
+        button.box = Box(box.right - box.height, box.y, box.height, box.height)
+        box = box._replace(width=box.width - box.height - GAP)
+    worded = [each for each in card if each.style != "icon"]
+    spare = box.width + GAP - sum(text_width(each.words) + GAP for each in worded)
+    for button in worded:
+        button.box = box._replace(width=text_width(button.words) + spare // len(worded))
+        box = box.moved(button.box.width + GAP, 0)
 
 
 def _place_menu(stage: Stage, buttons: TitleButtons, box: Box, is_upright: bool) -> int:
@@ -94,7 +110,8 @@ def _place_menu(stage: Stage, buttons: TitleButtons, box: Box, is_upright: bool)
         if others:
             place(others, side)
     y += 2
-    for group in (buttons.chief, buttons.extras):
-        for row in wrapped(group, box.width, stage):
-            place(row, tile)
+    is_one_row = len(wrapped(buttons.extras, box.width, stage)) == 1
+    extras = [buttons.extras] if is_one_row else dealt(buttons.extras, 2)
+    for row in (*wrapped(buttons.chief, box.width, stage), *extras):
+        place(row, tile)
     return y - GAP - box.y

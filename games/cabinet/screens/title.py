@@ -5,6 +5,7 @@ from functools import partial
 from games.cabinet.inbox import Inbox
 from games.cabinet.parts.continue_button import ContinueButton
 from games.cabinet.parts.tiles import Tile
+from games.cabinet.parts.title_captions import CLEARED, card_lines
 from games.cabinet.parts.title_layout import TitleButtons, lay_out_title
 from games.cabinet.requests import (
     OpenCustomize,
@@ -13,22 +14,24 @@ from games.cabinet.requests import (
     OpenMore,
     OpenRecords,
     OpenWarnings,
+    OpenWorkshop,
     Play,
+    Remix,
 )
 from games.cabinet.services.kept_levels import address_of
-from games.cabinet.services.rivalry import challenge_of, goal, marks
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
+from games.cabinet.services.sharing import Sharing
 from games.cabinet.services.waiting_runs import WaitingRuns
-from games.cabinet.setup import Challenger, Setup
+from games.cabinet.setup import Setup
 from games.core.box import Box
-from games.core.errors import shortened
 from games.core.run import Status
+from games.core.workshop.plans import draft_in
 from games.engine.actions import Action
 from games.engine.game import POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import text_width
-from games.engine.gfx.palette import INK, SILVER, YELLOW
+from games.engine.gfx.font import LINE_HEIGHT, text_width
+from games.engine.gfx.palette import GREEN, INK, SILVER, WHITE, YELLOW
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.decor import draw_bezel, wallpaper
@@ -46,6 +49,7 @@ class TitleScreen(MenuScreen):
         saves: Saves,
         settings: Settings,
         waiting_runs: WaitingRuns,
+        sharing: Sharing,
         inbox: Inbox,
         setup: Setup,
     ) -> None:
@@ -56,6 +60,7 @@ class TitleScreen(MenuScreen):
         self._saves = saves
         self._settings = settings
         self._waiting_runs = waiting_runs
+        self._sharing = sharing
         self._inbox = inbox
         self._tabs = {
             name: Tab(name.title(), partial(self._switch_to, name), "move")
@@ -75,15 +80,10 @@ class TitleScreen(MenuScreen):
         if self._waiting:
             resume = ContinueButton(self.context, self._waiting, names_game=False)
             ways_in = [resume, Button("Start game", start, "start", "restart")]
-        card = []
-        if setup.level and setup.level.warnings:
-            card.append(Button("Warnings", asking(OpenWarnings(setup)), icon="warning"))
-        if setup is self._special:
-            card.append(Button("Put away", self._put_away, "back", "close"))
         chief = [Tile("Instructions", asking(OpenInstructions(setup)), icon="book")]
         if setup.game.load().wardrobe:
             chief.append(Tile("Customize", asking(OpenCustomize(setup)), icon="brush"))
-        if setup.mode.rules.levels:
+        if (levels := setup.mode.rules.levels) and levels.takes_plain_files:
             chief.append(Tile("Load level", partial(self._inbox.ask_for, "level"), icon="folder"))
         chief.append(Tile("Exit", self.back, "back", "exit"))
         extras = [
@@ -91,9 +91,27 @@ class TitleScreen(MenuScreen):
             Tile("Records", asking(OpenRecords(setup)), icon="trophy"),
             Tile("More", asking(OpenMore(setup)), icon="more"),
         ]
+        if setup.game.load().workshop:
+            extras.insert(0, Tile("Workshop", asking(OpenWorkshop(setup)), icon="pen"))
+        card = self._card_buttons()
         self._buttons = TitleButtons(card, list(self._tabs.values()), ways_in, chief, extras)
         self.set_menu([row for row in self._buttons if row], ways_in[0])
         self.menu.is_list = True
+
+    def _card_buttons(self) -> list[Button]:
+        setup, asking = self.setup, self.context.asking
+        level, workshop = setup.level, setup.game.load().workshop
+        if not level:
+            return [Button("Put away", self._put_away, "back", "close")] * (setup is self._special)
+        card = []
+        if workshop and draft_in(workshop.blueprint, level):
+            card.append(Button("Remix", asking(Remix(setup)), icon="pen"))
+        card.append(Button("Share level", partial(self._sharing.send_level, setup), icon="share"))
+        if level.warnings:
+            card.append(
+                Button("Warnings", asking(OpenWarnings(setup)), icon="warning", style="icon")
+            )
+        return [*card, Button("Put away", self._put_away, "back", "close", "icon")]
 
     def _put_away(self) -> None:
         self.setup, self._special = Setup(self.setup.game, self.setup.mode_name), None
@@ -137,24 +155,18 @@ class TitleScreen(MenuScreen):
         return self.setup.status()
 
     def lay_out(self, stage: Stage) -> int:
-        self._layout = lay_out_title(stage, self._buttons, self.setup.game.load().logo().height)
+        logo = self.setup.game.load().logo()
+        self._layout = lay_out_title(stage, self._buttons, logo.height, len(self._captions()))
         return self._layout.height
 
     def speech(self) -> list[str]:
         setup = self.setup
         mode = f"{setup.mode_name.title()}: {setup.mode.summary}"
-        return [setup.game.title, mode, self._caption()]
+        return [setup.game.title, mode, *self._captions()]
 
-    def _caption(self) -> str:
-        if target := challenge_of(self.setup):
-            run = self.setup.challenger or Challenger(0)
-            made = marks(run.speed, run.is_practice)
-            words = goal(self.setup.mode.rules, target) + f",{made}" * bool(made)
-            return f"{target.by or 'Challenge'}: {words}"
-        if self.setup.level:
-            return f"Your level: {shortened(self.setup.level.name)}"
+    def _captions(self) -> list[str]:
         best = self._saves.record(self.setup).score
-        return f"★ Best {best}" if best else self.setup.game.tagline
+        return card_lines(self.setup) or [f"★ Best {best}" if best else self.setup.game.tagline]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
@@ -166,17 +178,19 @@ class TitleScreen(MenuScreen):
         whole = Box(0, (layout.poster.height - POSTER_SIZE[1]) // 2, *POSTER_SIZE)
         with canvas.window(layout.poster), canvas.window(whole):
             content.poster(canvas, self.tick)
-        self._draw_caption(canvas, layout.caption)
+        self._draw_captions(canvas, layout.caption)
         summary = layout.summary
         canvas.text(self.setup.mode.summary, summary.centre[0], summary.y, accent.light, "centre")
 
-    def _draw_caption(self, canvas: Canvas, box: Box) -> None:
-        caption, y = self._caption(), box.y + 2
-        colour = SILVER if caption == self.setup.game.tagline else YELLOW.base
+    def _draw_captions(self, canvas: Canvas, box: Box) -> None:
+        y = box.y + 2
         if self._buttons.card:
             card, y = box._replace(height=box.height - 2), y + 3
             canvas.rounded(YELLOW.dark, card)
             canvas.rounded(INK, card.grown(-1))
-        while text_width(caption) > box.width - 6:
-            caption = caption[:-4] + "..."
-        canvas.text(caption, box.centre[0], y, colour, "centre")
+        colours = {self.setup.game.tagline: SILVER, CLEARED: GREEN.light}
+        for number, caption in enumerate(self._captions()):
+            colour = WHITE if self.setup.level and not number else colours.get(caption, YELLOW.base)
+            while text_width(caption) > box.width - 6:
+                caption = caption[:-4] + "..."
+            canvas.text(caption, box.centre[0], y + number * LINE_HEIGHT, colour, "centre")

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError, quoted
 from games.core.levels import Level, LevelError, declared_format, decode, open_level
+from games.core.links.envelope import holds_level_link
 from games.core.text import plain_lines
 from games.core.workshop.plans import DraftPlan
 from games.engine.game import Game
+
+FORMAT_WITHIN = 20_000
+"""The characters at the start of a file in which a format's line is looked for."""
 
 
 def takes_levels(game: Game) -> bool:
@@ -17,6 +21,15 @@ def takes_levels(game: Game) -> bool:
 def maker_of(level: Level) -> str:
     """The initials that a level is signed with, if any."""
     return level.plan.draft.by if isinstance(level.plan, DraftPlan) else ""
+
+
+def names_its_format(text: str) -> bool:
+    return declared_format(plain_lines(text[:FORMAT_WITHIN])) is not None
+
+
+def is_file_of_link(text: str) -> bool:
+    """A file holds a level link, and not a level whose name or notes look like one."""
+    return holds_level_link(text) and not names_its_format(text)
 
 
 def _claims(game: Game, text: str) -> bool:

@@ -71,7 +71,7 @@ def level_format(
         assert earlier
         return earlier.new_world(seed, plan)
 
-    return LevelFormat(tidy, read, new_world, earlier and earlier.claims, takes_drafts=True)
+    return LevelFormat(tidy, read, new_world, earlier and earlier.claims, True, bool(earlier))
 
 
 def _placed(fault: Fault) -> str:

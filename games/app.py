@@ -16,7 +16,9 @@ from games.engine.screen import Request
 class Arcade:
     def __init__(self, host: Host, games: Sequence[Game] = GAMES) -> None:
         self.services = services = Services(host, games)
-        inbox = Inbox(host, games, services.saves, services.kept_levels, services.notices)
+        inbox = Inbox(
+            host, games, services.saves, services.kept_levels, services.my_levels, services.notices
+        )
         self.router = Router(host, games, services, inbox)
         self.shell = Shell(host, self.router, services, inbox)
         self.loop = Loop(host, self.shell, self.services.speaker, self.services.input)

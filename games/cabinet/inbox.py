@@ -7,6 +7,7 @@ from typing import Literal
 from games.cabinet.requests import OpenLobby, OpenTitle, Watch
 from games.cabinet.services.kept_levels import LOADED, KeptLevels
 from games.cabinet.services.links import read_level, read_link, read_replay
+from games.cabinet.services.my_levels import MyLevels, levels_in
 from games.cabinet.services.notices import Notices
 from games.cabinet.services.own_levels import fit_level, names_its_format, with_level
 from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveError, decode
@@ -36,6 +37,7 @@ class Inbox:
         games: Sequence[Game],
         saves: Saves,
         kept_levels: KeptLevels,
+        my_levels: MyLevels,
         notices: Notices,
     ) -> None:
         self.wanted: FileKind | None = None
@@ -44,6 +46,7 @@ class Inbox:
         self._games = games
         self._saves = saves
         self._kept_levels = kept_levels
+        self._my_levels = my_levels
         self._notices = notices
 
     def ask_for(self, kind: FileKind) -> None:
@@ -122,13 +125,16 @@ class Inbox:
 
     def _import_save(self, text: str) -> None:
         remark = "Its scores and settings have joined yours."
+        if levels := levels_in(text):
+            remark = "Its scores, levels and settings have joined yours."
         try:
             save = decode(text)
         except UnreadableSaveError as fault:
             save, remark = salvage(text), "It is damaged, but its sound scores have joined yours."
-            if isinstance(fault, NewerSaveError) or not save.records:
+            if isinstance(fault, NewerSaveError) or not (save.records or levels):
                 raise CoinlessError(f"the save {fault}") from fault
         self._saves.take_in(save)
+        self._my_levels.take_in(levels)
         self._notices.show(remark)
 
 

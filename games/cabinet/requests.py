@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.cabinet.services.editing import Editing
 from games.cabinet.services.saves.document import Entry
 from games.cabinet.services.session import Progress
 from games.cabinet.services.sharing import Sendable
 from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
 from games.core.run import Recording
+from games.core.workshop.drafts import Draft
 from games.engine.bindings import Bindable
 from games.engine.game import Game
 from games.engine.screen import Request
@@ -63,12 +65,39 @@ class OpenMore(SetupRequest): ...
 class OpenWarnings(SetupRequest): ...
 
 
-class OpenWorkshop(SetupRequest):
+class InWorkshop(Request):
+    """The base of the requests that concern the making of levels."""
+
+
+class OpenWorkshop(SetupRequest, InWorkshop):
     """Show the levels that the player has made for this game."""
 
 
-class Remix(SetupRequest):
+class Remix(SetupRequest, InWorkshop):
     """Edit a copy of the setup's level."""
+
+
+class OpenNewLevel(SetupRequest, InWorkshop): ...
+
+
+@dataclass(eq=False, repr=False)
+class Edit(InWorkshop):
+    game: Game
+    source: Draft | str
+    """What a new level starts from, or the id of one of the player's own."""
+
+
+@dataclass(eq=False, repr=False)
+class Rename(InWorkshop):
+    game: Game
+    level_id: str
+
+
+@dataclass(eq=False, repr=False)
+class OpenLevel(InWorkshop):
+    """Name or send the level that is being edited."""
+
+    editing: Editing
 
 
 class OpenSettings(Request): ...

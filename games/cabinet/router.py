@@ -1,5 +1,6 @@
 """The one place that knows which screen follows which, what the address bar shows, and Back."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
@@ -11,12 +12,14 @@ from games.cabinet.parts.match_area import MatchArea
 from games.cabinet.parts.play_area import PlayArea
 from games.cabinet.screens.confirm import ConfirmScreen
 from games.cabinet.screens.demo import DemoScreen
+from games.cabinet.screens.editor import EditorScreen
 from games.cabinet.screens.ending import EndingScreen
 from games.cabinet.screens.invitation import InvitationScreen
 from games.cabinet.screens.lobby import LobbyScreen
 from games.cabinet.screens.match import MatchScreen
 from games.cabinet.screens.match_pause import MatchPauseScreen
 from games.cabinet.screens.match_results import MatchResultsScreen
+from games.cabinet.screens.new_level import NewLevelScreen
 from games.cabinet.screens.pause import PauseScreen
 from games.cabinet.screens.play import PlayScreen
 from games.cabinet.screens.replay import ReplayScreen
@@ -24,6 +27,7 @@ from games.cabinet.screens.results import ResultsScreen
 from games.cabinet.screens.resuming import ResumingScreen
 from games.cabinet.screens.stats import StatsScreen
 from games.cabinet.screens.title import TitleScreen
+from games.cabinet.screens.trial_results import TrialResultsScreen
 from games.cabinet.services import daily
 from games.cabinet.services.bundle import Services
 from games.cabinet.services.match import Match
@@ -75,7 +79,25 @@ class Router:
         elif isinstance(request, requests.InMatch):
             self._in_match(request)
         else:
-            self._push(open_panel(request, self._context, self._services, self._inbox))
+            self._open_panel(request)
+
+    def _open_panel(self, request: Request) -> None:
+        try:
+            panel = open_panel(request, self._context, self._services, self._inbox)
+        except CoinlessError as error:
+            self._services.notices.alert(f"That level cannot be opened: {error}.")
+        else:
+            self._restack([*(s for s in self.screens if not isinstance(s, NewLevelScreen)), panel])
+
+    def follow(self, fragment: str) -> None:
+        """Go where an address leads. The editor's own leads back to it after a reload."""
+        self.ask(request := self._inbox.follow(fragment))
+        edited = re.search("&edit=([0-9a-f]{8})", fragment)
+        if edited and isinstance(request, requests.OpenTitle):
+            game = request.setup.game
+            self.ask(requests.OpenWorkshop(request.setup))
+            if any(level.id == edited[1] for level in self._services.my_levels.of(game.name)):
+                self.ask(requests.Edit(game, edited[1]))
 
     def go_back_to(self, depth: int) -> None:
         """Follow the browser's Back. A run that is left this way waits."""
@@ -126,8 +148,7 @@ class Router:
             self.ask(requests.ShowDemo(list(setups)))
 
     def _show_address(self) -> None:
-        places = (s for s in reversed(self.screens) if isinstance(s, TitleScreen | ReplayScreen))
-        fragment = next((place.address for place in places), "")
+        fragment = next(filter(None, (screen.address for screen in reversed(self.screens))), "")
         address = (fragment, sum(screen.is_step for screen in self.screens))
         if address != self._address:
             self._address = address
@@ -204,9 +225,9 @@ class Router:
         )
 
     def _start(self, setup: Setup, game: Screen) -> None:
-        """A game stands on the title or the replay that it was started from."""
+        """A game stands on the title, the replay or the editor that it was started from."""
         beneath = list(self.screens)
-        while not isinstance(beneath[-1], LobbyScreen | TitleScreen | ReplayScreen):
+        while not isinstance(beneath[-1], LobbyScreen | TitleScreen | ReplayScreen | EditorScreen):
             beneath.pop()
         if beneath[-1] is self._lobby:
             beneath.append(self._title(setup.plain()))
@@ -267,6 +288,9 @@ class Router:
             case requests.OpenEnding() if ending := play.session.setup.mode.ending:
                 play.pause()
                 self._push(EndingScreen(context, play.area, ending))
+            case requests.OpenResults() if isinstance(editor := self.screens[at - 1], EditorScreen):
+                editor.editing.note_trial(play.session.run)
+                self._push(TrialResultsScreen(context, play.area, editor.editing))
             case requests.OpenResults():
                 play.session.close(is_seen_through=True)
                 self._push(

@@ -40,6 +40,8 @@ class Setup(NamedTuple):
     challenger: Challenger | None = None
     start: int = 1
     """The level to start at. A run that starts past the first is always practice."""
+    is_trial: bool = False
+    """The maker is trying a level from the editor. Such a run neither waits nor is recorded."""
 
     @property
     def mode(self) -> Mode:

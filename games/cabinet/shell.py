@@ -86,7 +86,7 @@ class Shell:
                 self._on_control(event)
             case LinkOpened(fragment):
                 router.forget_address()
-                router.with_games(lambda: router.ask(self._inbox.follow(fragment)))
+                router.with_games(partial(router.follow, fragment))
             case WentBack(depth):
                 router.go_back_to(depth)
             case FileOpened():
@@ -109,7 +109,9 @@ class Shell:
                 self._services.speaker.play(f"cabinet/{widget.sound}")
 
     def _open_file(self, file: FileOpened) -> None:
-        if request := self._inbox.open(file, self._router.setup):
+        if self.screen.on_file(file):
+            self._inbox.wanted = None
+        elif request := self._inbox.open(file, self._router.setup):
             self._router.ask(request)
         else:  # It may have been a save, with settings in it.
             self._services.settings.apply()

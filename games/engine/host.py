@@ -16,6 +16,8 @@ RECT = 1
 """Fill with `palette.RGBA[ink]`, whose own alpha does not count."""
 CLIP = 2
 """Keep later commands inside this box, in place of any earlier one."""
+STRETCH = 3
+"""Draw the image in slot `ink` at the size given, with hard edges."""
 OPAQUE = 255
 
 MOST_FILE_BYTES = 8_000_000

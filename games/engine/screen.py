@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.core.run import Status
 from games.engine.actions import Action
 from games.engine.gfx.canvas import Canvas
-from games.engine.host import Key, Pointer
+from games.engine.host import FileOpened, Key, Pointer
 from games.engine.input import Input
 from games.engine.speaker import Speaker
 from games.engine.stage import Size, Stage, Viewport
@@ -47,6 +47,8 @@ class Screen(ABC):
     """The screen comes without a press, so the player may still be pressing for the last one."""
     follows_enter = False
     """Enter was a key of the game before this screen, so it may be a leftover press too."""
+    address = ""
+    """What the address bar shows while the screen, or one over it that has none, is open."""
     is_menu = True
     """Menus answer to the standard keys, whatever the player has rebound."""
 
@@ -85,6 +87,10 @@ class Screen(ABC):
 
     def on_key(self, key: Key) -> bool:
         """Take a key or a gamepad button as itself. True keeps it from becoming an action."""
+        return False
+
+    def on_file(self, file: FileOpened) -> bool:
+        """Take a file that was dropped or chosen. False leaves it to be opened as usual."""
         return False
 
     @abstractmethod

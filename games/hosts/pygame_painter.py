@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from games.engine.gfx.palette import RGBA
-from games.engine.host import CLIP, COMMAND_LENGTH, OPAQUE, SPRITE
+from games.engine.host import CLIP, COMMAND_LENGTH, OPAQUE, SPRITE, STRETCH
 from games.engine.stage import Stage
 
 
@@ -24,8 +24,10 @@ class Painter:
         picture = self.picture
         for start in range(0, len(commands), COMMAND_LENGTH):
             op, x, y, width, height, ink, opacity = commands[start : start + COMMAND_LENGTH]
-            if op == SPRITE:
+            if op in (SPRITE, STRETCH):
                 image = self._images[ink]
+                if op == STRETCH:
+                    image = pygame.transform.scale(image, (width, height))
                 image.set_alpha(opacity)
                 picture.blit(image, (x, y))
             elif op == CLIP:

@@ -67,14 +67,17 @@ def stack(rows: Rows, first: Box) -> int:
 
 class Menu:
     def __init__(self, speaker: Speaker, rows: Rows) -> None:
-        self.rows = rows
-        self.buttons = [button for row in rows for button in row]
+        self.set_rows(rows)
         self.focus = self.buttons[0]
         self.pressed: Button | None = None
         self.is_list = False
         """Every direction steps through the buttons in order, however they are laid out."""
         self._pressed_x = 0
         self._speaker = speaker
+
+    def set_rows(self, rows: Rows) -> None:
+        self.rows = rows
+        self.buttons = [button for row in rows for button in row]
 
     def height(self, stage: Stage) -> int:
         return len(self.rows) * (button_height(stage) + GAP) - GAP
@@ -109,7 +112,8 @@ class Menu:
             return under is not None
         if isinstance(pressed, Slider):
             is_on_track = self._pressed_x >= pressed.track.x - SLIDER_REACH
-            if is_on_track and (pointer.phase == "up" or abs(pointer.x - self._pressed_x) > GAP):
+            is_dragged = pressed.follows_drag and abs(pointer.x - self._pressed_x) > GAP
+            if is_on_track and (pointer.phase == "up" or is_dragged):
                 self._slide(pressed, pressed.step_at(pointer.x))
         elif pointer.phase == "move":
             self._look_at(under or self.focus)

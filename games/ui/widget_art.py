@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.font import CAP_HEIGHT, text_width
+from games.engine.gfx.font import CAP_HEIGHT, fitted_text, text_width
 from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import (
     DUSK,
@@ -30,6 +30,9 @@ SWITCH_WIDTH = 26
 LETTER_PITCH = 26
 _DIMMED = {"W": "w", "o": "w"}
 """The deepest shades of the warm ramps are too bright for a button that is not the next step."""
+
+
+IDLE = Ramp(NIGHT, SLATE, DUSK, DUSK)
 
 
 class Look(NamedTuple):
@@ -113,8 +116,10 @@ def _row(width: int, height: int, label: str, icon_name: str, look: Look) -> Bit
     """A line of a list of settings."""
     picture = _blank(width, height, look)
     picture.rounded(SLATE if look.has_focus else INK, picture.box.grown(-1))
-    picture.centre(icon(icon_name, look.ramp.light, look.ramp.base), 6 + ICON // 2, height // 2)
-    picture.text(label, LABEL_LEFT, (height - CAP_HEIGHT) // 2, WHITE, outline=None)
+    if icon_name:
+        picture.centre(icon(icon_name, look.ramp.light, look.ramp.base), 6 + ICON // 2, height // 2)
+    left = LABEL_LEFT if icon_name else 6
+    picture.text(label, left, (height - CAP_HEIGHT) // 2, WHITE, outline=None)
     return picture
 
 
@@ -150,8 +155,35 @@ def switch(width: int, height: int, label: str, icon_name: str, look: Look) -> S
     return picture.sprite()
 
 
-def slider_track(width: int, height: int) -> Box:
-    return Box(78, height // 2 - 2, width - 78 - 44, 5)
+def slider_track(width: int, height: int, has_icon: bool) -> Box:
+    left = 78 if has_icon else 86
+    return Box(left, height // 2 - 2, width - left - 44, 5)
+
+
+def picker_track(width: int, height: int) -> Box:
+    left = 76 if width < 260 else 86
+    return Box(left, 3, width - left - 3, height - 6)
+
+
+@lru_cache(maxsize=24)
+def picker(width: int, height: int, label: str, chosen: str, look: Look) -> Sprite:
+    picture, track = _row(width, height, label, "", look), picker_track(width, height)
+    picture.rounded(NIGHT, track)
+    (x, y), arrow = track.centre, icon("play", look.ramp.light, look.ramp.base)
+    picture.centre(arrow.flipped(), track.x + 9, y)
+    picture.centre(arrow, track.right - 9, y)
+    words = fitted_text(chosen[:1].upper() + chosen[1:], track.width - 34)
+    picture.text(words, x, y - CAP_HEIGHT // 2, WHITE, "centre", None)
+    return picture.sprite()
+
+
+@lru_cache(maxsize=8)
+def well(width: int, height: int, look: Look) -> Sprite:
+    """A hollow for a picture. The chosen one has a thick, bright rim."""
+    picture = _blank(width, height, look)
+    picture.rounded(look.ramp.light if look.is_lit else SLATE, picture.box.grown(-1))
+    picture.rounded(SLATE if look.is_lit else NIGHT, picture.box.grown(-2 - look.is_lit))
+    return picture.sprite()
 
 
 @lru_cache(maxsize=24)
@@ -159,7 +191,8 @@ def slider(
     width: int, height: int, label: str, icon_name: str, setting: tuple[str, float], look: Look
 ) -> Sprite:
     """`setting` is the value in words, and how far along the track it is, from 0 to 1."""
-    picture, track = _row(width, height, label, icon_name, look), slider_track(width, height)
+    picture = _row(width, height, label, icon_name, look)
+    track = slider_track(width, height, bool(icon_name))
     filled = round(track.width * setting[1])
     picture.rounded(DUSK, track)
     picture.rounded(look.ramp.base, track._replace(width=filled))

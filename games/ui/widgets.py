@@ -36,6 +36,8 @@ class Button(Widget):
         """What is written on the button, if that is shorter than its label."""
         self.tint: Ramp | None = None
         """A colour that the button has in place of its screen's."""
+        self.is_idle = False
+        """The button has nothing to do just now, and is drawn grey."""
 
     @property
     def words(self) -> str:
@@ -51,7 +53,9 @@ class Button(Widget):
 
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
         is_filled = self.style == "primary" or self.tint is not None
-        look = art.Look(self.tint or accent, is_filled, has_focus, is_down)
+        look = art.Look(
+            art.IDLE if self.is_idle else self.tint or accent, is_filled, has_focus, is_down
+        )
         x, y, width, height = self.box
         surface.draw(art.button(width, height, self.words, self.icon, look), x, y)
 
@@ -95,6 +99,7 @@ class Slider(Button):
     """A knob on a track, which stands at one of some named steps."""
 
     role = "slider"
+    follows_drag = True
 
     def __init__(
         self,
@@ -104,14 +109,14 @@ class Slider(Button):
         step: Callable[[], int],
         set_step: Callable[[int], None],
     ) -> None:
-        super().__init__(label, lambda: set_step((step() + 1) % len(steps)), "move", icon)
+        super().__init__(label, lambda: set_step((step() + 1) % len(self.steps)), "move", icon)
         self.steps = steps
         self.step = step
         self._set_step = set_step
 
     @property
     def track(self) -> Box:
-        return art.slider_track(*self.box[2:]).moved(*self.box[:2])
+        return art.slider_track(*self.box[2:], bool(self.icon)).moved(*self.box[:2])
 
     @property
     def is_clipped(self) -> bool:
@@ -138,7 +143,7 @@ class Slider(Button):
 
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
         look, step = art.Look(accent, True, has_focus, False), self.step()
-        setting = (self.steps[step], step / (len(self.steps) - 1))
+        setting = (self.steps[step], step / max(len(self.steps) - 1, 1))
         surface.draw(art.slider(*self.box[2:], self.label, self.icon, setting, look), *self.box[:2])
 
 

@@ -1,8 +1,8 @@
 // The HTML element that stands for each kind of widget.
 
+const INITIALS = 3;
 const TEXT_BOX = {
   type: "text",
-  autocapitalize: "characters",
   autocomplete: "off",
   autocorrect: "off",
   spellcheck: "false",
@@ -47,6 +47,9 @@ export function describe(element, control) {
   element.classList.toggle("lit", control.has_focus);
   if (control.role === "tab") set(element, "aria-selected", control.is_on);
   if (control.role === "switch") set(element, "aria-checked", control.is_on);
+  if (control.role === "textbox") {
+    set(element, "autocapitalize", control.most <= INITIALS ? "characters" : "sentences");
+  }
   if (control.role === "slider") {
     set(element, "max", control.most);
     set(element, "aria-valuetext", control.value);

@@ -7,6 +7,7 @@ const COMMAND_LENGTH = 7;
 const SPRITE = 0;
 const RECT = 1;
 const CLIP = 2;
+const STRETCH = 3;
 const OPAQUE = 255;
 
 export class Display {
@@ -114,6 +115,10 @@ export class Display {
       if (op === SPRITE) {
         const image = this.#images.get(ink);
         if (image) context.drawImage(image, x, y);
+      } else if (op === STRETCH) {
+        const image = this.#images.get(ink);
+        context.imageSmoothingEnabled = false;
+        if (image) context.drawImage(image, x, y, width, height);
       } else if (op === RECT) {
         context.fillStyle = this.#colours[ink];
         context.fillRect(x, y, width, height);

@@ -1,12 +1,13 @@
 """Small buttons with a picture above a word, and rows of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from games.core.box import Box
 from games.engine.gfx.font import text_width
-from games.engine.gfx.palette import NIGHT, SILVER, WHITE, Ramp
+from games.engine.gfx.palette import INK, NIGHT, SILVER, WHITE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
+from games.engine.host import Control
 from games.engine.stage import Stage
 from games.ui import widget_art as art
 from games.ui.menu import GAP
@@ -29,6 +30,31 @@ class Tile(Button):
         x, y = box.centre[0], box.centre[1] - 1 + 2 * is_down
         surface.centre(self.mark(accent), x, y - 7)
         surface.text(self.words, x, y + 1, WHITE if has_focus else SILVER, "centre", None)
+
+
+class ToggleTile(Tile):
+    """A tool that is lit while it is on."""
+
+    role = "switch"
+
+    def __init__(
+        self, label: str, icon: str, is_on: Callable[[], bool], flip: Callable[[], None]
+    ) -> None:
+        super().__init__(label, flip, "move", icon)
+        self.is_on = is_on
+
+    def control(self, has_focus: bool) -> Control:
+        return super().control(has_focus)._replace(is_on=self.is_on())
+
+    def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
+        if not self.is_on():
+            super().draw(surface, accent, has_focus, is_down)
+            return
+        box, (x, y) = self.box, self.box.centre
+        look = art.Look(accent, True, has_focus, False)
+        surface.draw(art.button(box.width, box.height, "", "", look), box.x, box.y)
+        surface.centre(art.icon(self.icon, INK, INK), x, y - 8)
+        surface.text(self.words, x, y, INK, "centre", None)
 
 
 def _least_width(button: Button, stage: Stage) -> int:

@@ -17,7 +17,7 @@ class Toolbar:
         self._acts = {
             "start": self._start,
             "restart": context.asking(EndRun(Play(session.setup), "Start again")),
-            "exit": context.asking(EndRun(OpenLobby())),
+            "exit": context.asking(EndRun(None if session.setup.is_trial else OpenLobby())),
         }
         self._commands = session.setup.game.load().toolbar
         self._own = [self._new_button(label, name) for label, name in self._commands]

@@ -17,7 +17,8 @@ class PauseScreen(Dialog):
 
     def __init__(self, context: Context, area: PlayArea) -> None:
         asking = context.asking
-        leave = EndRun()
+        leave = Button("Edit" if area.session.setup.is_trial else "Exit", asking(EndRun()), "back")
+        leave.icon = "brush" if area.session.setup.is_trial else "exit"
         rows = [
             [Button("Resume", self.back, icon="play", style="primary")],
             [
@@ -25,7 +26,7 @@ class PauseScreen(Dialog):
                 Button("Settings", asking(OpenSettings()), icon="gear"),
             ],
             *column(*area.insight_switch()),
-            [*area.toolbar.for_pause_menu, Button("Exit", asking(leave), "back", "exit")],
+            [*area.toolbar.for_pause_menu, leave],
         ]
         super().__init__(context, area, rows)
 

@@ -6,6 +6,7 @@ from functools import partial
 from games.cabinet.inbox import Inbox
 from games.cabinet.requests import OpenRebinding
 from games.cabinet.services import settings as options
+from games.cabinet.services.my_levels import MyLevels
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
 from games.cabinet.services.sharing import Sharing
@@ -38,7 +39,13 @@ class SettingsScreen(Panel):
     back_label = "Done"
 
     def __init__(
-        self, context: Context, settings: Settings, saves: Saves, sharing: Sharing, inbox: Inbox
+        self,
+        context: Context,
+        settings: Settings,
+        saves: Saves,
+        my_levels: MyLevels,
+        sharing: Sharing,
+        inbox: Inbox,
     ) -> None:
         self._settings = settings
         can, asking = settings.abilities, context.asking
@@ -51,7 +58,9 @@ class SettingsScreen(Panel):
             [Switch("Less motion", "motion", lambda: settings.is_calm, settings.toggle_calm)],
         ]
         export = Button(
-            "Export save", lambda: sharing.offer_file(SAVE_FILE, saves.exported()), icon="export"
+            "Export save",
+            lambda: sharing.offer_file(SAVE_FILE, my_levels.added_to(saves.exported())),
+            icon="export",
         )
         fill = Button("Full screen", settings.toggle_fullscreen, icon="fullscreen")
         self._second: list[Line] = [

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from games.cabinet.services.kept_levels import KeptLevels
+from games.cabinet.services.my_levels import MyLevels
 from games.cabinet.services.notices import Notices
 from games.cabinet.services.old_waiting_runs import migrate_waiting_runs
 from games.cabinet.services.saves.store import Saves
@@ -26,6 +27,7 @@ class Services:
         self.settings = Settings(host, saves, self.speaker, self.input)
         self.waiting_runs = WaitingRuns(storage, saves, notices, games)
         self.kept_levels = KeptLevels(storage)
+        self.my_levels = MyLevels(storage, notices.alert)
         self.sharing = Sharing(host, notices)
         self.migration = migrate_waiting_runs(storage, saves, self.waiting_runs, notices, games)
 
@@ -38,4 +40,6 @@ class Services:
     def retry_storing(self) -> None:
         if not self.saves.is_stored:
             self.saves.refresh()
+        if not self.my_levels.is_stored:
+            self.my_levels.refresh()
         self.waiting_runs.store()

@@ -68,11 +68,11 @@ class Session:
     @property
     def is_at_stake(self) -> bool:
         """To end the run now would cut short something that the player has begun."""
-        return has_been_played(self.run) and not self._is_closed
+        return has_been_played(self.run) and not (self._is_closed or self.setup.is_trial)
 
     @property
     def counts(self) -> bool:
-        return has_been_played(self.run) and not self.setup.is_practice
+        return has_been_played(self.run) and not (self.setup.is_practice or self.setup.is_trial)
 
     @property
     def entry(self) -> Entry | None:

@@ -7,7 +7,7 @@ from games.core.box import Box
 from games.engine.gfx.palette import INK, LETTERS, RGBA, SHADOW, Colour
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.host import CLIP, OPAQUE, RECT, SPRITE, ImageStore
+from games.engine.host import CLIP, COMMAND_LENGTH, OPAQUE, RECT, SPRITE, STRETCH, ImageStore
 
 _PAINTS = {
     letter: (ord(INK if letter == SHADOW else letter), RGBA[ord(letter)][3]) for letter in LETTERS
@@ -114,6 +114,38 @@ class Canvas(Surface):
         self._x += box.x
         self._y += box.y
         return change
+
+    def clipped(self, box: Box) -> "_Change":
+        """Within a `with`, draw nothing outside `box`."""
+        change = _Change(self)
+        self._clip_to(box.moved(self._x, self._y).within(self._clip))
+        return change
+
+    def stretch(self, size: tuple[int, int], box: Box, paint: Callable[["Canvas"], None]) -> None:
+        """Have `paint` draw a picture of `size`, and enlarge or shrink it to fill `box`."""
+        with self.window(box):
+            if size == box[2:]:
+                paint(self)
+                return
+            (width, height), seen, left, top = size, self._clip, self._x, self._y
+            self.width, self.height, self._x, self._y = width, height, 0, 0
+            self._clip = seen_part = Box(
+                (seen.x - left) * width // box.width,
+                (seen.y - top) * height // box.height,
+                seen.width * width // box.width + 2,
+                seen.height * height // box.height + 2,
+            )
+            self._edges = (*seen_part[:2], seen_part.right, seen_part.bottom)
+            commands, start = self.commands, len(self.commands)
+            paint(self)
+            for at in range(start, len(commands), COMMAND_LENGTH):
+                op, x, y, across, down = commands[at : at + 5]
+                right, bottom = (x + across) * box.width // width, (y + down) * box.height // height
+                x, y = x * box.width // width, y * box.height // height
+                part = Box(left + x, top + y, right - x, bottom - y)
+                if op != SPRITE:
+                    part = part.within(seen)
+                commands[at : at + 5] = (STRETCH if op == SPRITE else op, *part)
 
     def shifted(self, dx: int, dy: int) -> "_Change":
         change = _Change(self)

@@ -93,6 +93,13 @@ def text_width(text: str) -> int:
     return sum(len(glyph[0]) + 1 for glyph in _spell(text)) - 1
 
 
+def fitted_text(text: str, width: int) -> str:
+    """The text, cut short with dots if it is wider than `width`."""
+    while len(text) > 3 and text_width(text) > width:
+        text = text[:-4] + "..."
+    return text
+
+
 @lru_cache(maxsize=256)
 def lettering(text: str, colour: Colour = WHITE) -> Sprite:
     rows = (CLEAR.encode().join(row) for row in zip(*_spell(text[:MOST_CHARACTERS]), strict=True))

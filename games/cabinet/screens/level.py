@@ -1,0 +1,62 @@
+"""Where a level is named and sent."""
+
+import re
+
+from games.cabinet.parts.game_panel import GamePanel
+from games.cabinet.services.editing import Editing
+from games.cabinet.services.sharing import Sharing
+from games.core.workshop.drafts import LONGEST_NAME, as_name
+from games.engine.host import Key
+from games.engine.screen import Context
+from games.ui.menu import column
+from games.ui.widgets import Button, TextBox
+
+
+class LevelScreen(GamePanel):
+    name = "level"
+    heading = "Your level"
+
+    def __init__(self, context: Context, sharing: Sharing, editing: Editing) -> None:
+        self._editing = editing
+        self._box = TextBox("Name", "Its name", self._finish_name, self._rename)
+        self._box.value, self._deed = editing.draft.name, object()
+        send = Button(
+            "Share link", lambda: sharing.send_level(editing.for_sending()), "confirm", "share"
+        )
+        send.style = "primary"
+        export = Button(
+            "Save as file", lambda: sharing.offer_file(self._file_name, editing.text), icon="file"
+        )
+        self._others = [send] * editing.is_playable + [export]
+        super().__init__(context, editing.game, column(self._box, *self._others))
+        if not editing.is_playable:
+            self.message = f"It cannot be played yet: {editing.faults[0].words}."
+        elif best := editing.clearing:
+            self.message = f"The link says that you cleared it, with {best.score:,} to beat."
+        else:
+            self.message = "Clear it first, and the link will carry your score to beat."
+        if context.input.device in ("touch", "pad"):  # A phone's keyboard would cover the buttons.
+            self.menu.focus = self._others[0]
+
+    @property
+    def _file_name(self) -> str:
+        words = re.findall("[a-z0-9]+", self._editing.draft.name.lower())
+        return "-".join([self._editing.game.name, *words]) + ".txt"
+
+    def _rename(self, _before: str) -> None:
+        self._box.value = self._box.value[:LONGEST_NAME]
+        editing = self._editing
+        editing.change(editing.draft._replace(name=as_name(self._box.value)), self._deed)
+        editing.keep()
+
+    def _finish_name(self) -> None:
+        self.menu.focus = self._others[0]
+
+    def on_key(self, key: Key) -> bool:
+        """A window has no text box of its own, so its keys come here."""
+        box = self._box
+        is_typing = self.menu.focus is box and (key.code == "Backspace" or key.text.isprintable())
+        if not (is_typing and (key.text or key.code == "Backspace")):
+            return False
+        box.change(box.value[:-1] if key.code == "Backspace" else box.value + key.text)
+        return True

@@ -92,6 +92,19 @@ def with_clip(link):
     return rig
 
 
+def in_the_editor(link, *path):
+    rig = visit(link).follow("Workshop", "New level")
+    rig.press("ArrowRight")
+    rig.follow("Edit")
+    return rig.follow(*(label for label in path if label in rig.labels()))
+
+
+def with_my_levels():
+    rig = in_the_editor("game=breakout", "Fill", "Level", "Share")
+    rig.screen.focus.change("W" * 20)
+    return rig.follow("Back", "Back", "Copy", "Copy", "Delete")
+
+
 def menus(link, *path):
     return lambda: visit(link).follow(*path)
 
@@ -128,6 +141,8 @@ SCREENS = {
     "results of a race": lambda: at_results(FRIENDS_RUN, "Race"),
     "records with scores": lambda: at_results("game=leap", "Start game").follow("Exit", "Records"),
     "demo": at_the_demo,
+    "my levels": with_my_levels,
+    "your level": partial(in_the_editor, "game=breakout", "Share"),
     "two players' keys": menus("game=crossing&mode=arcade", "More", "Two players"),
     **{
         f"two players at {link}": menus(link, "More", "Two players", "Start")
@@ -140,6 +155,9 @@ SCREENS = {
             ("ending", at_the_ending),
             ("two players' results", after_a_round),
             ("practice choices", with_levels_reached),
+            ("new level", lambda link: visit(link).follow("Workshop", "New level")),
+            ("pieces", lambda link: in_the_editor(link, "Paint")),
+            ("dials", lambda link: in_the_editor(link, "Set up")),
         )
         for link in GAMES_BY_LINK
     },

@@ -149,7 +149,7 @@ class EditorScreen(MenuScreen):
         return stage.height
 
     def on_key(self, key: Key) -> bool:
-        shortcuts = {
+        shortcuts: dict[tuple[str, str], Callable[[], None]] = {
             ("z", "PadY"): self.editing.undo,
             ("y", "PadX"): self.editing.redo,
             ("q", "PadLB"): partial(self._pick_next, -1),

@@ -54,8 +54,10 @@ class NewLevelScreen(Panel):
         first, spare = body._replace(height=side), stage.height - body.y - 20
         if stage.width > stage.height:
             self._room = Box(0, 0, body.width - 240, min(spare, 240))
-            stack(self.rows, Box(body.right - 234, body.y, 234, side))
-            return body.y + max(self._room.height + GAP, len(self.rows) * (side + GAP))
+            height = len(self.rows) * (side + GAP)
+            top = body.y + max(self._room.height - height, 0) // 2
+            stack(self.rows, Box(body.right - 234, top, 234, side))
+            return body.y + max(self._room.height + GAP, height)
         self._room = Box(0, 0, body.width, min(spare - len(self.rows) * (side + GAP), 290))
         return stack(self.rows, first.moved(0, self._room.height + 2 * GAP))
 

@@ -3,6 +3,7 @@
 from games.engine.game import GameContent
 from games.invaders import art, guide
 from games.invaders.arcade.mode import MODE as ARCADE
+from games.invaders.arcade.workshop import WORKSHOP
 from games.invaders.mode import MODE as CLASSIC
 
 CONTENT = GameContent(
@@ -10,4 +11,5 @@ CONTENT = GameContent(
     logo=art.marquee,
     poster=guide.poster,
     toolbar=(("Start", "start"), ("Restart", "restart"), ("Exit", "exit")),
+    workshop=WORKSHOP,
 )

@@ -86,10 +86,10 @@ def test_a_bad_file_exits_2_with_one_line(tmp_path, capsys, command, name, cause
     assert cause in line
 
 
-def test_a_game_without_level_files_says_so(tmp_path, capsys):
+def test_another_game_s_file_is_told_how_a_level_starts(tmp_path, capsys):
     (level := tmp_path / "pond.lvl").write_text(POND)
     assert main(["check", "invaders", str(level)]) == 2
-    assert "Invaders has no level files" in capsys.readouterr().err
+    assert "starts with the line 'format: invaders 1'" in capsys.readouterr().err
 
 
 def test_a_faulty_maze_dropped_on_pacman_is_not_handed_to_breakout():

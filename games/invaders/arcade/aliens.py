@@ -11,7 +11,7 @@ from games.invaders.pieces import FIELD
 
 
 class Kind(StrEnum):
-    """Each value is the kind's letter in a wave file."""
+    """Each value is the kind's letter in a level file."""
 
     CHOMPER = "c"
     PEEPER = "p"

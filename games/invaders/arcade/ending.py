@@ -10,9 +10,10 @@ from games.engine.gfx.palette import GREEN, PINK, TEAL, YELLOW, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.invaders import arcade_art
 from games.invaders import art as base_art
-from games.invaders.arcade import art, waves
+from games.invaders.arcade import art
 from games.invaders.arcade.aliens import KINDS
 from games.invaders.arcade.curves import PEAK, TURN, swing
+from games.invaders.arcade.rules import DESIGNED_LEVELS
 from games.invaders.guide import GROUND_DEPTH, draw_cannon
 
 CANNON_X = 30
@@ -78,7 +79,7 @@ def _draw_scene(canvas: Canvas, tick: int) -> None:
 
 
 ENDING = Ending(
-    waves.DESIGNED,
+    DESIGNED_LEVELS,
     "Peace!",
     "The mothership is down, and dawn breaks over the colony. But a faster fleet is on its way.",
     _draw_scene,

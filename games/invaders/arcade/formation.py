@@ -9,11 +9,12 @@ from games.core.clock import seconds
 from games.core.units import to_units
 from games.invaders.arcade.aliens import Alien, Flight, Kind, Seat
 from games.invaders.arcade.curves import PEAK, TURN, Point, along, swing, zigzag
-from games.invaders.arcade.wave_file import Wave
-from games.invaders.pieces import FIELD, ROW_PITCH
+from games.invaders.arcade.plan import Wave
+from games.invaders.pieces import ALIEN_HEIGHT, CENTER_START, FIELD, ROW_PITCH
 
 COLUMN_PITCH = to_units(20)
 TOP_Y = to_units(40)
+LANDING_Y = CENTER_START.y - ALIEN_HEIGHT // 2
 REACH = to_units(9)
 """A shot this near to an alien's middle, across and down, hits it."""
 WIDEST_SWAY = to_units(48)

@@ -12,11 +12,14 @@ from games.core.controls import Controls
 from games.core.rng import Rng
 from games.core.rules import Rules
 from games.core.units import to_units
+from games.core.workshop.plans import level_format
 from games.invaders.arcade import hazards, waves
 from games.invaders.arcade.aliens import KINDS, VALUES, Alien, Kind
+from games.invaders.arcade.blueprint import BLUEPRINT, DESIGNED, wave_of
 from games.invaders.arcade.bosses import ARMOUR, BOSSES, FALL_TICKS, Boss, Part
-from games.invaders.arcade.formation import Formation
+from games.invaders.arcade.formation import LANDING_Y, Formation
 from games.invaders.arcade.hazards import Blast, Bomb, BombKind
+from games.invaders.arcade.plan import Wave
 from games.invaders.arcade.raids import Raid, mend
 from games.invaders.arcade.weapons import (
     MISS_LINKS,
@@ -31,21 +34,18 @@ from games.invaders.arcade.weapons import (
 from games.invaders.base_rules import LIVES, SCHEME, SHIP_SPEED, WRECK_TICKS, Defence
 from games.invaders.events import EventKind
 from games.invaders.pieces import (
-    ALIEN_HEIGHT,
-    CENTER_START,
     FIELD,
     GROUND_Y,
     CommandCenter,
     Spaceship,
 )
 
-DESIGNED_LEVELS = waves.DESIGNED
+DESIGNED_LEVELS = DESIGNED
 
 CENTER_SPEED = to_units(5) // 2
 BETWEEN_WAVES_TICKS = seconds(2)
 SHIP_DUE_TICKS = seconds(10)
 """The spaceship sets out once in a wave, when the formation is this old."""
-LANDING_Y = CENTER_START.y - ALIEN_HEIGHT // 2
 KEG_REACH, SHELL_REACH = to_units(32), to_units(22)
 KEG_FUSE_TICKS, RUMBLE_TICKS = 7, 15
 SHIP_VALUE, HIT_VALUE, PART_VALUE, BOUNTY = 200, 20, 100, 1000
@@ -54,6 +54,8 @@ SHIP_VALUE, HIT_VALUE, PART_VALUE, BOUNTY = 200, 20, 100, 1000
 
 @dataclass(kw_only=True)
 class ArcadeInvaders(Defence):
+    own_waves: tuple[Wave, ...] = ()
+    """Waves to play in place of the endless built-in ones. Clearing the last wins."""
     formation: Formation = field(init=False)
     raid: Raid = field(init=False)
     boss: Boss | None = None
@@ -109,9 +111,12 @@ class ArcadeInvaders(Defence):
             self._set_out_wave()
             self.report(EventKind.WAVE, value=self.level)
 
+    def plan_for(self, level: int) -> Wave:
+        return self.own_waves[level - 1] if self.own_waves else waves.numbered(level)
+
     def _set_out_wave(self) -> None:
-        wave = waves.numbered(self.level)
-        self.formation, self.raid = Formation.of(wave), Raid(waves.haste_percent(self.level))
+        wave = self.plan_for(self.level)
+        self.formation, self.raid = Formation.of(wave), Raid(wave.haste_percent)
         self.boss = BOSSES[wave.boss]() if wave.boss else None
         self.wave_due_at = None
 
@@ -238,6 +243,9 @@ class ArcadeInvaders(Defence):
             self.bombs.clear()
             self.wave_due_at = self.tick + BETWEEN_WAVES_TICKS
             self.report(EventKind.CLEAR, value=self.level)
+            if self.level == len(self.own_waves):
+                self.outcome = "won"
+                self.shots.clear()
         if self.outcome is None and self._is_struck(player_x):
             self._wreck()
 
@@ -306,4 +314,9 @@ def new_game(seed: int, level: int = 1) -> ArcadeInvaders:
     return ArcadeInvaders(rng=Rng(seed), lives=LIVES, level=level)
 
 
-RULES = Rules("invaders", "arcade", new_game, SCHEME, new_world_at=new_game, version=2)
+def new_game_on(seed: int, *own_waves: Wave) -> ArcadeInvaders:
+    return ArcadeInvaders(rng=Rng(seed), lives=LIVES, own_waves=own_waves)
+
+
+LEVELS = level_format(BLUEPRINT, lambda seed, draft: new_game_on(seed, wave_of(draft)))
+RULES = Rules("invaders", "arcade", new_game, SCHEME, LEVELS, new_world_at=new_game, version=2)

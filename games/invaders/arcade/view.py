@@ -1,29 +1,27 @@
 """Shows a game of Arcade Invaders."""
 
 from games.core.clock import seconds
-from games.core.units import UNITS_PER_PIXEL, centre_in_pixels, to_pixels
+from games.core.units import centre_in_pixels, to_pixels
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, SILVER, WHITE, YELLOW
-from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.invaders import arcade_art, insight
 from games.invaders import art as base_art
-from games.invaders.arcade import art, skies, waves
-from games.invaders.arcade.aliens import KINDS, Alien, Kind
+from games.invaders.arcade import art, skies
+from games.invaders.arcade.aliens import KINDS
+from games.invaders.arcade.blueprint import WAVES_A_SECTOR
 from games.invaders.arcade.boss_view import draw_boss
-from games.invaders.arcade.formation import COLUMN_PITCH
+from games.invaders.arcade.formation import LANDING_Y
 from games.invaders.arcade.meters import draw_meters
-from games.invaders.arcade.rules import LANDING_Y, ArcadeInvaders
+from games.invaders.arcade.rules import ArcadeInvaders
+from games.invaders.arcade.wave_view import BANNER_Y, draw_name, draw_seated, pose_of
 from games.invaders.arcade.weapons import Weapon
 from games.invaders.base_view import ALARM_GAP, GROUND, DefenceView
 from games.invaders.events import EventKind
-from games.invaders.pieces import CENTER_START, WIND_UP_TICKS
+from games.invaders.pieces import CENTER_START
 
 BANNER_TICKS = seconds(4)
-BANNER_Y = 212
-FLAP_TICKS = 20
-SHIELD_WARNING_TICKS = 18
 HURT_NOTES = 6
 FORESEEN_TICKS = seconds(1)
 """Practice shows a boss's volley this long before it is thrown."""
@@ -125,13 +123,13 @@ class ArcadeView(DefenceView[ArcadeInvaders]):
 
     def draw(self, canvas: Canvas) -> None:
         world, tick = self.world, self.shown_ticks
-        skies.draw_sky(canvas, waves.sector(world.level), tick)
+        skies.draw_sky(canvas, world.formation.wave.sector, tick)
         if self._is_alarming:
             base_art.draw_last_line(canvas, to_pixels(CENTER_START.y), tick)
         self._draw_banner(canvas)
         if world.ship:
             canvas.centre(base_art.sprite("ship", tick // 10), *centre_in_pixels(world.ship.box))
-        self._draw_seated(canvas)
+        draw_seated(canvas, world.formation, world.raid, tick)
         self.draw_player(canvas)
         if world.boss:
             draw_boss(canvas, world.boss, tick)
@@ -140,39 +138,10 @@ class ArcadeView(DefenceView[ArcadeInvaders]):
         self._draw_projectiles(canvas)
         draw_meters(canvas, world.chain, world.arsenal)
 
-    def _pose(self, alien: Alien, beat: int) -> Sprite:
-        return art.sprite("cracked", beat) if alien.is_cracked else art.poses(alien.kind)[beat % 2]
-
-    def _draw_seated(self, canvas: Canvas) -> None:
-        formation, raid, tick = self.world.formation, self.world.raid, self.shown_ticks
-        rows = {row: formation.seat_place((row, 0)) for row in {s[0] for s in formation.seated}}
-        gunner = raid.gunner if raid.bomb_wait_ticks <= WIND_UP_TICKS else None
-        for seat, alien in formation.seated.items():
-            left, top = rows[seat[0]]
-            x, y = (left + seat[1] * COLUMN_PITCH) // UNITS_PER_PIXEL, top // UNITS_PER_PIXEL
-            pose = self._pose(alien, tick // FLAP_TICKS + seat[0])
-            if seat == raid.diver:
-                arcade_art.draw_warning(canvas, pose, x, y, tick)
-            elif seat == gunner:
-                wound_ticks = WIND_UP_TICKS - raid.bomb_wait_ticks
-                base_art.draw_gunner(canvas, pose, x, y, wound_ticks, WIND_UP_TICKS)
-            else:
-                canvas.draw(pose, x - 8, y - 8)
-            if alien.kind is Kind.WARDEN:
-                self._draw_shield(canvas, alien, x, y)
-
-    def _draw_shield(self, canvas: Canvas, warden: Alien, x: int, y: int) -> None:
-        """A shield is drawn dim just before it closes."""
-        shield = art.sprite("shield", self.shown_ticks // 10)
-        if self.world.formation.is_shielded(warden):
-            canvas.centre(shield, x, y + 7)
-        elif self.world.formation.is_shielded(warden, SHIELD_WARNING_TICKS):
-            canvas.centre(shield.recoloured("6iTt", "tn.."), x, y + 7)
-
     def _draw_flying(self, canvas: Canvas) -> None:
         tick = self.shown_ticks
         for alien in self.world.formation.flying:
-            pose, (x, y) = self._pose(alien, tick // 8), map(to_pixels, alien.place)
+            pose, (x, y) = pose_of(alien, tick // 8), map(to_pixels, alien.place)
             if not (alien.flight and alien.flight.end):
                 canvas.centre(pose, x, y)
                 continue
@@ -199,14 +168,10 @@ class ArcadeView(DefenceView[ArcadeInvaders]):
         if world.wave_due_at is not None:
             self.draw_cleared(canvas)
         elif world.formation.age_ticks < BANNER_TICKS:
-            if world.level % waves.WAVES_A_SECTOR == 1:
-                sector = skies.NAMES[waves.sector(world.level)]
-                number = world.level // waves.WAVES_A_SECTOR + 1
-                canvas.text(f"Sector {number}: {sector}", x, BANNER_Y - 24, SILVER, "centre")
-            heading = arcade_art.alarm if world.boss else base_art.banner
-            canvas.centre(heading(wave.name), x, BANNER_Y)
-            if wave.hint:
-                canvas.text(wave.hint, x, BANNER_Y + 16, YELLOW.base, "centre")
+            if world.level % WAVES_A_SECTOR == 1 and not world.own_waves:
+                words = f"Sector {world.level // WAVES_A_SECTOR + 1}: {skies.NAMES[wave.sector]}"
+                canvas.text(words, x, BANNER_Y - 24, SILVER, "centre")
+            draw_name(canvas, wave)
 
     def draw_insight(self, canvas: Canvas) -> None:
         world, raid, boss = self.world, self.world.raid, self.world.boss
@@ -228,10 +193,13 @@ class ArcadeView(DefenceView[ArcadeInvaders]):
     def _is_alarming(self) -> bool:
         return self.world.formation.lowest_y > LANDING_Y - ALARM_GAP
 
+    def verdict(self) -> str:
+        return "The sky is clear." if self.world.outcome == "won" else super().verdict()
+
     def tune(self) -> str | None:
         boss = self.world.boss
         if boss is None:
-            tune = f"invaders_sector_{waves.sector(self.world.level) + 1}"
+            tune = f"invaders_sector_{self.world.formation.wave.sector + 1}"
             return f"{tune}-hurry" if self._is_alarming else tune
         if boss.lift or boss.is_falling:
             return None

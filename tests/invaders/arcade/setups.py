@@ -1,19 +1,24 @@
 """Small scenes of Arcade to test with."""
 
 from games.core.controls import IDLE, Controls
+from games.core.workshop.text import draft_from
+from games.invaders.arcade.blueprint import BLUEPRINT, wave_of
 from games.invaders.arcade.formation import Formation
 from games.invaders.arcade.rules import new_game
-from games.invaders.arcade.wave_file import read_wave
 from games.invaders.arcade.weapons import Shot, Weapon
 from games.invaders.pieces import CENTER_START
 
 FIRE = Controls(act=True)
 
 
+def drafted(*lines):
+    return draft_from(BLUEPRINT, "\n".join(("format: invaders 1", "name: Test", *lines)))
+
+
 def scene(*rows):
     """A formation that is seated, stands still and holds its fire."""
     world = new_game(1)
-    wave = read_wave("\n".join(("format: 1", "name: Test", "pace: 0", "descent: 1", *rows)))
+    wave = wave_of(drafted("pace: 0", "descent: 1", *rows))
     formation = world.formation = Formation.of(wave)
     formation.seated, formation.waiting = {a.seat: a for a in formation.waiting}, []
     world.raid.bomb_wait_ticks = 10**6

@@ -6,11 +6,12 @@ from games.core.box import Box
 from games.crossing.cast import DEFAULT_OUTFIT, Cast, sprite
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.logo import logo, stacked
+from games.engine.gfx.logo import logo, small_logo, stacked
 from games.engine.gfx.palette import DUSK, GREY, SILVER, SLATE
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 
+WIDEST_BANNER = 330
 SUNRISE = "6YYYOOOooO"
 
 
@@ -28,7 +29,9 @@ def title_logo() -> Sprite:
 
 
 def banner(text: str) -> Sprite:
-    return logo(text, 2, "66YYYOO", "r")
+    """Words that are too wide for the street in large letters have smaller ones."""
+    large = logo(text, 2, "66YYYOO", "r")
+    return large if large.width <= WIDEST_BANNER else small_logo(text, "666YYOO", "r")
 
 
 def draw_warning(surface: Surface, x: int, y: int, tick: int, sign: Sprite | None = None) -> None:

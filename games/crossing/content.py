@@ -2,6 +2,7 @@
 
 from games.crossing import art, cast, guide
 from games.crossing.arcade.mode import MODE as ARCADE
+from games.crossing.arcade.workshop import WORKSHOP
 from games.crossing.mode import MODE as CLASSIC
 from games.engine.game import GameContent
 from games.engine.wardrobe import Wardrobe
@@ -11,4 +12,5 @@ CONTENT = GameContent(
     logo=art.title_logo,
     poster=guide.poster,
     wardrobe=Wardrobe(cast.PARTS, guide.wardrobe_preview),
+    workshop=WORKSHOP,
 )

@@ -6,6 +6,9 @@ from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.controls import SIDEWAYS, Controls, Scheme, Way
 from games.core.rng import Rng
 from games.core.rules import Rules
+from games.core.workshop.plans import level_format
+from games.crossing.arcade.blueprint import BLUEPRINT, DESIGNED, day_from
+from games.crossing.arcade.day import Day
 from games.crossing.arcade.digest import pupil_values, vehicle_values
 from games.crossing.arcade.pieces import (
     LINE_SLACK,
@@ -17,7 +20,7 @@ from games.crossing.arcade.pieces import (
     nearest_line,
 )
 from games.crossing.arcade.traffic import Lane, admit, new_vehicle
-from games.crossing.arcade.week import DAYS, Day, day_of, pupils_of, vehicles_of
+from games.crossing.arcade.week import day_of
 from games.crossing.base_rules import BETWEEN_LEVELS_TICKS, LOOK_COUNT, BaseCrossing
 from games.crossing.digest import joe_values
 from games.crossing.events import EventKind
@@ -33,7 +36,7 @@ from games.crossing.pieces import (
 from games.crossing.units import UNITS_PER_CM
 
 SCHEME = Scheme(holds=SIDEWAYS, taps=(Way.UP, Way.DOWN), acts=True)
-DESIGNED_LEVELS = len(DAYS)
+DESIGNED_LEVELS = DESIGNED
 
 HP = 5
 JOE_SPEED = 5 * UNITS_PER_CM
@@ -56,6 +59,8 @@ STREAK_STEP, TOP_MULTIPLIER = 5, 5
 class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
     """A level is a day. Kids cross side by side, so they pass each other and wait in a huddle."""
 
+    own_days: tuple[Day, ...] = ()
+    """Days to play in place of the endless calendar. Clearing the last wins."""
     to_come: list[PupilKind] = field(default_factory=list)
     """Today's kids who have yet to join the queue."""
     lanes: list[Lane] = field(default_factory=lambda: [Lane() for _ in range(LANES)])
@@ -73,7 +78,7 @@ class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
 
     @property
     def day(self) -> Day:
-        return day_of(self.level)
+        return self.own_days[self.level - 1] if self.own_days else day_of(self.level)
 
     @property
     def multiplier(self) -> int:
@@ -103,11 +108,11 @@ class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
         return standing or [kid for kid in self.queue[:1] if self._is_in_reach(kid)]
 
     def begin_day(self, head_x: int) -> None:
-        """Start the clock and the queue. The newest kind of vehicle comes first, of kid second."""
-        kinds = pupils_of(self.level)
-        self.to_come = ["plain", kinds[0]]
+        """Start the clock, the queue and the traffic."""
+        kinds = self.day.pupils
+        self.to_come = [kinds[-1], kinds[0]]
         self.to_come += [self.rng.choice(kinds) for _ in range(self.day.kids - 2)]
-        self.next_vehicle = vehicles_of(self.level)[0]
+        self.next_vehicle = self.day.vehicles[0]
         self.day_began_at, self.bell_ticks = self.tick, seconds(self.day.bell_seconds)
         for place in range(QUEUE_LENGTH):
             self._join_queue(head_x + place * KID_WIDTH)
@@ -261,7 +266,7 @@ class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
         if admit(car, self.cars, self.lanes[lane], self.tick):
             spread = day.car_gap_ticks // 4
             self.car_due_at = self.tick + day.car_gap_ticks + self.rng.between(-spread, spread)
-            self.next_vehicle = self.rng.choice(vehicles_of(self.level))
+            self.next_vehicle = self.rng.choice(day.vehicles)
             self.report(EventKind.HORN, car.x, FIELD.y, car.look)
         else:
             self.car_due_at = self.tick + RETRY_TICKS
@@ -280,6 +285,8 @@ class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
         if self.bonus:
             self.score += self.bonus
             self.report(EventKind.BONUS, value=self.bonus)
+        if self.level == len(self.own_days):
+            self.outcome = "won"
 
     def _prepare_level(self) -> None:
         self.begin_day(FIELD.right + KID_WIDTH // 2)
@@ -291,4 +298,11 @@ def new_game(seed: int, level: int = 1) -> ArcadeCrossing:
     return world
 
 
-RULES = Rules("crossing", "arcade", new_game, SCHEME, new_world_at=new_game)
+def new_game_on(seed: int, *own_days: Day) -> ArcadeCrossing:
+    world = ArcadeCrossing(rng=Rng(seed), lives=HP, own_days=own_days)
+    world.begin_day(QUEUE_HEAD_X)
+    return world
+
+
+LEVELS = level_format(BLUEPRINT, lambda seed, draft: new_game_on(seed, day_from(draft)))
+RULES = Rules("crossing", "arcade", new_game, SCHEME, LEVELS, new_world_at=new_game)

@@ -57,9 +57,7 @@ FOOTNOTE_Y = CROSSING_Y + 23
 class ArcadeView(BaseView[ArcadeCrossing]):
     @property
     def sky(self) -> Sky:
-        """The nights draw in: after the first week, a day at dusk is drawn in the dark."""
-        sky = self.world.day.sky
-        return "night" if sky == "dusk" and self.world.level > len(WEEKDAYS) else sky
+        return self.world.day.sky
 
     def react(self, event: Event) -> None:
         x, effects, sound = to_pixels(event.x), self.effects, event.kind.value
@@ -227,24 +225,32 @@ class ArcadeView(BaseView[ArcadeCrossing]):
     def headline(self) -> str | None:
         world, (_, weekday) = self.world, self._date
         if world.level_due_at is not None:
-            return "Weekend!" if weekday == WEEKDAYS[-1] else "Day done!"
+            return "Weekend!" if weekday == WEEKDAYS[-1] and not world.own_days else "Day done!"
         is_fresh = world.tick - world.day_began_at < BANNER_TICKS
-        return weekday if is_fresh and not self.is_under_way(world.day_began_at) else None
+        name = world.day.name if world.own_days else weekday
+        return name if is_fresh and not self.is_under_way(world.day_began_at) else None
 
     def gauges(self) -> list[Gauge]:
         week, weekday = self._date
-        return [Gauge(f"Week {week}", weekday[:3]), Gauge("HP", self.world.lives, sprite("heart"))]
+        world = self.world
+        day = Gauge("Day", world.level) if world.own_days else Gauge(f"Week {week}", weekday[:3])
+        return [day, Gauge("HP", world.lives, sprite("heart"))]
 
     def tune(self) -> str:
         world = self.world
         if world.lives <= LOW_HP or world.bell_ticks <= HURRY_TICKS:
             return "crossing_arcade-hurry"
-        if world.day.sky != "clear":
-            return f"crossing_{world.day.sky}"
+        if self.sky != "clear":
+            return "crossing_dusk" if self.sky == "night" else f"crossing_{self.sky}"
         _, weekday = self._date
         return "crossing_arcade" if weekday == WEEKDAYS[0] else "crossing_midweek"
 
     def verdict(self) -> str:
+        world = self.world
+        if world.outcome == "won":
+            return "The kids are in\n" + ("before the bell." if world.bell_ticks else "but late.")
+        if world.own_days:
+            return "The traffic won today."
         week, weekday = self._date
         return f"You lasted until\n{weekday} of week {week}."
 

@@ -2,10 +2,12 @@
 
 from games.core.controls import Controls
 from games.crossing.arcade.pieces import PUPIL_SPEEDS, Pupil
-from games.crossing.arcade.rules import new_game
+from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
 from games.crossing.arcade.traffic import new_vehicle
+from games.crossing.arcade.week import day_of
 from games.crossing.units import UNITS_PER_CM
 
+DAYS = [day_of(level) for level in range(1, DESIGNED_LEVELS + 1)]
 WHISTLE = Controls(act=True)
 
 

@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 
 from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
-from games.crossing.arcade.week import DAYS, day_of, pupils_of, vehicles_of
+from games.crossing.arcade.week import day_of
 from games.crossing.events import EventKind
-from tests.crossing.arcade.setups import put_kid, put_vehicle, quiet
+from tests.crossing.arcade.setups import DAYS, put_kid, put_vehicle, quiet
 from tests.crossing.setups import DOWN
 from tests.playing import play, wait_for
 
@@ -21,9 +21,9 @@ def see_one_over(world, kind="plain"):
 def test_two_weeks_bring_one_new_thing_a_day():
     assert DESIGNED_LEVELS == 10
     assert {day.new for day in DAYS} == VEHICLES | PUPILS | {"rain", "fog"}
-    met = {"car", "plain", "clear", "dawn", "dusk"}
-    for level, day in enumerate(DAYS, 1):
-        present = {*vehicles_of(level), *pupils_of(level), day.sky}
+    met = {"car", "plain", "clear", "dawn", "dusk", "night"}
+    for day in DAYS:
+        present = {*day.vehicles, *day.pupils, day.sky}
         assert present - met == {day.new}
         met |= present
 
@@ -43,7 +43,7 @@ def test_each_day_is_busier_and_the_second_weeks_skies_come_round_again():
         assert tomorrow.kids >= today.kids
         assert tomorrow.patience_ticks <= today.patience_ticks
     assert [day.sky for day in days[10:20]] == [day.sky for day in DAYS[5:]] * 2
-    assert day_of(100)[2:] == (58, 16, 60, 60)
+    assert day_of(100)[-4:] == (58, 16, 60, 60)
 
 
 def test_rain_slows_feet():

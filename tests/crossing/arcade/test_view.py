@@ -18,7 +18,6 @@ from games.crossing.arcade.rules import (
 )
 from games.crossing.arcade.traffic import new_vehicle
 from games.crossing.arcade.view import NEWS_TICKS, ArcadeView
-from games.crossing.arcade.week import DAYS
 from games.crossing.base_view import ARRIVAL_Y, KIDS_Y, STREET, STREET_WALK_Y
 from games.crossing.cast import DEFAULT_OUTFIT, PARTS, Cast, sprite
 from games.crossing.events import EventKind
@@ -30,6 +29,7 @@ from games.engine.game import FIGURE_SIZE
 from games.engine.gfx.font import lettering
 from games.engine.gfx.palette import INK, PURPLE, RED, YELLOW
 from games.engine.speaker import Speaker
+from tests.crossing.arcade.setups import DAYS
 from tests.rig import FakeHost, Rig
 from tests.screen import Tracing, drawn, places
 

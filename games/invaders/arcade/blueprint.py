@@ -1,5 +1,6 @@
 """Invaders' level format: a formation or a boss, and how it attacks."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -119,7 +120,7 @@ class WaveBlueprint(Blueprint):
     def read_setting(self, key: str, value: str) -> str:
         if key != "hint":
             return super().read_setting(key, value)
-        if len(value) > LONGEST_HINT:
+        if len(value := unicodedata.normalize("NFC", value)) > LONGEST_HINT:
             raise LevelError(f"hint may have {LONGEST_HINT} characters, and this has {len(value)}")
         return value
 

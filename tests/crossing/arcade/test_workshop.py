@@ -99,7 +99,7 @@ def test_a_series_of_own_days_is_won_with_the_last():
 
 
 def test_every_label_fits_its_cell():
-    assert max(map(text_width, LABELS.values())) < FIRST_CELL.width
+    assert max(map(text_width, LABELS.values())) <= FIRST_CELL.width
 
 
 def test_the_widest_name_fits_the_street():

@@ -32,6 +32,10 @@ def test_a_wave_is_settings_and_a_grid():
     assert (wave.columns, wave.aliens) == (3, (((0, 1), Kind.KEG), ((1, 0), Kind.CHOMPER)))
 
 
+def test_a_hint_is_the_same_however_its_accents_were_typed():
+    assert drafted("hint: Cafe\u0301", "c") == drafted("hint: Caf\u00e9", "c")
+
+
 def test_an_empty_hint_is_no_hint():
     assert drafted("hint:", "c") == drafted("c")
 

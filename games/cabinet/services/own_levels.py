@@ -40,7 +40,8 @@ def _claims(game: Game, text: str) -> bool:
 def with_level(setup: Setup, name: str, data: bytes) -> Setup:
     """The same choice with a file's level, in the game's other mode if only that takes it."""
     modes = setup.game.load().modes
-    refusals, is_draft = [], declared_format(plain_lines(decode(data)))
+    refusals: list[LevelError] = []
+    is_draft = declared_format(plain_lines(decode(data)))
     for mode_name in sorted(modes, key=lambda each: each != setup.mode_name):
         if (levels := modes[mode_name].rules.levels) and (levels.takes_drafts or not is_draft):
             try:

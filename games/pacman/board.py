@@ -56,7 +56,8 @@ class Board:
         """The cells that have any of these grounds, in reading order."""
         marks = "".join(grounds)
         for y, row in enumerate(self.rows):
-            yield from (Cell(x, y) for x, mark in enumerate(row) if mark in marks)
+            if any(map(row.__contains__, marks)):
+                yield from [Cell(x, y) for x, mark in enumerate(row) if mark in marks]
 
     def beside(self, cell: Cell, way: Way) -> tuple[int, int]:
         """The place one step away, open or not. All exits follow from this."""

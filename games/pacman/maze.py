@@ -93,8 +93,7 @@ def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN
         board.width * CELL_PIXELS + 2 * left,
         board.height * CELL_PIXELS + 2 * top,
     )
-    picture = Bitmap(site.width * CELL_PIXELS, site.height * CELL_PIXELS)
-    picture.draw(_masonry(site, theme), 0, 0)
+    picture = Bitmap.of(_masonry(site, theme))
     _draw_pillars(picture, site, theme)
     _draw_doors(picture, site)
     _draw_litter(picture, site, shown, theme.frames("litter"))
@@ -104,16 +103,18 @@ def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN
     return Maze(picture.sprite().cropped(shown), margin, tuple(braziers[::every]), flames)
 
 
+@lru_cache(maxsize=512)
+def _pixel_rows(row: str, grounds: str) -> bytes:
+    """A stencil's bytes for one row of cells."""
+    spans = ((b"\xff" if mark in grounds else b"\0") * CELL_PIXELS for mark in row)
+    return b"".join(spans) * CELL_PIXELS
+
+
 def _masonry(site: Board, theme: Theme) -> Sprite:
     painter = StencilPainter(site.width * CELL_PIXELS, site.height * CELL_PIXELS)
 
     def cells(grounds: str) -> Stencil:
-        spans = {
-            mark.value: (b"\xff" if mark in grounds else b"\0") * CELL_PIXELS for mark in Ground
-        }
-        return painter.stencil(
-            b"".join(map(spans.__getitem__, row)) * CELL_PIXELS for row in site.rows
-        )
+        return painter.stencil(_pixel_rows(row, grounds) for row in site.rows)
 
     def stone(texture: str) -> Sprite:
         return theme.frames(texture)[0].recoloured(BLUE, theme.stone)
@@ -126,7 +127,10 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
     roofs = tops.shrunk(PARAPET).rounded()
     lair = cells(Ground.LAIR).grown(INSET) - cells(Ground.CORRIDOR)
 
-    painter.tile(theme.frames("grass")[0], cells("".join(Ground)))
+    painter.tile(
+        theme.frames("grass")[0],
+        Stencil(floor.width, (1 << 8 * floor.width * site.height * CELL_PIXELS) - 1),
+    )
     painter.tile(theme.frames("flagstones")[0].recoloured(MOONLIT.floor, theme.floor), floor)
     painter.tile(art.sprite("ooze").recoloured(PURPLE, theme.slime), lair)
     painter.darken(walls.moved(2, 3))
@@ -167,9 +171,12 @@ def _draw_litter(picture: Bitmap, site: Board, shown: Box, litter: Sequence[Spri
     """Scatter ornaments over filler, each on a plot two cells wide."""
     rng, taken = Rng(4), set()
     for x, y in site.cells(Ground.FILLER):
-        plot = Box(x, y, 2, 1)
-        outline = Box(x * CELL_PIXELS + 4, y * CELL_PIXELS, 12, CELL_PIXELS)
-        if (x, y) in taken or rng.below(3) or outline.within(shown) != outline:
+        if (x, y) in taken or rng.below(3):
+            continue
+        plot, left, top = Box(x, y, 2, 1), x * CELL_PIXELS + 4, y * CELL_PIXELS
+        if not (
+            shown.x <= left <= shown.right - 12 and shown.y <= top <= shown.bottom - CELL_PIXELS
+        ):
             continue
         if _is_all(site, Ground.FILLER, plot) and _is_clear_of_corridors(site, plot):
             taken |= {(x + dx, y + dy) for dx in range(-3, 4) for dy in range(3)}
@@ -184,10 +191,12 @@ def _is_clear_of_corridors(site: Board, cells: Box) -> bool:
 
 def _brazier_places(site: Board) -> list[tuple[int, int]]:
     """The middle of each free-standing end of a wall that is two cells thick."""
-    rows = site.rows
+    rows, end = site.rows, Ground.CORRIDOR + Ground.WALL * 2 + Ground.CORRIDOR
     return [
         ((x + 1) * CELL_PIXELS, (y + 1) * CELL_PIXELS + 2)
-        for x, y in site.cells(Ground.WALL)
-        if _is_all(site, Ground.WALL, Box(x, y, 2, 2))
-        and rows[y][x - 1] + rows[y][x + 2] + rows[y + 2][x : x + 2] == Ground.CORRIDOR * 4
+        for y, row in enumerate(rows)
+        if end in row
+        for x in range(1, len(row))
+        if row.startswith(end, x - 1)
+        and rows[y + 1][x : x + 2] + rows[y + 2][x : x + 2] == Ground.WALL * 2 + Ground.CORRIDOR * 2
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import DARKER, Colour
@@ -63,18 +64,31 @@ class StencilPainter:
         return Stencil(self._width, int.from_bytes(b"".join(rows)))
 
     def fill(self, colour: Colour, shape: Stencil) -> None:
-        self._put(colour.encode() * (self._width * self._height), shape)
+        self._put(_filled(colour, self._width * self._height), shape)
 
     def tile(self, texture: Sprite, shape: Stencil) -> None:
-        sheet = Bitmap(self._width, self._height)
-        sheet.tile(texture, sheet.box)
-        self._put(sheet.sprite().pixels, shape)
+        self._put(_tiled(texture, self._width, self._height), shape)
 
     def darken(self, shape: Stencil) -> None:
-        self._put(self.sprite().pixels.translate(DARKER), shape)
+        self._put(int.from_bytes(self.sprite().pixels.translate(DARKER)), shape)
 
     def sprite(self) -> Sprite:
         return Sprite(self._width, self._height, self._pixels.to_bytes(self._width * self._height))
 
-    def _put(self, pixels: bytes, shape: Stencil) -> None:
-        self._pixels ^= (self._pixels ^ int.from_bytes(pixels)) & shape.bits
+    def _put(self, pixels: int, shape: Stencil) -> None:
+        self._pixels ^= (self._pixels ^ pixels) & shape.bits
+
+
+# The editor paints a maze again after every stroke, so one maze's paints are kept.
+
+
+@lru_cache(maxsize=2)
+def _filled(colour: Colour, area: int) -> int:
+    return int.from_bytes(colour.encode() * area)
+
+
+@lru_cache(maxsize=6)
+def _tiled(texture: Sprite, width: int, height: int) -> int:
+    sheet = Bitmap(width, height)
+    sheet.tile(texture, sheet.box)
+    return int.from_bytes(sheet.sprite().pixels)

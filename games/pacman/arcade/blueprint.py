@@ -137,9 +137,8 @@ class MazeBlueprint(Blueprint):
 def _passed_limit(draft: Draft) -> str | None:
     drawn = "".join(draft.rows)
     if marks.ghost_count(draft) > MOST_GHOSTS:
-        return f"{MOST_GHOSTS} ghosts" + f", with the lair's {marks.LAIR_GHOSTS}" * (
-            marks.LAIR in drawn
-        )
+        lair = f", counting the lair's {marks.LAIR_GHOSTS}" if marks.LAIR in drawn else ""
+        return f"{MOST_GHOSTS} ghosts{lair}"
     if drawn.count(marks.POWER_DOT) > MOST_POWER_DOTS:
         return f"{MOST_POWER_DOTS} power dots"
     if len(marks.mouths_of(draft.rows)) > MOST_MOUTHS:

@@ -80,8 +80,7 @@ def scenery(name: str, board: Board, tunnels: tuple[Cell, ...], field: Size = (0
 
 def _with_tunnels(shown: Maze, tunnels: tuple[Cell, ...]) -> Sprite:
     """The maze's picture with dark floors in its tunnels, and chevrons that point the way out."""
-    picture = Bitmap(shown.picture.width, shown.picture.height)
-    picture.draw(shown.picture, 0, 0)
+    picture = Bitmap.of(shown.picture)
     for cell in tunnels:
         x, y = shown.centre_of(*cell)
         picture.fill(SHADOW, Box.around(x, y, CELL_PIXELS, CELL_PIXELS + 2 * INSET - 2))

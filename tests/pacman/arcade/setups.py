@@ -1,12 +1,19 @@
 """Arcade games that are set up for one rule. Places are those of the courtyard unless it says."""
 
 from games.core.controls import IDLE, Way
+from games.core.workshop.drafts import Draft
+from games.pacman.arcade.blueprint import BLUEPRINT
 from games.pacman.arcade.layout import Spot, built_in_layouts
 from games.pacman.arcade.pieces import GhostState
 from games.pacman.arcade.rules import Phase, new_game
 from games.pacman.board import Cell
 from games.pacman.pieces import Coins
 from tests.playing import wait
+
+
+def drawn(rows):
+    """A draft of these rows, which have spaces between them."""
+    return Draft("Test", BLUEPRINT.usual_settings(), tuple(rows.split()))
 
 
 def begun(level=1, seed=0):

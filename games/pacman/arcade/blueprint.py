@@ -54,7 +54,7 @@ class MazeBlueprint(Blueprint):
         marks.LAIR: "Lair",
         marks.FRUIT: "Fruit",
         marks.TUNNEL: "Tunnel",
-        marks.GRASS: "Grass",
+        marks.OUTSIDE: "Outside",
     }
     gap = marks.EMPTY
     settings = (
@@ -106,9 +106,9 @@ class MazeBlueprint(Blueprint):
         ]
 
     def completed(self, draft: Draft) -> Draft:
-        """A short row ends in grass, which opens no way that was not drawn."""
+        """A short row is filled out with the outside, which opens no way that was not drawn."""
         width = max(map(len, draft.rows), default=0)
-        rows = tuple(row.ljust(width, marks.GRASS) for row in draft.rows)
+        rows = tuple(row.ljust(width, marks.OUTSIDE) for row in draft.rows)
         draft = super().completed(draft._replace(rows=rows))
         if limit := _passed_limit(draft):
             raise LevelError(f"a maze may have {limit}")

@@ -9,10 +9,10 @@ from games.pacman.arcade.marks import (
     EMPTY,
     FRUIT,
     GHOST,
-    GRASS,
     LAIR,
     LAIR_HEIGHT,
     LAIR_WIDTH,
+    OUTSIDE,
     POWER_DOT,
     START,
     TUNNEL,
@@ -53,7 +53,7 @@ def with_lair(draft: Draft, middle: Cell) -> Draft:
     lair, draft = Box(x, y, LAIR_WIDTH, LAIR_HEIGHT), _without(draft, LAIR)
     block = _cells_in(lair)
     ring = [cell for cell in _cells_in(lair.grown(1).within(inside)) if cell not in block]
-    walls = [cell for cell in ring if draft.rows[cell.row][cell.column] in WALL + GRASS]
+    walls = [cell for cell in ring if draft.rows[cell.row][cell.column] in WALL + OUTSIDE]
     stamped = draft.marked(dict.fromkeys(walls, EMPTY) | dict.fromkeys(block, LAIR))
     for mark in (START, FRUIT):  # What the lair lands on steps aside.
         spare = [cell for cell in ring if stamped.rows[cell.row][cell.column] in DOT + EMPTY]

@@ -4,7 +4,7 @@ from games.core.workshop.drafts import Cell, Draft, Fault
 from games.pacman.arcade import marks
 from games.pacman.arcade.marks import DOT, FRUIT, GHOST, LAIR, OPEN, POWER_DOT, START, TUNNEL
 
-ALL_MARKS = OPEN + marks.WALL + marks.GRASS + LAIR
+ALL_MARKS = OPEN + marks.WALL + marks.OUTSIDE + LAIR
 
 
 class Survey:

@@ -1,6 +1,9 @@
 """The words of Arcade mode: the banners across the maze, and the strip beneath it."""
 
+from functools import lru_cache
+
 from games.core.box import Box
+from games.engine.gfx.font import fitted_text
 from games.engine.gfx.palette import INK, NIGHT, RED, SILVER, SLATE, TEAL, WHITE, YELLOW
 from games.engine.gfx.surface import Surface
 from games.pacman.arcade import art
@@ -12,6 +15,8 @@ from games.pacman.art import banner, draw_ribbon
 STRIP_HEIGHT = 16
 RIBBON_HEIGHT = 46
 METER_WIDTH = 72
+
+_fitted = lru_cache(maxsize=4)(fitted_text)
 
 
 def news(world: ArcadePacMan) -> str:
@@ -49,7 +54,8 @@ def draw_strip(surface: Surface, box: Box, world: ArcadePacMan) -> None:
     x, y = box.centre[0] + 20, box.y + 4
     surface.fill(NIGHT, box)
     surface.fill(INK, box._replace(height=1))
-    surface.text(world.layout.title, box.x + 4, y, style.stone.light)
+    title = _fitted(world.layout.title, x - METER_WIDTH // 2 - box.x - 12)
+    surface.text(title, box.x + 4, y, style.stone.light)
     if world.layout.fruit_cells:
         surface.text(str(difficulty.fruit_points), box.right - 21, y, YELLOW.base, "right")
         surface.centre(art.fruit(difficulty.fruit_kind), box.right - 10, y + 4)

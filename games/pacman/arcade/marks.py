@@ -6,7 +6,7 @@ from games.core.box import Box
 from games.core.workshop.drafts import Draft
 from games.pacman.board import Ground
 
-WALL, DOT, POWER_DOT, EMPTY, GRASS = "#", ".", "o", "e", "x"
+WALL, DOT, POWER_DOT, EMPTY, OUTSIDE = "#", ".", "o", "e", "x"
 START, GHOST, LAIR, FRUIT, TUNNEL = "P", "G", "L", "F", "T"
 OPEN = DOT + POWER_DOT + EMPTY + START + GHOST + FRUIT + TUNNEL
 """The marks that PacMan can walk on."""

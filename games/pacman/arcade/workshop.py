@@ -24,9 +24,9 @@ from games.pacman.units import CELL_PIXELS
 
 CHOMP_FRAME_TICKS = 6
 SAMPLES = {
-    marks.WALL: "@@@@ @##@ @##@ @@@@",
+    marks.WALL: "@@@@ #### #### @@@@",
     marks.LAIR: "@@@@ #EE# oooo oooo",
-    marks.GRASS: "xxxx xxxx xxxx xxxx",
+    marks.OUTSIDE: "xxxx xxxx xxxx xxxx",
     marks.TUNNEL: "#### @@@@ ####",
 }
 """The ground that the palette shows the middle of, for each piece that is ground."""
@@ -78,11 +78,13 @@ def picture(mark: str) -> Sprite:
 def _draw_sample(tile: Bitmap, mark: str) -> None:
     board = Board(tuple(SAMPLES[mark].split()))
     tunnels = tuple(Cell(x, 1) for x in range(board.width)) * (mark == marks.TUNNEL)
-    shown = scenery(MAZES[mark != marks.GRASS], board, tunnels)
+    shown = scenery(MAZES[0], board, tunnels)
     ground = Bitmap.of(shown.maze.picture)
     shown.draw_arches(ground)
     left = 0 if tunnels else (tile.width - ground.width) // 2
     tile.draw(ground.sprite(), left, (tile.height - ground.height) // 2)
+    if mark == marks.LAIR:
+        base_art.draw_ghost(tile, base_art.LOOKS[-1], tile.width // 2, tile.height - 7, Way.UP, 0)
 
 
 WORKSHOP = Workshop(BLUEPRINT, picture, preview, "Paint walls among the dots to make a maze.")

@@ -1,13 +1,15 @@
 """A level as it is played: its things, sorted into the lanes that a frog can be in."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, Self
 
 from games.core.box import clamp
 from games.core.world import shared
+from games.leap.convoys import Convoy, convoys_of, outline_of, picked
 from games.leap.pieces import (
     HOME_Y,
     LEFTMOST,
@@ -26,6 +28,9 @@ from games.leap.pieces import (
     is_on_screen,
     reach,
 )
+
+CROWD = 24
+"""A lane with more movers than this looks up the ones near the frog. Only Classic has any."""
 
 
 def any_touch(sorted_tile_xs: tuple[int, ...], x: int) -> bool:
@@ -82,18 +87,66 @@ class Lane(NamedTuple):
         was_stranded = x in (LEFTMOST, RIGHTMOST) and self.ride_under(x, age - 1)
         return Cause.EDGE if was_stranded else Cause.WATER
 
+    @property
+    def outline(self) -> "Lane":
+        """A lane whose movers cover the same ground, and may be fewer."""
+        return self
+
+
+class CrowdedLane(Lane):
+    """A lane that gives the same answers by asking only the movers nearest to the frog."""
+
+    @cached_property
+    def _movers(self) -> tuple[Mover, ...]:
+        return *self.vehicles, *self.bulldozers, *self.rides
+
+    @cached_property
+    def _convoys(self) -> list[Convoy]:
+        return convoys_of(self._movers)
+
+    @cached_property
+    def outline(self) -> Lane:
+        return _lane_of(self.water, self.trees, outline_of(self._movers, self._convoys))
+
+    def _near(self, x: int, *ages: int) -> Lane:
+        if min(ages) < 0:
+            return Lane(*self)
+        numbers = (each for one in self._convoys for age in ages for each in one.around(x, age))
+        return _lane_of(self.water, self.trees, picked(self._movers, numbers))
+
+    def is_solid(self, x: int, age: int) -> bool:
+        return self._near(x, age).is_solid(x, age)
+
+    def ride_under(self, x: int, age: int) -> Ride | None:
+        return self._near(x, age).ride_under(x, age)
+
+    def push(self, x: int, age: int) -> int:
+        return self._near(x, age).push(x, age)
+
+    def danger(self, x: int, age: int) -> Cause | None:
+        near = self._near(x, age, age - 1)
+        if any(vehicle.touches(x, age) for vehicle in near.vehicles):
+            return super().danger(x, age)  # The blame goes to the first to be listed, however far.
+        return near.danger(x, age)
+
+
+def _lane_of(water: tuple[int, ...], trees: tuple[int, ...], movers: Sequence[Mover]) -> Lane:
+    return Lane(
+        water,
+        trees,
+        vehicles=tuple(mover for mover in movers if isinstance(mover, Vehicle)),
+        bulldozers=tuple(mover for mover in movers if isinstance(mover, Bulldozer)),
+        rides=tuple(mover for mover in movers if isinstance(mover, Ride)),
+    )
+
 
 def _lane_at(y: int, rows: dict[int, list[Tile]], movers: Iterable[Mover]) -> Lane:
     """The lane at `y`. A thing that is off the grid lies in both of the lanes that it reaches."""
     ground = sorted(tile for row_y in rows if abs(row_y - y) < TILE_REACH for tile in rows[row_y])
     traffic = [mover for mover in movers if abs(mover.y - y) < reach(mover.height)]
-    return Lane(
-        water=tuple(tile.x for tile in ground if tile.name == "water"),
-        trees=tuple(tile.x for tile in ground if tile.name == "tree"),
-        vehicles=tuple(mover for mover in traffic if isinstance(mover, Vehicle)),
-        bulldozers=tuple(mover for mover in traffic if isinstance(mover, Bulldozer)),
-        rides=tuple(mover for mover in traffic if isinstance(mover, Ride)),
-    )
+    water = tuple(tile.x for tile in ground if tile.name == "water")
+    lane = _lane_of(water, tuple(tile.x for tile in ground if tile.name == "tree"), traffic)
+    return CrowdedLane(*lane) if len(traffic) > CROWD else lane
 
 
 def _holes_between(tree_xs: Iterable[int]) -> tuple[Hole, ...]:

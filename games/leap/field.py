@@ -1,15 +1,16 @@
 """Draws a course as it is at any age: its ground, its rides and its traffic."""
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache, partial
 from typing import Self
 
 from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.leap import art
+from games.leap.convoys import is_in_sight, worth_drawing
 from games.leap.course import Course
 from games.leap.ground import Ground, Place, Scenery, scenery
 from games.leap.pieces import (
-    HEIGHT,
     HOME_Y,
     START_Y,
     TILE,
@@ -38,17 +39,13 @@ Car = tuple[str, int, int, int, int]
 """Anything on wheels, at one moment: its sprite's name, x and y in pixels, heading and livery."""
 
 
-def _is_in_sight(y: int) -> bool:
-    return -TILE // 2 <= y < HEIGHT + TILE // 2
-
-
 @lru_cache(maxsize=4)
 def _scenery_of(course: Course, rows: Rows) -> Scenery:
     def places(name: str) -> tuple[Place, ...]:
         found = (
             rows.place(tile.x, tile.y)
             for tile in course.tiles
-            if tile.name == name and _is_in_sight(tile.y) and -TILE < tile.x < WIDTH + TILE
+            if tile.name == name and is_in_sight(tile.y) and -TILE < tile.x < WIDTH + TILE
         )
         return tuple(dict.fromkeys(found))
 
@@ -56,14 +53,14 @@ def _scenery_of(course: Course, rows: Rows) -> Scenery:
         Box.around(*rows.place(hole.x, HOME_Y), to_pixels(hole.right - hole.left), rows.depth)
         for hole in course.holes
     )
-    lanes = tuple(sorted({rows.y(mover.y) for mover in _traffic_of(course)}))
+    lanes = tuple(sorted({rows.y(mover.y) for mover in _traffic_of(course.movers)}))
     tiles = places("water"), places("grass"), places("tree")
     return scenery(Ground(SIZE[0], rows.height, *tiles, holes, lanes, rows.depth, rows.top))
 
 
-def _traffic_of(course: Course) -> list[Mover]:
+def _traffic_of(movers: Iterable[Mover]) -> list[Mover]:
     """The wheeled movers, with the nearer after the further."""
-    wheeled = (one for one in course.movers if isinstance(one, WHEELED) and _is_in_sight(one.y))
+    wheeled = (one for one in movers if isinstance(one, WHEELED) and is_in_sight(one.y))
     return sorted(wheeled, key=lambda mover: mover.y)
 
 
@@ -73,7 +70,8 @@ class Field:
     def __init__(self, course: Course, rows: Rows) -> None:
         self.course = course
         self.rows = rows
-        self.rides = [one for one in course.movers if isinstance(one, Ride) and _is_in_sight(one.y)]
+        movers = worth_drawing(course.movers)
+        self.rides = [one for one in movers if isinstance(one, Ride)]
         self._creatures = [ride for ride in self.rides if not isinstance(ride, Log)]
         self._logs = [
             (ride.x_at, art.log(to_pixels(ride.width), rows.depth), rows.y(ride.y))
@@ -82,7 +80,7 @@ class Field:
         ]
         self._traffic = [
             (mover, self.body_of(mover, turn), rows.y(mover.y), turn % LIVERY_COUNT)
-            for turn, mover in enumerate(_traffic_of(course))
+            for turn, mover in enumerate(_traffic_of(movers))
         ]
         self._racecars = [mover for mover, *_ in self._traffic if isinstance(mover, Racecar)]
 

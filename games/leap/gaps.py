@@ -56,6 +56,7 @@ def _seats(rides: Iterable[Ride], age: int) -> Iterator[Span]:
 
 def safe_spans(lane: Lane, age: int) -> list[Span]:
     """The safe stretches of a lane. The path of a bulldozer, which only pushes, is left out too."""
+    lane = lane.outline
     spans = [*_clear_of(lane.water + lane.trees), *_seats(lane.rides, age)]
     traffic = (*lane.vehicles, *lane.bulldozers)
     return _without(spans, (span for mover in traffic for span in _sweeps(mover, age)))

@@ -6,6 +6,7 @@ from games.core.errors import quoted
 from games.core.levels import LevelError
 from games.core.text import SEPARATORS, name_lines, parsed_lines
 from games.leap.barriers import barriers
+from games.leap.convoys import worth_drawing
 from games.leap.course import Course
 from games.leap.pieces import (
     HEIGHT,
@@ -25,6 +26,7 @@ from games.leap.pieces import (
 from games.leap.units import UNITS_PER_LEVEL_PIXEL
 
 MOST_THINGS = 5_000
+MOST_DRAWN_SMOOTHLY = 400
 FARTHEST_PIXELS = 10_000
 MOST_WARNINGS = 6
 
@@ -84,6 +86,9 @@ def _plan(things: list[Tile | Mover], warnings: list[str]) -> LevelPlan:
     if course.lanes[START_Y].danger(START_X, 0):
         warnings.append("the frog's start, at (512, 720), is deadly")
     warnings += barriers(course)
+    if (drawn := len(worth_drawing(course.movers))) > MOST_DRAWN_SMOOTHLY:
+        cause = f"{drawn:,} movers must be drawn in each frame"
+        warnings.append(f"{cause}, and over {MOST_DRAWN_SMOOTHLY} may be slow on a phone")
     names = [thing.name for thing in things]
     counts = {name: names.count(name) for name in NAMES.values() if name in names}
     return LevelPlan(course, {**counts, "holes": len(course.holes)}, tuple(warnings))

@@ -100,6 +100,19 @@ class Mover:
     def heading_at(self, age: int) -> int:
         return self.heading
 
+    @property
+    def lap(self) -> int:
+        """How far it goes before it is back where it was."""
+        return WIDTH + self.width
+
+    def passes(self, x: int, heading: int) -> tuple[int, ...]:
+        """How far round its lap it is each time that it passes `x`, having set off this way."""
+        return ((x - WIDTH // 2) * heading + self.lap // 2,)
+
+    def setting_off(self) -> tuple[int, int]:
+        """How far round its lap it starts, which is negative short of the screen, and which way."""
+        return self.passes(self.start_x, self.heading)[0], self.heading
+
     def touches(self, frog_x: int, age: int) -> bool:
         """Whether the mover touches a frog that is in its lane."""
         return abs(self.x_at(age) - frog_x) < reach(self.width)
@@ -128,11 +141,23 @@ class Patroller(Vehicle):
     def heading_at(self, age: int) -> int:
         return self._x_and_heading(age)[1]
 
-    def _x_and_heading(self, age: int) -> tuple[int, int]:
-        run, heading = RIGHTMOST - LEFTMOST, self.heading
-        along = (self.start_x - WIDTH // 2) * heading + run // 2
+    @property
+    def lap(self) -> int:
+        return 2 * (RIGHTMOST - LEFTMOST)
+
+    def passes(self, x: int, heading: int) -> tuple[int, ...]:
+        along = (x - WIDTH // 2) * heading + self.lap // 4
+        return along, self.lap - along
+
+    def setting_off(self) -> tuple[int, int]:
+        run = RIGHTMOST - LEFTMOST
+        along = (self.start_x - WIDTH // 2) * self.heading + run // 2
         if along > run:  # It was placed past its turn.
-            along, heading = run - along, -heading
+            return run - along, -self.heading
+        return along, self.heading
+
+    def _x_and_heading(self, age: int) -> tuple[int, int]:
+        run, (along, heading) = RIGHTMOST - LEFTMOST, self.setting_off()
         along += self.speed * age
         if along > 0:
             turns, along = divmod(along, run)

@@ -20,9 +20,11 @@ def test_links_lead_to_files(page):
 
 
 def test_each_example_level_loads_without_a_warning():
-    text = (ROOT / "docs" / "levels.md").read_text(encoding="utf-8")
-    examples = re.findall(r"^## ([^\n]+)\n.*?```\n(.*?)```", text, re.MULTILINE | re.DOTALL)
-    assert len(examples) >= 2
+    text = (ROOT / "docs" / "level-files.md").read_text(encoding="utf-8")
+    examples = re.findall(
+        r"^##+ ([^\n]+)\n[^#`]*?(?:`[^`\n]+`[^#`]*?)*```\n(.*?)```", text, re.MULTILINE | re.DOTALL
+    )
+    assert len(examples) == len(GAMES) + 2
     for title, example in examples:
-        (game,) = (game for game in GAMES if game.title == title)
+        (game,) = (game for game in GAMES if title.startswith(game.title))
         assert not with_level(Setup(game), "example", example.encode()).level.warnings

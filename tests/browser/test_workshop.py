@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.catalog import GAMES
+from games.engine.stage import Viewport
+from tests.workshop.making import editor, place_of
 
 PHONE = {
     "viewport": {"width": 390, "height": 664},
@@ -12,6 +13,14 @@ PHONE = {
 }
 SHARE_SHEET = "navigator.share = async (sent) => { window.sent = Object.values(sent).join(' '); }"
 STORED = "JSON.parse(localStorage['coinless:levels'] ?? '{}').levels ?? []"
+CELLS = {
+    "breakout": ((7, 4), (3, 4)),
+    "invaders": ((5, 1), (3, 1)),
+    "leap": ((4, 6), (15, 6)),
+    "crossing": ((3, 0), (4, 0)),
+    "pacman": ((3, 3), (5, 3)),
+}
+"""What the maker paints on a blank level, and what the friend adds."""
 NAME = "<i>Mine</i> & more"
 
 
@@ -19,35 +28,30 @@ def stored_texts(arcade):
     return [level["text"] for level in arcade.page.evaluate(STORED)]
 
 
-def paint_something(arcade):
-    """Tap the field with one piece after another until the level changes, and can be played."""
+def paint(arcade, game, cell):
+    """Tap a cell with the first piece. The cell's place is found in an editor of the same size."""
+    rig = editor(game)
+    rig.host.screen = Viewport(780, 1328, 2)
+    rig.wait()
     arcade.wait_for_scene("editor")
-    arcade.control("Play").wait_for()
-    if arcade.control("Paint").count():
+    if "Paint" in rig.labels():
+        rig.follow("Paint")
         arcade.tap("Paint")
-    before = stored_texts(arcade)
-    arcade.control("Erase", "tab").wait_for()
-    for piece in arcade.page.get_by_role("tab").all()[1:]:
-        piece.tap()
-        for down in (0.3, 0.5, 0.7, 0.85):
-            box = arcade.control("Level").bounding_box()
-            arcade.control("Level").tap(position={"x": box["width"] / 2, "y": box["height"] * down})
-            arcade.wait_frames()
-            if stored_texts(arcade) != before:
-                if "to beat" in arcade.page.get_by_role("main").inner_text():
-                    return stored_texts(arcade)
-                arcade.tap("Undo")
-                arcade.wait_frames()
-                before = stored_texts(arcade)
-    pytest.fail("no piece could be painted")
+        arcade.control("Erase", "tab").wait_for()
+    rig.wait()
+    board, zoom = rig.screen.board.box, rig.host.stage.scale / 2
+    x, y = place_of(rig, cell)
+    arcade.control("Level").tap(position={"x": (x - board.x) * zoom, "y": (y - board.y) * zoom})
+    arcade.wait_until(f"({STORED}).length")
+    return stored_texts(arcade)
 
 
-@pytest.mark.parametrize("game", [game.name for game in GAMES])
+@pytest.mark.parametrize("game", CELLS)
 def test_a_level_is_made_kept_shared_played_and_remixed(new_arcade, game):
     maker = new_arcade(**PHONE)
     maker.page.add_init_script(SHARE_SHEET)
     maker.open(f"#game={game}").tap("Workshop", "New level", "Edit")
-    made = paint_something(maker)
+    made = paint(maker, game, CELLS[game][0])
 
     maker.reload().wait_for_scene("editor")
     maker.tap("Share")
@@ -65,6 +69,6 @@ def test_a_level_is_made_kept_shared_played_and_remixed(new_arcade, game):
     assert friend.wait_until("status.tick > 30")["game"] == game
     friend.page.go_back()
     friend.tap("Remix")
-    (remixed,) = paint_something(friend)
+    (remixed,) = paint(friend, game, CELLS[game][1])
     assert NAME in remixed
     assert remixed != named

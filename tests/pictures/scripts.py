@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pygame
 from PIL import Image
 
+from games.catalog import GAMES
 from games.core import timeline
 from games.core.links.codec import write_run
 from games.engine.host import Key, SystemPreferences
@@ -110,7 +111,18 @@ def demo(device):
     return visit
 
 
+def editor(game, device):
+    visit = Visit(device, f"game={game.name}&mode=arcade").follow("Workshop", "New level")
+    visit.press(*["ArrowRight"] * 3)
+    return visit.follow("Edit")
+
+
 SCRIPTS = {
+    **{f"{game.name}-editor": partial(editor, game) for game in GAMES},
+    "new-level": menus("game=pacman", "Workshop", "New level"),
+    "workshop": menus(
+        "game=breakout", "Workshop", "New level", "Edit", "Level", "Back", "Copy", "Copy"
+    ),
     "lobby": menus(None),
     "lobby-again": return_visit,
     "bad-link": menus("game=pong"),

@@ -97,6 +97,7 @@ SAVED_WAYS = {
     "indented": lambda text: "".join(f"  {line} \n\n" for line in text.split("\n")).encode(),
     "fenced": lambda text: f"```\n{text}```".encode(),
     "quoted": lambda text: "".join(f'"{line}",,\n' for line in text.split("\n")).encode(),
+    "hard spaces": lambda text: text.replace(" ", "\u00a0").encode(),
     "ellipses": lambda text: text.replace("...", "…").encode(),
 }
 

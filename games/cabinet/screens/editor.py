@@ -50,6 +50,7 @@ class EditorScreen(MenuScreen):
         self._first_size = self.board.preview.size
         self._pilot: PilotsTry | None = None
         self._remark: tuple[str, Colour, int] = ("", WHITE, 0)
+        self._remarked_on = self._tried = editing.draft
         self._is_by_keys = False
         self._held_ticks = 0
         self._bar = [
@@ -80,7 +81,11 @@ class EditorScreen(MenuScreen):
         return ToggleTile(label, icon, is_on, flip)
 
     def _say(self, words: str, colour: Colour = WHITE) -> None:
-        self._remark = (words, colour, self.tick + REMARK_TICKS)
+        """The remark passes, or gives way to what the next change brings."""
+        self._remark, self._remarked_on = (
+            (words, colour, self.tick + REMARK_TICKS),
+            self.editing.draft,
+        )
 
     def _refuse(self, words: str) -> None:
         self.context.speaker.play("cabinet/refuse")
@@ -119,17 +124,19 @@ class EditorScreen(MenuScreen):
         editing, (remark, colour, until) = self.editing, self._remark
         if self._pilot:
             return self._pilot.words, WHITE
-        if self.tick < until:
+        if self.tick < until and editing.draft is self._remarked_on:
             return remark, colour
         if self._hand.only_points and not editing.faults:
             return f"Lane {self.board.cursor.row + 1}. Choose another on the field.", SILVER
-        if not (editing.can_undo or editing.clearing):
+        if not editing.can_undo and editing.is_blank:
             return editing.workshop.hint, SILVER
         if editing.faults:
             words, _, is_fatal = editing.faults[0]
             return f"{words[0].upper()}{words[1:]}.", RED.base if is_fatal else YELLOW.base
         if best := editing.clearing:
             return f"You cleared it with {best.score:,}. Share it!", GREEN.light
+        if not editing.can_undo:
+            return "Change what you like, and press Play.", SILVER
         return "Saved. Clear it to set a score to beat.", SILVER
 
     def size(self, viewport: Viewport) -> Size:

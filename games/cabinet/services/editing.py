@@ -46,6 +46,7 @@ class Editing:
         self.game = game
         self.workshop = workshop_of(game)
         self.blueprint = self.workshop.blueprint
+        self._blank = self.blueprint.blank()
         self._my_levels = my_levels
         self._notices = notices
         self._stored = source if isinstance(source, MadeLevel) else None
@@ -76,6 +77,10 @@ class Editing:
     @property
     def is_playable(self) -> bool:
         return not any(fault.is_fatal for fault in self.faults)
+
+    @property
+    def is_blank(self) -> bool:
+        return (self.draft.settings, self.draft.rows) == (self._blank.settings, self._blank.rows)
 
     @property
     def can_undo(self) -> bool:

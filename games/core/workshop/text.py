@@ -18,7 +18,7 @@ from games.core.workshop.drafts import LONGEST_MAKER, LONGEST_NAME, UNNAMED, Dra
 
 LONGEST_LINE = 1000
 NOTE = "note"
-_SETTING = re.compile(r"([A-Za-z][A-Za-z0-9 ]*)[:=](.*)")
+_SETTING = re.compile(r"([A-Za-z][A-Za-z0-9\s]*)[:=](.*)")
 _LONGEST = {"name": LONGEST_NAME, "by": LONGEST_MAKER}
 
 

@@ -14,3 +14,4 @@ class Skill(NamedTuple):
 
 EXPERT = Skill(reaction_ticks=0, error_percent=0)
 HUMAN = Skill(reaction_ticks=seconds(0.25), error_percent=10)
+NOVICE = Skill(reaction_ticks=seconds(0.45), error_percent=25)

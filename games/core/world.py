@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, NamedTuple, TypeVar
+from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from games.core.controls import Controls
 from games.core.rng import Rng
@@ -36,6 +36,9 @@ class World(ABC):
     and controls give the same state everywhere. They know no clock, file, sprite or sound.
     """
 
+    most_ticks: ClassVar[int | None] = None
+    """If the game has a time limit, whoever lasts until then has won."""
+
     rng: Rng
     tick: int = 0
     score: int = 0
@@ -50,6 +53,8 @@ class World(ABC):
         if self.outcome is None:
             self.tick += 1
             self.advance(controls)
+            if self.tick == self.most_ticks and self.outcome is None:
+                self.outcome = "won"
         return self.events
 
     @abstractmethod

@@ -10,6 +10,7 @@ from games.engine.control_hints import ControlHints
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import Ramp
 from games.engine.gfx.sprite import Sprite
+from games.engine.prizes import Feat, Look, MedalScores
 from games.engine.speaker import Speaker
 from games.engine.view import View
 from games.engine.wardrobe import Wardrobe
@@ -82,6 +83,9 @@ class GameContent(NamedTuple):
     """Labelled buttons that stay beside the field, but for a player by touch."""
     wardrobe: Wardrobe | None = None
     workshop: Workshop | None = None
+    feats: Sequence[Feat] = ()
+    looks: Sequence[Look] = ()
+    """The first is the usual one, and each of the others is harder to earn than the last."""
 
 
 class Game(NamedTuple):
@@ -99,3 +103,8 @@ class Game(NamedTuple):
     """The names of the modes that `load` gives, which the lobby needs before it may call that."""
     badge: Callable[[], Sprite] | None = None
     """The logo on its cabinet, in at most 76 by 32 pixels. Without one, the title is lettered."""
+    medals: Mapping[str, MedalScores] = {}
+    """By mode. Earlier rules that score differently have their own, as under `arcade@1`."""
+
+    def __hash__(self) -> int:
+        return hash(self.name)

@@ -5,8 +5,9 @@ from typing import Any
 
 from games.core.world import Event, World
 from games.engine.gfx.canvas import Canvas
+from games.engine.rush_clock import draw_fuse, is_beep_due, time_gauge
 from games.engine.speaker import Speaker
-from games.engine.view import View
+from games.engine.view import Gauge, View
 from games.engine.wardrobe import Outfit
 
 RIVAL_STRENGTH = 0.45
@@ -23,11 +24,13 @@ class Playback:
         speaker: Speaker,
         outfit: Outfit | None = None,
         is_calm: bool = False,
+        look: str = "",
     ) -> None:
         self._new_view = new_view
         self._speaker = speaker
         self._outfit = outfit or {}
         self._is_calm = is_calm
+        self._look = look
         self._height = 0
         self.shows_insight = False
         self.jump_to(world)
@@ -56,7 +59,7 @@ class Playback:
         """Show a world that does not follow from the last tick shown."""
         self.view = self._new_view(world, self._speaker)
         self.view.effects.is_calm = self._is_calm
-        self.view.outfit = self._outfit
+        self.view.outfit, self.view.look = self._outfit, self._look
         if self._height:
             self.set_height(self._height)
 
@@ -67,7 +70,22 @@ class Playback:
             return False
         for event in step():
             self.view.react(event)
+        if (limit := self.world.most_ticks) and is_beep_due(limit - self.world.tick):
+            self._speaker.play("cabinet/count")
         return True
+
+    def gauges(self) -> list[Gauge]:
+        """Where there is a time limit, it takes the place of the view's first gauge."""
+        gauges, limit = self.view.gauges(), self.world.most_ticks
+        return [time_gauge(limit - self.world.tick), *gauges[1:]] if limit else gauges
+
+    def verdict(self) -> str:
+        is_time_up = self.world.tick == self.world.most_ticks and self.world.outcome == "won"
+        return (
+            f"You lasted, and reached level {self.world.level}."
+            if is_time_up
+            else self.view.verdict()
+        )
 
     def draw(self, canvas: Canvas, rival: "Playback | None" = None) -> None:
         """Draw the field with its effects, and the player of a rival's run faintly."""
@@ -80,3 +98,5 @@ class Playback:
                 with canvas.faded(RIVAL_STRENGTH):
                     view.draw_rival(canvas, rival.view)
             view.effects.draw(canvas)
+        if limit := view.world.most_ticks:
+            draw_fuse(canvas, limit - view.world.tick, limit)

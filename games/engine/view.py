@@ -43,6 +43,8 @@ class View(ABC, Generic[W]):
         """The clock of whatever is only for show."""
         self.outfit: Outfit = {}
         """The colours of the game's wardrobe, which the cabinet sets before the first drawing."""
+        self.look = ""
+        """The name of the look that the player has chosen, which is set likewise, or "" for none."""
 
     def update(self) -> None:
         """Move on whatever is only for show. This goes on while the rules are frozen or over."""

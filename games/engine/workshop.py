@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from games.core.box import Box
+from games.core.rush import Generator
 from games.core.workshop.blueprint import Blueprint
 from games.core.workshop.drafts import Draft
 from games.engine.gfx.canvas import Canvas
@@ -35,4 +36,6 @@ class Workshop(NamedTuple):
     has_lanes: bool = False
     """The dials differ from row to row."""
     opens_on_dials: bool = False
+    generator: Generator | None = None
+    """What makes the levels of Rush, and of Surprise me."""
     mode_name: str = "arcade"

@@ -49,7 +49,7 @@ class GameFrame:
     def draw(self, canvas: Canvas, second: Gauge, rival: Playback | None = None) -> None:
         """`second` is the gauge that stands next to the score."""
         playback, layout = self._playback, self.layout
-        gauges = [Gauge("Score", playback.world.score), second, *playback.view.gauges()]
+        gauges = [Gauge("Score", playback.world.score), second, *playback.gauges()]
         canvas.layer("frame", (self, self._arrangements, gauges), partial(self._draw_front, gauges))
         with canvas.window(layout.field):
             playback.draw(canvas, rival)

@@ -99,7 +99,7 @@ class MatchArea:
         self._arrangements += 1
 
     def draw(self, canvas: Canvas) -> None:
-        shown = [(each.world.score, each.view.gauges()) for each in self.playbacks]
+        shown = [(each.world.score, each.gauges()) for each in self.playbacks]
         state = (self, self._arrangements, shown, *self.match.tally)
         canvas.layer("match", state, self._draw_front)
         for seat, playback in enumerate(self.playbacks):
@@ -113,7 +113,7 @@ class MatchArea:
             canvas.draw(*piece)
         for seat, playback in enumerate(self.playbacks):
             score, rounds = playback.world.score, self.match.tally[seat]
-            gauges = [Gauge(NAMES[seat], score), Gauge("Rounds", rounds), *playback.view.gauges()]
+            gauges = [Gauge(NAMES[seat], score), Gauge("Rounds", rounds), *playback.gauges()]
             self._draw_gauges(canvas, gauges, boxes[seat])
 
     def _draw_gauges(self, canvas: Canvas, gauges: list[Gauge], field: Box) -> None:
@@ -128,7 +128,7 @@ class MatchArea:
             return
         if playback.world.outcome:
             if not playback.is_frozen:
-                self._draw_finished(canvas, seat, playback.view.verdict())
+                self._draw_finished(canvas, seat, playback.verdict())
         elif prompt := playback.view.prompt():
             words = seat_hint(seat, prompt)
             if has_pad(seat, self._input):

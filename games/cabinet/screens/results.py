@@ -87,7 +87,7 @@ class ResultsScreen(Dialog):
             ("★ New best", f"+{world.score - best}") if self._is_record else ("Best", best),
             ("Time", as_time(world.tick)),
         ]
-        self.message = self.area.playback.view.verdict() if world.outcome else "You saw it through."
+        self.message = self.area.playback.verdict() if world.outcome else "You saw it through."
         if session.rival and not session.rival.is_over:
             figures[0] = ("Your rival", "…")
         elif target := session.target:

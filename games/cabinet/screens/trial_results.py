@@ -24,7 +24,7 @@ class TrialResultsScreen(Dialog):
         rows[0][0].style = "primary"
         super().__init__(context, area, rows)
         self.heading = "Cleared!" if has_won else "Game over"
-        self.message = area.playback.view.verdict()
+        self.message = area.playback.verdict()
         self.figures = [("Score", world.score), ("Time", as_time(world.tick))]
         if best := editing.clearing:
             self.figures = [*self.figures, ("★ Score to beat", best.score)]

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from games.core.run import FULL_SPEED
+
 TOP = 10
 NO_INITIALS = "YOU"
 MOST_COUNTED = 200
@@ -111,6 +113,21 @@ class Counted(NamedTuple):
     totals: Totals
 
 
+class Tries(NamedTuple):
+    """What has been done at one game of one day."""
+
+    stamp: int
+    """That of the first try, which is the day's score."""
+    score: int
+    speed: int
+    best: int
+    """The highest score of all the tries."""
+
+    def merged(self, other: "Tries") -> "Tries":
+        first = min(self, other, key=lambda each: (each.stamp, -each.score, each.speed))
+        return first._replace(best=max(self.best, other.best))
+
+
 @dataclass
 class Save:
     device: str = ""
@@ -121,6 +138,10 @@ class Save:
     counted: dict[str, Counted] = field(default_factory=dict)
     choices: dict[str, str] = field(default_factory=dict)
     """Whatever the player has set. Each reader checks its own, and falls back on a default."""
+    bests: dict[str, int] = field(default_factory=dict)
+    """What medals go by: the best at full speed of each record, and of each `feat/game/key`."""
+    tries: dict[str, Tries] = field(default_factory=dict)
+    """By `game/day`."""
 
     def merged(self, newer: "Save") -> "Save":
         """Every score of both, with the device and the choices of the newer where they differ."""
@@ -139,7 +160,26 @@ class Save:
             self.days | days,
             _latest(self.counted | counted),
             self.choices | newer.choices,
+            self.bests | {key: max(n, self.bests.get(key, n)) for key, n in newer.bests.items()},
+            self.tries | {key: t.merged(self.tries.get(key, t)) for key, t in newer.tries.items()},
         )
+
+    def note_best(self, key: str, value: int) -> None:
+        if value > self.bests.get(key, 0):
+            self.bests[key] = value
+
+    def note_bests_of_records(self) -> "Save":
+        """A save from before there were medals earns them by its top tens."""
+        for slot, record in self.records.items():
+            for entry in record.top:
+                self.note_best(slot, entry.score * earns_medals(slot, entry.speed))
+        return self
+
+    def note_try(self, key: str, result: Result) -> None:
+        """Call this once the run has been counted."""
+        stamp = self.counted[result.run_id].stamp
+        tries = Tries(stamp, result.score, result.speed, result.score)
+        self.tries[key] = tries.merged(self.tries.get(key, tries))
 
     def take_in(self, imported: "Save") -> None:
         """Add another device's save. Its runs do not crowd out those that are remembered here."""
@@ -147,6 +187,7 @@ class Save:
         theirs = {run: each for run, each in imported.counted.items() if run not in self.counted}
         own = {run: both.counted.get(run, each) for run, each in self.counted.items()}
         self.records, self.days, self.choices = both.records, both.days, both.choices
+        self.bests, self.tries = both.bests, both.tries
         self.counted = _latest(theirs | own)
 
     def count(self, result: Result, entry: Entry, link: str) -> None:
@@ -167,6 +208,11 @@ class Save:
             link if top[:1] == (entry,) else old.best_run,
         )
         self.counted = _latest(self.counted | {result.run_id: Counted(stamp, now)})
+        self.note_best(result.slot, result.score * earns_medals(result.slot, result.speed))
+
+
+def earns_medals(slot: str, speed: int) -> bool:
+    return speed == FULL_SPEED and not slot.startswith("own-")
 
 
 def _latest(counted: dict[str, Counted]) -> dict[str, Counted]:

@@ -10,6 +10,7 @@ from games.cabinet.services.saves.document import (
     Record,
     Save,
     Totals,
+    Tries,
 )
 from games.core.errors import CoinlessError
 from games.core.shallow_json import read_json
@@ -45,6 +46,8 @@ def encode(save: Save) -> str:
             "records": records,
             "days": {game: sorted(days) for game, days in save.days.items()},
             "counted": {run: [stamp, *totals] for run, (stamp, totals) in save.counted.items()},
+            "bests": save.bests,
+            "tries": save.tries,
             "choices": save.choices,
         }
     )
@@ -62,12 +65,14 @@ def decode(text: str) -> Save:
         records = {slot: read_record(**fields) for slot, fields in document["records"].items()}
         if version < VERSION:
             streaks = document.get("streaks", {}).items()
-            return Save(
-                "", records, {game: old_days(**each) for game, each in streaks}, {}, choices
-            )
+            days = {game: old_days(**each) for game, each in streaks}
+            return Save("", records, days, {}, choices).note_bests_of_records()
         days = {game: frozenset(map(whole, days)) for game, days in document["days"].items()}
         counted = {run: counted_of(*fields) for run, fields in document["counted"].items()}
-        return Save(_text(document["device"]), records, days, counted, choices)
+        bests = {key: whole(best) for key, best in document.get("bests", {}).items()}
+        tries = {key: Tries(*map(whole, each)) for key, each in document.get("tries", {}).items()}
+        save = Save(_text(document["device"]), records, days, counted, choices, bests, tries)
+        return save.note_bests_of_records()
     except FAULTS as error:
         raise UnreadableSaveError("is damaged") from error
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from games.cabinet.services.saves.document import Record, Save
+from games.cabinet.services.saves.document import Record, Save, Tries
 from games.cabinet.services.saves.format import (
     FAULTS,
     counted_of,
@@ -13,6 +13,7 @@ from games.cabinet.services.saves.format import (
     old_days,
     old_record,
     totals_of,
+    whole,
 )
 from games.core.shallow_json import read_json
 
@@ -38,7 +39,14 @@ def salvage(text: str) -> Save:
         with suppress(*FAULTS):
             save.counted[run_id] = counted_of(*read_json(fields))
     save.choices = dict(re.findall(_NAME + r'"([\w %-]{0,200})"', text.partition('"choices"')[2]))
-    return save
+    for key, best in re.findall(
+        r'"([\w/@-]{1,60})"\s?:\s?(\d{1,14})\s?(?:,|$)', _section(text, "bests")
+    ):
+        save.note_best(key, int(best))
+    for key, fields in re.findall(_NAME + r"(\[[\d, ]{7,99}\])", _section(text, "tries")):
+        with suppress(*FAULTS):
+            save.tries[key] = Tries(*map(whole, read_json(fields)))
+    return save.note_bests_of_records()
 
 
 def _section(text: str, name: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from games.cabinet.services.saves.document import NO_INITIALS, Entry, Record, Result, Save
+from games.cabinet.services.saves.document import NO_INITIALS, Entry, Record, Result, Save, Tries
 from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveError, decode, encode
 from games.cabinet.services.saves.kept_runs import keep_runs, name_of, read_kept_runs
 from games.cabinet.services.saves.salvage import salvage
@@ -81,6 +81,17 @@ class Saves:
         records = self._save.records.items()
         return max((r.score for slot, r in records if slot.startswith(f"{game_name}/")), default=0)
 
+    def best(self, key: str) -> int:
+        """The best at full speed of a record, or of a feat."""
+        return self._save.bests.get(key, 0)
+
+    def note_best(self, key: str, value: int) -> None:
+        if value > self.best(key):
+            self._change(lambda save: save.note_best(key, value))
+
+    def tries(self, game: Game, day: int) -> Tries | None:
+        return self._save.tries.get(f"{game.name}/{day}")
+
     def has_counted(self, run_id: str) -> bool:
         return run_id in self._save.counted
 
@@ -97,8 +108,11 @@ class Saves:
     def choose(self, choices: Mapping[str, str]) -> None:
         self._change(lambda save: save.choices.update(choices))
 
-    def count(self, result: Result, link: str, initials: str = "") -> None:
-        """Put a run in its record. To count it again adds only what it has gained."""
+    def count(self, result: Result, link: str, initials: str = "", day: int | None = None) -> None:
+        """Put a run in its record, and among the tries of any day whose game it was.
+
+        To count it again adds only what it has gained.
+        """
         stamp, date = int(time.time() * 1000), time.strftime("%Y-%m-%d")
         entry = Entry(
             result.score,
@@ -112,6 +126,8 @@ class Saves:
 
         def count(save: Save) -> None:
             save.count(result, entry, kept_link)
+            if day is not None:
+                save.note_try(f"{result.slot.partition('/')[0]}/{day}", result)
             stamp = save.counted[result.run_id].stamp
             self._new_links[name_of(entry._replace(stamp=stamp))] = kept_link
 

@@ -8,7 +8,7 @@ from games.engine.gfx.font import lettering, text_width, wrap
 from games.engine.gfx.palette import COLOURS
 from games.engine.gfx.sheet import Sheet, sheet
 from games.engine.gfx.sprite import Sprite
-from games.engine.host import CLIP, RECT, SPRITE
+from games.engine.host import CLIP, RECT, SPRITE, STRETCH
 from tests.rig import FakeHost
 
 
@@ -131,3 +131,53 @@ def test_a_layer_is_painted_again_only_when_its_state_its_place_or_a_slot_has_ch
     assert [frame(1), frame(1), frame(2), frame(2, dx=3)] == [(2, 1), (2, 1), (2, 2), (5, 3)]
     sprites[0] = Sprite(1, 1, b"G")
     assert frame(2, dx=3) == (5, 4)
+
+
+def shapes(canvas):
+    """Each command but the clips, with its box and the clip that it is drawn under."""
+    found, clip = [], None
+    for at in range(0, len(canvas.commands), 7):
+        op, *box = canvas.commands[at : at + 5]
+        if op == CLIP:
+            clip = tuple(box)
+        else:
+            found.append((op, tuple(box), clip))
+    return found
+
+
+def test_clips_nest_follow_a_shift_and_end_with_their_block():
+    (canvas := Canvas(FakeHost())).begin(100, 100)
+    dot = grid("R")
+    with canvas.clipped(Box(10, 10, 20, 20)):
+        with canvas.shifted(5, 0), canvas.clipped(Box(15, 0, 50, 50)):
+            canvas.draw(dot, 16, 12)
+            canvas.draw(dot, 40, 12)
+        canvas.draw(dot, 11, 11)
+    canvas.draw(dot, 90, 90)
+    assert shapes(canvas) == [
+        (SPRITE, (21, 12, 1, 1), (20, 10, 10, 20)),
+        (SPRITE, (11, 11, 1, 1), (10, 10, 20, 20)),
+        (SPRITE, (90, 90, 1, 1), (0, 0, 100, 100)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("side", "op", "sprite_box", "fill_box"),
+    [
+        (10, SPRITE, (22, 34, 2, 2), (20, 30, 10, 2)),
+        (30, STRETCH, (26, 42, 6, 6), (20, 30, 30, 6)),
+        (5, STRETCH, (21, 32, 1, 1), (20, 30, 5, 1)),
+    ],
+)
+def test_a_stretched_picture_fills_its_box_and_no_more(side, op, sprite_box, fill_box):
+    def paint(inner):
+        inner.draw(grid("RG BY"), 2, 4)
+        inner.fill("R", Box(0, 0, 99, 2))
+
+    (canvas := Canvas(FakeHost())).begin(100, 100)
+    canvas.stretch((10, 10), box := Box(20, 30, side, side), paint)
+    canvas.draw(grid("R"), 90, 90)
+    sprite, (_, filled, clip), after = shapes(canvas)
+    assert sprite == (op, sprite_box, box)
+    assert Box(*filled).within(Box(*clip)) == fill_box
+    assert after == (SPRITE, (90, 90, 1, 1), (0, 0, 100, 100))

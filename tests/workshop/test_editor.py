@@ -8,7 +8,7 @@ from games.core.workshop.text import draft_from
 from games.engine.host import Focus, Key, Wheel
 from games.engine.stage import Viewport
 from tests.cabinet.visits import left_waiting, visit, waiting_in
-from tests.workshop.making import clear_it, editing, editor, painted, place_of, stroke
+from tests.workshop.making import clear_it, editing, editor, names_in, painted, place_of, stroke
 
 
 def said(rig):
@@ -51,6 +51,67 @@ def test_a_second_finger_takes_back_the_dab_and_moves_the_picture():
     for phase, dx, finger in (("down", 0, 1), ("down", 40, 2), ("move", 30, 1), ("up", 30, 1)):
         rig.point(phase, x + dx, y, finger)
     assert (painted(rig), place_of(rig, (7, 5))) == ([], (x + 30, y))
+
+
+def two_fingers(rig):
+    x, y = rig.screen.board.box.centre
+    for phase, finger in (("down", 1), ("down", 2), ("up", 1), ("up", 2)):
+        rig.point(phase, x + 9 * finger, y, finger)
+
+
+@pytest.mark.parametrize("tool", ["Zoom", "Move"])
+def test_two_fingers_cost_neither_an_earlier_stroke_nor_what_can_be_redone(tool):
+    stroke(rig := editor(), (1, 1))
+    two_fingers(rig.follow(tool))
+    assert painted(rig) == [(1, 1)]
+    two_fingers(rig.follow("Undo"))
+    assert painted(rig.follow("Redo")) == [(1, 1)]
+
+
+def test_a_stray_finger_does_not_take_back_a_long_stroke():
+    rig = editor()
+    for phase, cell, finger in (("down", (1, 2), 1), ("move", (9, 2), 1), ("down", (5, 9), 2)):
+        rig.point(phase, *place_of(rig, cell), finger)
+    assert len(painted(rig)) == 9
+
+
+def test_turning_the_phone_ends_a_stroke():
+    rig = editor()
+    rig.point("down", *place_of(rig, (1, 1)), 1)
+    rig.host.screen = Viewport(780, 1328, 2)
+    rig.wait(2)
+    rig.point("move", *place_of(rig, (9, 9)), 1)
+    assert painted(rig) == [(1, 1)]
+
+
+def test_a_finger_paints_again_once_the_whole_level_is_in_sight():
+    rig = editor().follow("Move")
+    while rig.screen.board.zoom:
+        rig.follow("Zoom")
+    stroke(rig, (1, 1))
+    assert painted(rig) == [(1, 1)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ['"Hi", I said', "format: leap 1", "😀" * 20, "e\u0301" * 9, "\u0958" * 20, "Why\u037e"],
+    ids=ascii,
+)
+def test_any_name_is_stored_and_sent_as_the_editor_has_it(name):
+    stroke(rig := editor(), (1, 1))
+    rig.follow("Share").screen.focus.change(name)
+    ((_, link),), made = rig.follow("Share link").host.shared, editing(rig)
+    assert draft_from(made.blueprint, made.text) == made.draft
+    assert visit(link.partition("#")[2]).screen.setup.level.name == made.draft.name
+
+
+def test_the_copy_that_a_second_window_causes_has_a_name_of_its_own():
+    stroke(rig := editor(), (1, 1))
+    other = visit(rig.host.address, rig.host.storage)
+    other.wait(30)
+    stroke(other, (2, 2))
+    stroke(rig, (3, 3))
+    assert names_in(rig.host.storage) == ["My level 2", "My level"]
 
 
 def test_keys_and_a_gamepad_paint():

@@ -65,7 +65,7 @@ class EditorScreen(MenuScreen):
             self._flipper,
             self._toggle("Fill", "bucket", "is_filling"),
             self._toggle("Mirror", "mirror", "is_mirrored"),
-            Tile("Zoom", lambda: self.board.step_zoom(self._stage.finger), "move", "zoom"),
+            Tile("Zoom", self._zoom, "move", "zoom"),
             self._toggle("Move", "move", "is_moving"),
             ToggleTile("Autopilot", "robot", lambda: self._pilot is not None, self._flip_pilot),
         ]
@@ -76,9 +76,14 @@ class EditorScreen(MenuScreen):
         def flip() -> None:
             setattr(self._hand, flag, not is_on())
             if self._hand.is_moving and not self.board.zoom:
-                self.board.step_zoom(self._stage.finger)
+                self._zoom()
 
         return ToggleTile(label, icon, is_on, flip)
+
+    def _zoom(self) -> None:
+        self.board.step_zoom(self._stage.finger)
+        if not self.board.zoom:  # There is nowhere to move to.
+            self._hand.is_moving = False
 
     def _say(self, words: str, colour: Colour = WHITE) -> None:
         """The remark passes, or gives way to what the next change brings."""
@@ -151,6 +156,7 @@ class EditorScreen(MenuScreen):
         self._layout = layout = lay_out_editor(stage, size, self._bar, self._tools, self._drawer)
         if layout.board != self.board.box:
             self.board.place(layout.board)
+            self._hand.let_go()  # Another cell is now under the finger.
         self.menu.set_rows([self._bar, [self.board], *layout.rows])
         self.menu.focus = focus if focus in self.menu.buttons else flipper
         return stage.height

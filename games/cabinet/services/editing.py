@@ -53,14 +53,18 @@ class Editing:
         if isinstance(source, MadeLevel):
             self.id, draft = source.id, draft_from(self.blueprint, source.text)
         else:
-            name = free_name(source.name, (level.name for level in my_levels.of(game.name)))
-            self.id, draft = new_id(), source._replace(name=name, by="")
+            self.id, draft = new_id(), self._freely_named(source._replace(by=""))
         self.draft = self._kept = draft._replace(by=initials or draft.by)
         self._clearing = self._stored and self._stored.clearing
         self._earlier: list[Draft] = []
         self._later: list[Draft] = []
+        self._later_before_deed: list[Draft] = []
         self._deed: object = None
         self._checked: tuple[Draft, list[Fault]] | None = None
+
+    def _freely_named(self, draft: Draft) -> Draft:
+        taken = (level.name for level in self._my_levels.of(self.game.name))
+        return draft._replace(name=free_name(draft.name, taken))
 
     @property
     def text(self) -> str:
@@ -96,6 +100,7 @@ class Editing:
             return False
         if deed is None or deed != self._deed:
             self._earlier = [*self._earlier[1 - MOST_UNDONE :], self.draft]
+            self._later_before_deed = self._later
         self.draft, self._deed, self._later = draft, deed, []
         return True
 
@@ -122,6 +127,7 @@ class Editing:
         """Forget a deed that was not meant, if it is the latest."""
         if deed is not None and deed == self._deed:
             self.draft, self._deed = self._earlier.pop(), None
+            self._later = self._later_before_deed
 
     def undo(self) -> None:
         self._move(self._earlier, self._later)
@@ -140,7 +146,7 @@ class Editing:
             return
         there = self._my_levels.find(self.id)
         if there and self._stored and there.text not in (self._stored.text, self.text):
-            self.id = new_id()
+            self.id, self.draft = new_id(), self._freely_named(self.draft)
             self._notices.show("Another window changed this level, so this one is now a copy.")
         self._kept = self.draft
         self._stored = MadeLevel(

@@ -1,5 +1,6 @@
 """A level as it is being made, in the form that all games share."""
 
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -85,7 +86,7 @@ class Fault(NamedTuple):
 def plain_words(text: str) -> str:
     """Text as a level keeps it: on one line, and without what a spreadsheet adds at its ends."""
     printable = "".join(filter(str.isprintable, " ".join(text.split())))
-    return " ".join(printable.split()).strip(SEPARATORS + " ")
+    return " ".join(unicodedata.normalize("NFC", printable).split()).strip(SEPARATORS + " ")
 
 
 def as_name(text: str) -> str:

@@ -4,7 +4,6 @@ A link holds what `write_draft` wrote, so what `read_draft` makes of such text m
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
@@ -104,7 +103,7 @@ def _unwrapped(line: str) -> str:
 def _value(blueprint: Blueprint, key: str, value: str) -> str:
     if key not in _LONGEST:
         return blueprint.read_setting(key, value)
-    if len(value := unicodedata.normalize("NFC", value)) > _LONGEST[key]:
+    if len(value) > _LONGEST[key]:
         raise LevelError(f"{key} may have {_LONGEST[key]} characters, unlike {quoted(value)}")
     return value
 

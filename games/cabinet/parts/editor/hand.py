@@ -9,6 +9,9 @@ from games.core.workshop.drafts import Cell, LimitError
 from games.engine.host import Pointer
 from games.engine.speaker import Speaker
 
+LONGEST_SLIP = 2
+"""A finger that has crossed more cells than this was painting, even if a second one lands."""
+
 
 def cells_between(start: Cell, end: Cell) -> list[Cell]:
     """A straight line, without its start, so that a quick stroke leaves no holes."""
@@ -34,6 +37,7 @@ class Hand:
         self._refuse = refuse
         self._stroke: object = None
         self._last_cell: Cell | None = None
+        self._cells_crossed = 0
         self._grips: dict[int | None, tuple[int, int]] = {}
 
     @property
@@ -63,15 +67,17 @@ class Hand:
         phase, x, y, finger = pointer
         if phase == "down":
             self._grips[finger] = (x, y)
+            is_slip = self._last_cell is not None and self._cells_crossed <= LONGEST_SLIP
             self._last_cell = None
-            if len(self._grips) > 1:
+            if len(self._grips) > 1 and is_slip:
                 self._editing.take_back(self._stroke)
-            elif not self.is_moving:
+            elif len(self._grips) == 1 and not self.is_moving:
                 self._press(self.board.cell_at(x, y))
         elif finger not in self._grips:
             return
         elif phase != "move":
             del self._grips[finger]
+            self._last_cell = None
         elif self._last_cell is not None:
             self._drag(self._last_cell, self.board.cell_at(x, y))
         else:
@@ -81,6 +87,7 @@ class Hand:
 
     def _press(self, cell: Cell) -> None:
         self._stroke, self._last_cell = object(), None if self.only_points else cell
+        self._cells_crossed = 0
         if self.board.nearest(cell) == cell:
             self.board.cursor = cell
             self.dab()
@@ -88,6 +95,7 @@ class Hand:
     def _drag(self, start: Cell, end: Cell) -> None:
         self._last_cell = end
         cells = [cell for cell in cells_between(start, end) if self.board.nearest(cell) == cell]
+        self._cells_crossed += len(cells)
         if cells and not self.is_filling:
             self.board.cursor = cells[-1]
             for cell in cells:

@@ -114,6 +114,37 @@ def test_the_copy_that_a_second_window_causes_has_a_name_of_its_own():
     assert names_in(rig.host.storage) == ["My level 2", "My level"]
 
 
+def test_undo_leaves_the_name_alone():
+    stroke(rig := editor(), (1, 1))
+    rig.follow("Share").screen.focus.change("Mine")
+    assert painted(rig.follow("Back", "Undo")) == []
+    assert names_in(rig.host.storage) == ["Mine"]
+
+
+def test_a_maze_that_is_narrowed_and_widened_again_is_as_it_was():
+    rig = editor("pacman", start_from=1).follow("Set up")
+    before = editing(rig).draft
+    rig.screen.look_at(next(each for each in rig.screen.widgets() if each.label == "Width"))
+    rig.press(*["ArrowLeft"] * 9)
+    assert len(editing(rig).draft.rows[0]) == len(before.rows[0]) - 9
+    rig.press(*["ArrowRight"] * 9)
+    assert editing(rig).draft == before
+
+
+def test_a_dragged_lair_clears_only_the_place_where_it_is_dropped():
+    dragged, put = (editor("pacman", start_from=1).follow("Lair") for _ in range(2))
+    before = editing(put).draft
+    stroke(dragged, (13, 14), (20, 24), (6, 6))
+    stroke(put, (6, 6))
+    assert editing(dragged).draft == editing(put).draft != before
+    assert editing(dragged.follow("Undo")).draft == before
+
+
+def test_b_goes_to_the_tools_after_a_dab_with_no_move_before_it():
+    (rig := editor()).push("A", "B")
+    assert (rig.screen.name, rig.screen.focus.label) == ("editor", "Set up")
+
+
 def test_keys_and_a_gamepad_paint():
     rig = editor()
     rig.send(Key("Space", True))

@@ -182,13 +182,18 @@ class EditorScreen(MenuScreen):
         elif is_on_board and action is Action.PAUSE and self._is_by_keys:
             self.menu.focus = self._flipper
         elif is_on_board and way:
-            if not self._is_by_keys:
-                self._say(PAD_HINT if self.context.input.device == "pad" else KEYS_HINT, SILVER)
-            self._is_by_keys = True
+            self._take_up_keys()
             if not self._hand.step(way, self._is_drawing):
                 self.menu.focus = self._bar[-1] if way.dy < 0 else self._flipper
         else:
             super().on_action(action)
+            if is_on_board and action in (Action.ACT, Action.CONFIRM):
+                self._take_up_keys()
+
+    def _take_up_keys(self) -> None:
+        if not self._is_by_keys:
+            self._say(PAD_HINT if self.context.input.device == "pad" else KEYS_HINT, SILVER)
+        self._is_by_keys = True
 
     @property
     def _is_drawing(self) -> bool:

@@ -5,7 +5,7 @@ import re
 from games.cabinet.parts.game_panel import GamePanel
 from games.cabinet.services.editing import Editing
 from games.cabinet.services.sharing import Sharing
-from games.core.workshop.drafts import LONGEST_NAME, as_name
+from games.core.workshop.drafts import LONGEST_NAME
 from games.engine.host import Key
 from games.engine.screen import Context
 from games.ui.menu import column
@@ -19,7 +19,7 @@ class LevelScreen(GamePanel):
     def __init__(self, context: Context, sharing: Sharing, editing: Editing) -> None:
         self._editing = editing
         self._box = TextBox("Name", "Its name", self._finish_name, self._rename)
-        self._box.value, self._deed = editing.draft.name, object()
+        self._box.value = editing.draft.name
         send = Button(
             "Share link", lambda: sharing.send_level(editing.for_sending()), "confirm", "share"
         )
@@ -45,9 +45,8 @@ class LevelScreen(GamePanel):
 
     def _rename(self, _before: str) -> None:
         self._box.value = self._box.value[:LONGEST_NAME]
-        editing = self._editing
-        editing.change(editing.draft._replace(name=as_name(self._box.value)), self._deed)
-        editing.keep()
+        self._editing.rename(self._box.value)
+        self._editing.keep()
 
     def _finish_name(self) -> None:
         self.menu.focus = self._others[0]

@@ -104,6 +104,10 @@ class Editing:
         self.draft, self._deed, self._later = draft, deed, []
         return True
 
+    def rename(self, name: str) -> None:
+        """The editor does not show the name, so undo leaves it alone."""
+        self.draft = self.draft._replace(name=as_name(name))
+
     def paint(self, cells: Iterable[Cell], mark: str, is_mirrored: bool, deed: object) -> bool:
         """Raises LimitError."""
         cells = list(cells)
@@ -138,7 +142,7 @@ class Editing:
     def _move(self, source: list[Draft], store: list[Draft]) -> None:
         if source:
             store.append(self.draft)
-            self.draft, self._deed = source.pop(), None
+            self.draft, self._deed = source.pop()._replace(name=self.draft.name), None
 
     def keep(self, even_unchanged: bool = False) -> None:
         """Store the level. If another window has changed it meanwhile, both are kept."""

@@ -66,6 +66,8 @@ class Drawer:
         self._page = 0
         self._dials: Sequence[Dial] = ()
         self._dialled: object = None
+        self._last_turn: tuple[object, Dial] | None = None
+        """How the latest turn left things, and its dial as that was before it was first turned."""
         self._sliders: list[Slider] = []
         self.update()
 
@@ -101,9 +103,14 @@ class Drawer:
         return kind(dial.label, "", dial.steps, step, partial(self._turn, dial.label))
 
     def _turn(self, label: str, step: int) -> None:
+        """Turning a dial back restores what it cut off, such as the side of a maze."""
+        editing, deed = self._editing, (label, self._hand.board.cursor.row)
         for dial in (each for each in self._dials if each.label == label):
+            last = self._last_turn
+            first = last[1] if last and last[0] == (deed, dial.steps, editing.draft) else dial
             try:
-                self._editing.change(dial.turned_to(step), (label, self._hand.board.cursor.row))
+                editing.change(first.turned_to(step), deed)
+                self._last_turn = ((deed, dial.steps, editing.draft), first)
             except LimitError as limit:
                 self._refuse(str(limit))
         self.update()

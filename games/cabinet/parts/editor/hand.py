@@ -97,7 +97,10 @@ class Hand:
         cells = [cell for cell in cells_between(start, end) if self.board.nearest(cell) == cell]
         self._cells_crossed += len(cells)
         if cells and not self.is_filling:
-            self.board.cursor = cells[-1]
+            self.board.cursor, editing = cells[-1], self._editing
+            if editing.blueprint.twin(editing.draft, cells[-1], self.mark) is None:
+                editing.take_back(self._stroke)  # A level's only such piece leaves no trail.
+                cells = cells[-1:]
             for cell in cells:
                 self._paint([cell])
 

@@ -23,7 +23,8 @@ SHEET_COLUMNS, SHEET_ROWS = 6, 5
 
 def level_of(game: Game, seed: int, level: int) -> Draft:
     workshop = game.load().workshop
-    assert workshop and workshop.generator
+    assert workshop
+    assert workshop.generator
     return generated(workshop.generator, seed, level)
 
 

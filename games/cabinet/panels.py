@@ -11,6 +11,7 @@ from games.cabinet.screens.initials import InitialsScreen
 from games.cabinet.screens.instructions import InstructionsScreen
 from games.cabinet.screens.level import LevelScreen
 from games.cabinet.screens.match_keys import MatchKeysScreen
+from games.cabinet.screens.medals import MedalsScreen
 from games.cabinet.screens.more import MoreScreen
 from games.cabinet.screens.new_level import NewLevelScreen
 from games.cabinet.screens.open_replay import OpenReplayScreen
@@ -94,6 +95,8 @@ def _panel_of_a_game(
             return RecordsScreen(context, saves, services.sharing, services.notices, setup)
         case requests.OpenInitials(_, entry):
             return InitialsScreen(context, saves, setup.game, entry)
+        case requests.OpenMedals():
+            return MedalsScreen(context, saves, services.settings, setup.game)
         case requests.OpenMore():
             return MoreScreen(context, saves, services.settings, services.notices, setup)
         case requests.OpenMatch():

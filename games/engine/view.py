@@ -44,7 +44,7 @@ class View(ABC, Generic[W]):
         self.outfit: Outfit = {}
         """The colours of the game's wardrobe, which the cabinet sets before the first drawing."""
         self.look = ""
-        """The name of the look that the player has chosen, which is set likewise, or "" for none."""
+        """The name of the look that the player has chosen, or "". It is set likewise."""
 
     def update(self) -> None:
         """Move on whatever is only for show. This goes on while the rules are frozen or over."""

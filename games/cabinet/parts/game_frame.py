@@ -21,8 +21,8 @@ from games.ui.menu import GAP
 
 
 def new_playback(setup: Setup, world: World, speaker: Speaker, settings: Settings) -> Playback:
-    outfit = settings.outfit(setup.game)
-    return Playback(setup.mode.new_view, world, speaker, outfit, settings.is_calm)
+    outfit, look = settings.outfit(setup.game), settings.look(setup.game)
+    return Playback(setup.mode.new_view, world, speaker, outfit, settings.is_calm, look)
 
 
 class GameFrame:

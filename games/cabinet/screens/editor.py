@@ -101,7 +101,7 @@ class EditorScreen(MenuScreen):
         self._say(self.editing.blueprint.pieces.get(mark, "Erase"))
 
     def _pick_next(self, step: int) -> None:
-        marks = [piece.mark for piece in self._drawer.pieces]
+        marks = list(self._drawer.pieces)
         self._pick(marks[(marks.index(self._hand.mark) + step) % len(marks)])
 
     def _is_ready(self) -> bool:

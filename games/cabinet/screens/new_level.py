@@ -1,9 +1,12 @@
 """Where the player chooses what a new level starts from."""
 
-from games.cabinet.parts.editor.board import fitted
+import os
+
+from games.cabinet.parts.wells import fitted
 from games.cabinet.requests import Edit
 from games.cabinet.services.editing import workshop_of
 from games.core.box import Box
+from games.core.rng import Rng
 from games.core.workshop.drafts import Draft
 from games.core.workshop.text import built_in
 from games.engine.game import Game
@@ -17,6 +20,7 @@ from games.ui.panel import Panel
 from games.ui.widgets import Button
 
 BLANK_NAME = "My level"
+HARDEST_SURPRISE = 5
 
 
 class NewLevelScreen(Panel):
@@ -28,18 +32,29 @@ class NewLevelScreen(Panel):
         blueprint = self._workshop.blueprint
         designed = (built_in(blueprint, index) for index in range(len(blueprint.files)))
         self._drafts = [blueprint.blank()._replace(name=BLANK_NAME), *designed]
-        names = ["Blank", *(draft.name for draft in self._drafts[1:])]
+        self._names = ["Blank", *(draft.name for draft in self._drafts[1:])]
         self._choose(0)
-        picker = Picker("Start from", "", names, lambda: self._step, self._choose)
+        picker = Picker("Start from", "", self._names, lambda: self._step, self._choose)
         edit = Button(
             "Edit", lambda: context.ask(Edit(game, self._draft)), icon="brush", style="primary"
         )
-        super().__init__(context, game.accent, column(picker, edit))
+        surprise = [Button("Surprise me", self._surprise, "move", "dice")]
+        rows = column(picker, *surprise * bool(self._workshop.generator), edit)
+        super().__init__(context, game.accent, rows)
         self._room = Box(0, 0, 0, 0)
 
     def _choose(self, step: int) -> None:
         self._step = step
         self._show(self._drafts[step])
+
+    def _surprise(self) -> None:
+        """The level takes a place at the picker's end, until the next surprise."""
+        assert self._workshop.generator
+        rng = Rng(int.from_bytes(os.urandom(4)))
+        draft = self._workshop.generator(rng, rng.between(1, HARDEST_SURPRISE))
+        place = len(self._workshop.blueprint.files) + 1
+        self._drafts[place:], self._names[place:] = [draft], [draft.name]
+        self._choose(place)
 
     def _show(self, draft: Draft) -> None:
         self._draft, self._preview, self.tick = draft, self._workshop.preview(draft), 0

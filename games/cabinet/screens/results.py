@@ -1,7 +1,9 @@
 """The screen at the end of a run."""
 
 from games.cabinet.parts.dialog import Dialog
+from games.cabinet.parts.medal_art import medal
 from games.cabinet.parts.play_area import PlayArea
+from games.cabinet.parts.progress import draw_progress
 from games.cabinet.parts.share_buttons import share_buttons
 from games.cabinet.requests import EndRun, OpenInitials, Play, Resume, Watch
 from games.cabinet.services.daily import streak_on
@@ -15,8 +17,9 @@ from games.core.run import FULL_SPEED
 from games.engine.actions import Action
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.font import text_width
 from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import YELLOW
+from games.engine.gfx.palette import SILVER, WHITE, YELLOW
 from games.engine.host import Key
 from games.engine.screen import Context
 from games.engine.stage import Stage
@@ -25,7 +28,7 @@ from games.ui.widgets import Button
 
 CONFETTI_TICKS = seconds(2)
 LEAST_PRAISED_TICKS = seconds(30)
-SCORE_HEIGHT = 24
+SCORE_HEIGHT, GOAL_HEIGHT = 24, 20
 LOW_STAGE_ROWS = 8
 SECOND_CHANCE_TICKS = seconds(3)
 FIRST_REWIND_TICKS = seconds(1)
@@ -61,8 +64,13 @@ class ResultsScreen(Dialog):
         super().__init__(context, area, [[again], self._sharers, self._others])
         has_won = session.world.outcome != "lost"
         self.heading = "You win!" if has_won else "Game over"
+        if has_won and session.world.most_ticks:
+            self.heading = "Time!"
+        self._news = session.winnings.news()
+        self._goal = session.winnings.nearest_goal()
         # A best that took a few seconds deserves no confetti.
         is_earned = has_won or (self._is_record and session.world.tick >= LEAST_PRAISED_TICKS)
+        is_earned |= bool(self._news)
         self._confetti = Effects()
         self._confetti.is_calm = view.effects.is_calm or not is_earned
         self._relabel()
@@ -99,7 +107,10 @@ class ResultsScreen(Dialog):
                 "★ Days in a row",
                 streak_on(setup.daily, self._saves.days_played(setup.game)),
             )
-        self.figures = figures
+        self.figures = figures + [
+            (f"★ {name}", "") if kind == "Feat" else (f"★ {kind}", name)
+            for kind, name in self._news
+        ]
         top = self._saves.record(setup).top
         rank = f"No. {top.index(entry) + 1}" if entry and entry in top else ""
         self._mark = f"At {speed}%" if speed != FULL_SPEED else rank
@@ -123,13 +134,22 @@ class ResultsScreen(Dialog):
         return super().lay_out_body(stage)
 
     def body_height(self) -> int:
-        return SCORE_HEIGHT + super().body_height()
+        return SCORE_HEIGHT + super().body_height() + GOAL_HEIGHT * bool(self._goal)
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
         score = logo(str(self._session.world.score), 2, "6YYyO", "r")
         canvas.centre(score, body.centre[0], body.y + 8)
         canvas.text(self._mark, body.right, body.y + 4, YELLOW.base, "right")
+        if rank := self._session.winnings.medal:
+            canvas.centre(medal(rank, is_large=True), body.x + 14, body.y + 8)
         super().draw_body(canvas, body.moved(0, SCORE_HEIGHT))
+        if goal := self._goal:
+            y = body.y + self.body_height() - GOAL_HEIGHT - 1
+            has_room = text_width(goal.words + goal.margin) < body.width - 16
+            canvas.text(goal.words, body.x + 4, y, SILVER, outline=None)
+            canvas.text(goal.margin * has_room, body.right - 4, y, WHITE, "right", None)
+            bar = Box(body.x + 4, y + 12, body.width - 8, 3)
+            draw_progress(canvas, bar, goal.reached, goal.needed)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -137,6 +157,7 @@ class ResultsScreen(Dialog):
 
     def speech(self) -> list[str]:
         heading, message, *rest = super().speech()
+        rest += [f"{goal.words}: {goal.margin}" for goal in [self._goal] if goal]
         return [heading, message, f"Score {self._session.world.score}", self._mark, *rest]
 
     def _rewind(self, ticks: int = SECOND_CHANCE_TICKS) -> None:

@@ -11,6 +11,7 @@ from games.cabinet.requests import (
     OpenCustomize,
     OpenDaily,
     OpenInstructions,
+    OpenMedals,
     OpenMore,
     OpenRecords,
     OpenWarnings,
@@ -30,7 +31,7 @@ from games.core.workshop.plans import draft_in
 from games.engine.actions import Action
 from games.engine.game import POSTER_SIZE
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import LINE_HEIGHT, text_width
+from games.engine.gfx.font import LINE_HEIGHT, fitted_text
 from games.engine.gfx.palette import GREEN, INK, SILVER, WHITE, YELLOW
 from games.engine.screen import Context
 from games.engine.stage import Stage
@@ -88,6 +89,7 @@ class TitleScreen(MenuScreen):
         chief.append(Tile("Exit", self.back, "back", "exit"))
         extras = [
             Tile("Daily", asking(OpenDaily(setup)), icon="calendar"),
+            *[Tile("Medals", asking(OpenMedals(setup)), icon="medal")] * bool(setup.game.medals),
             Tile("Records", asking(OpenRecords(setup)), icon="trophy"),
             Tile("More", asking(OpenMore(setup)), icon="more"),
         ]
@@ -191,6 +193,5 @@ class TitleScreen(MenuScreen):
         colours = {self.setup.game.tagline: SILVER, CLEARED: GREEN.light}
         for number, caption in enumerate(self._captions()):
             colour = WHITE if self.setup.level and not number else colours.get(caption, YELLOW.base)
-            while text_width(caption) > box.width - 6:
-                caption = caption[:-4] + "..."
+            caption = fitted_text(caption, box.width - 6)
             canvas.text(caption, box.centre[0], y + number * LINE_HEIGHT, colour, "centre")

@@ -10,6 +10,7 @@ from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.sharing import Sendable
 from games.cabinet.services.waiting_run import WaitingRun, has_been_played, waiting_run_of
 from games.cabinet.services.waiting_runs import WaitingRuns
+from games.cabinet.services.winnings import Winnings
 from games.cabinet.setup import Setup
 from games.core.controls import Controls
 from games.core.links.codec import write_run
@@ -40,6 +41,7 @@ class Session:
         self.run_id = progress.run_id if progress else os.urandom(8).hex()
         self.rival = progress.rival if progress else Timeline(setup.rival) if setup.rival else None
         self.record_before = saves.record(setup)
+        self.winnings = Winnings(saves, setup, self.run)
         self.is_paused = False
         self._saves = saves
         self._waiting_runs = waiting_runs
@@ -99,6 +101,7 @@ class Session:
 
     def step(self, controls: Controls) -> list[Event]:
         events = self.run.step(controls)
+        self.winnings.note_tick()
         if self._rewinder:
             self._rewinder.note()
         if self.world.outcome:
@@ -131,6 +134,7 @@ class Session:
             is_finished = is_seen_through or self.world.outcome
             if self.counts and is_finished and self.setup.daily is not None:
                 self._saves.mark_day(self.setup.game, self.setup.daily)
+            self.winnings.store()
             self._waiting_runs.finish(self._as_waiting_run(is_hurried=False))
         self._is_closed = True
 

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from games.cabinet.services.medals import PAINTS
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.engine.bindings import Bindings
 from games.engine.game import Game
+from games.engine.gfx.palette import Ramp
 from games.engine.host import Abilities, Host
 from games.engine.input import Input
 from games.engine.speaker import Speaker
@@ -35,6 +37,14 @@ VIBRATION = Option("vibration", _OFF_ON, "on")
 
 FIRST_MODE = "arcade"
 """The mode that the lobby opens for a player who has chosen none."""
+
+
+def look_choice(game: Game) -> str:
+    return f"look/{game.name}"
+
+
+def paint_choice(game: Game) -> str:
+    return f"paint/{game.name}"
 
 
 class Settings:
@@ -100,6 +110,15 @@ class Settings:
     def outfit(self, game: Game) -> Outfit:
         wardrobe = game.load().wardrobe
         return wardrobe.outfit(self.choices) if wardrobe else {}
+
+    def look(self, game: Game) -> str:
+        """The name of the chosen look, or "" for the usual one."""
+        chosen = self.choices.get(look_choice(game))
+        return next((look.name for look in game.load().looks[1:] if look.name == chosen), "")
+
+    def cabinet_colours(self, game: Game) -> Ramp:
+        chosen = self.choices.get(paint_choice(game))
+        return next((paint.ramp for paint in PAINTS if paint.name == chosen), None) or game.accent
 
     def last_setup(self, game: Game) -> Setup:
         """A game in the mode that the player chose last."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
+from games.cabinet.parts.wells import fitted
 from games.core.box import Box, clamp
 from games.core.workshop.drafts import Cell, Draft, Fault
 from games.engine.gfx.bitmap import Bitmap
@@ -10,7 +11,6 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import INK, RED, SHADOW, WHITE, YELLOW, Colour
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.stage import Size
 from games.engine.workshop import Workshop
 from games.ui.widgets import Button
 
@@ -18,13 +18,6 @@ MOST_ZOOM = 4
 GRID_STRENGTH = 0.16
 MOST_MARKED = 60
 """A fault with more cells than this has only its first ones marked."""
-
-
-def fitted(size: Size, room: Box) -> Box:
-    """The largest box of this shape in the middle of a room. It grows only by whole numbers."""
-    scale = min(room.width / size[0], room.height / size[1])
-    scale = int(scale) if scale >= 1 else scale
-    return Box.around(*room.centre, max(int(size[0] * scale), 1), max(int(size[1] * scale), 1))
 
 
 def draw_rim(surface: Surface, colour: Colour, box: Box) -> None:

@@ -3,41 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from games.cabinet.parts.editor.board import fitted
 from games.cabinet.parts.editor.hand import Hand
+from games.cabinet.parts.wells import Well
 from games.cabinet.services.editing import Editing
 from games.core.box import Box
 from games.core.workshop.drafts import Dial, LimitError
-from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import WHITE, Ramp
-from games.engine.gfx.sprite import Sprite
-from games.engine.gfx.surface import Surface
-from games.engine.workshop import PIECE_SIZE
+from games.engine.gfx.palette import WHITE
 from games.ui import widget_art as art
 from games.ui.dials import Picker, WideSlider
 from games.ui.menu import GAP, dealt, line_up
-from games.ui.widgets import Button, Slider, Tab
+from games.ui.widgets import Button, Slider
 
 LEAST_PIECE = 32
-
-
-class PieceButton(Tab):
-    def __init__(self, label: str, mark: str, picture: Sprite, pick: Callable[[str], None]) -> None:
-        super().__init__(label, partial(pick, mark), "move")
-        self.mark = mark
-        self.style = "icon"
-        self._picture = picture
-
-    def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
-        assert isinstance(surface, Canvas)
-        look = art.Look(accent, self.is_on, has_focus, False)
-        surface.draw(art.well(*self.box[2:], look), *self.box[:2])
-        size = (self._picture.width, self._picture.height)
-        room = Box.around(*self.box.centre, *PIECE_SIZE)
-        if size[0] <= room.width and size[1] <= room.height:
-            surface.centre(self._picture, *room.centre)
-        else:
-            surface.stretch(size, fitted(size, room), lambda inner: inner.draw(self._picture, 0, 0))
 
 
 class Drawer:
@@ -55,13 +32,11 @@ class Drawer:
         self._refuse = refuse
         self._rearrange = rearrange
         blueprint, picture = editing.blueprint, editing.workshop.picture
-        self.pieces = [
-            PieceButton("Erase", blueprint.gap, art.icon("eraser", WHITE, "P"), pick),
-            *(
-                PieceButton(name, mark, picture(mark), pick)
-                for mark, name in blueprint.pieces.items()
-            ),
-        ]
+        eraser = Well("Erase", art.icon("eraser", WHITE, "P"), partial(pick, blueprint.gap))
+        self.pieces = {blueprint.gap: eraser} | {
+            mark: Well(name, picture(mark), partial(pick, mark))
+            for mark, name in blueprint.pieces.items()
+        }
         self._pager = Button("", self._turn_page, "move", "next", "icon")
         self._page = 0
         self._dials: Sequence[Dial] = ()
@@ -81,8 +56,8 @@ class Drawer:
 
     def update(self) -> None:
         """A slider is kept for as long as its dial is, since a finger may be on it."""
-        for piece in self.pieces:
-            piece.is_on = piece.mark == self._hand.mark
+        for mark, piece in self.pieces.items():
+            piece.is_on = mark == self._hand.mark
         state = (self._editing.draft, self._hand.board.cursor.row)
         if state == self._dialled or not self.shows_dials:
             return
@@ -127,7 +102,7 @@ class Drawer:
         """Place one page, in rows of the first's size."""
         self.update()
         columns = 1 if self.shows_dials else self._columns(first.width, first.height)
-        buttons: Sequence[Button] = self._sliders if self.shows_dials else self.pieces
+        buttons: Sequence[Button] = self._sliders if self.shows_dials else [*self.pieces.values()]
         is_paged = len(buttons) > most_rows * columns
         room = most_rows * columns - (is_paged and not self.shows_dials)
         pages = dealt(buttons, room) or [[]]

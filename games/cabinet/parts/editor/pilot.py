@@ -1,7 +1,7 @@
 """The autopilot's try at a level, a few ticks a frame so that the screen stays alive."""
 
-from games.cabinet.parts.editor.board import fitted
 from games.cabinet.parts.game_frame import new_playback
+from games.cabinet.parts.wells import fitted
 from games.cabinet.services.settings import Settings
 from games.cabinet.setup import Setup
 from games.core.box import Box

@@ -1,4 +1,4 @@
-"""The pictures that both modes use: blocks, the night sky, the rails, the logo and the cover."""
+"""The pictures that all modes use: blocks, the night sky, the rails, the logo and the cover."""
 
 from functools import cache
 
@@ -13,6 +13,14 @@ from games.engine.gfx.sprite import Sprite
 
 BLOCK_RAMPS = (PINK, RED, ORANGE, YELLOW, GREEN, BLUE)
 RAIL = 8
+PADDLES = {
+    "Neon": "paddle",
+    "Hot dog": "hot-dog",
+    "Piano": "piano",
+    "Dragon": "dragon",
+    "Sceptre": "sceptre",
+}
+"""The sprite of each look, by the look's name."""
 
 
 def sprite(name: str, frame: int = 0) -> Sprite:
@@ -21,6 +29,10 @@ def sprite(name: str, frame: int = 0) -> Sprite:
 
 def frames(name: str) -> tuple[Sprite, ...]:
     return sheet("breakout").frames(name)
+
+
+def paddle(look: str, frame: int) -> Sprite:
+    return sprite(PADDLES.get(look, "paddle"), frame)
 
 
 def marquee() -> Sprite:

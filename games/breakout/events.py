@@ -1,4 +1,4 @@
-"""What the rules of both modes report to their views and autopilots."""
+"""What the rules of all modes report to their views and autopilots."""
 
 from enum import StrEnum, auto
 
@@ -19,7 +19,7 @@ class EventKind(StrEnum):
     CLEAR = auto()
     """The whole wall is down. In Arcade, the value is the bonus."""
 
-    # Only Arcade reports the rest.
+    # Only Arcade and Rush report the rest.
     LEVEL = auto()
     """The next wall has been built."""
     BALL_OUT = auto()
@@ -50,3 +50,5 @@ class EventKind(StrEnum):
     """The paddle's power runs out."""
     FIRE = auto()
     """The laser fires."""
+    TIP = auto()
+    """In Rush, a ball meets a tip of the paddle. The value is the points."""

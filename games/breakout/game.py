@@ -26,4 +26,18 @@ def _load() -> GameContent:
     return CONTENT
 
 
-GAME = Game("breakout", "Breakout", "Bring down the wall", ORANGE, cover, _load, badge=_badge)
+GAME = Game(
+    "breakout",
+    "Breakout",
+    "Bring down the wall",
+    ORANGE,
+    cover,
+    _load,
+    mode_names=("classic", "arcade", "rush"),
+    badge=_badge,
+    medals={
+        "classic": (10, 30, 50),
+        "arcade": (5_000, 30_000, 100_000),
+        "rush": (4_000, 20_000, 45_000),
+    },
+)

@@ -50,7 +50,7 @@ class ClassicView(BaseView[ClassicBreakout]):
     def draw_player(self, canvas: Canvas) -> None:
         world = self.world
         x, y = centre_in_pixels(world.paddle.box)
-        canvas.centre(art.sprite("paddle", world.tick // 20), x, y + self.recoil)
+        canvas.centre(art.paddle(self.look, world.tick // 20), x, y + self.recoil)
         if world.lives:
             canvas.centre(art.sprite("ball"), *centre_in_pixels(world.ball.box))
 

@@ -61,17 +61,23 @@ def capsule(power: Power) -> Sprite:
     return picture.sprite()
 
 
+def _stretched(row: bytes, span: int, is_patterned: bool) -> bytes:
+    """Put `span` pixels between a row's ends: its pattern repeated, or else its middle pixel."""
+    middle = row[PADDLE_END:-PADDLE_END] if is_patterned else row[len(row) // 2 :][:1]
+    start = (len(middle) - span) // 2
+    filling = bytes(middle[(start + x) % len(middle)] for x in range(span))
+    return row[:PADDLE_END] + filling + row[-PADDLE_END:]
+
+
 @cache
-def paddle(width: int, power: Power | None, glow: int) -> Sprite:
+def paddle(width: int, power: Power | None, glow: int, look: str = "") -> Sprite:
     """Stretch Classic's paddle to a width, and add the colour, cannons or glue of its power."""
-    plain = art.sprite("paddle", glow)
+    plain = art.paddle(look, glow)
+    is_patterned = plain != art.sprite("paddle", glow)
     if power:
         plain = plain.recoloured(ORANGE, POWER_RAMPS[power])
     span = width + 2 - 2 * PADDLE_END
-    body = Sprite.of_rows(
-        row[:PADDLE_END] + row[len(row) // 2 :][:1] * span + row[-PADDLE_END:]
-        for row in plain.rows()
-    )
+    body = Sprite.of_rows(_stretched(row, span, is_patterned) for row in plain.rows())
     picture = Bitmap(body.width, body.height + 10)
     picture.draw(body, 0, 5)
     if power is Power.LASER:

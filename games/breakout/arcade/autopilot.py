@@ -132,10 +132,14 @@ class Autopilot:
                 and COURT.x + half <= place <= COURT.right - half
             ]
             first = self._rng.below(len(places))
-            places = places[first:] + places[:first]
+            places = self._preferred(places[first:] + places[:first], x)
             hits = (place for place in places if self._returns_into_block(landing, place))
             self._aim = (x, next(hits, places[0] if places else x))
         return self._aim[1]
+
+    def _preferred(self, places: list[int], ball_x: int) -> list[int]:
+        """Those of the places within reach that the pilot would like to return a ball from."""
+        return places
 
     def _returns_into_block(self, landing: Landing, place: int) -> bool:
         paddle = self._world.paddle.box

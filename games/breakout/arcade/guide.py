@@ -15,13 +15,13 @@ from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import SILVER, YELLOW
 
 
-def _draw_backdrop(canvas: Canvas, name: str) -> None:
+def draw_backdrop(canvas: Canvas, name: str) -> None:
     picture = backdrop(name, *BaseView.size).darkened()
     canvas.stand(picture, canvas.width // 2, canvas.height + 16)
 
 
 def _aim_figure(canvas: Canvas, tick: int) -> None:
-    _draw_backdrop(canvas, "peaks")
+    draw_backdrop(canvas, "peaks")
     paddle = box_in_units(86, 70, 44, 8)
     ball = ArcadeBall(paddle, grip=to_units(to_and_fro(tick + 40, -22, 22, 300)))
     ball.ride(paddle)
@@ -34,7 +34,7 @@ def _aim_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _blocks_figure(canvas: Canvas, tick: int) -> None:
-    _draw_backdrop(canvas, "space")
+    draw_backdrop(canvas, "space")
     beat, since = divmod(tick % 160, 40)
     stories = (("2 hits", "2a.."), ("3 hits", "3bc."), ("Steel", STEEL * 4))
     for column, (label, marks) in enumerate(stories):
@@ -53,7 +53,7 @@ def _blocks_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _capsules_figure(canvas: Canvas, tick: int) -> None:
-    _draw_backdrop(canvas, "sea")
+    draw_backdrop(canvas, "sea")
     for index, power in enumerate(POWERS):
         x, y = 36 + index % 3 * 72, 14 + index // 3 * 40
         canvas.centre(art.capsule(power), x, y + to_and_fro(tick + 15 * index, -2, 2, 90))
@@ -61,7 +61,7 @@ def _capsules_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _combo_figure(canvas: Canvas, tick: int) -> None:
-    _draw_backdrop(canvas, "dunes")
+    draw_backdrop(canvas, "dunes")
     broken = tick % 260 // 20
     canvas.draw(art.wall_row("." * broken + "R" * (13 - broken)), 4, 26)
     canvas.draw(art.wall_row("OOOOOOOOOOOOO"), 4, 34)

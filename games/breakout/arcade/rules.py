@@ -1,6 +1,7 @@
 """Arcade Breakout: three balls against wall after wall."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from games.breakout.arcade.blueprint import BLUEPRINT, design_of, designed_walls
 from games.breakout.arcade.capsules import POWERS, Capsule, Capsules, Power
@@ -38,6 +39,9 @@ LIFE_LOST_TICKS, CLEAR_TICKS = seconds(0.7), seconds(1.8)
 
 @dataclass(kw_only=True)
 class ArcadeBreakout(World):
+    life_lost_ticks: ClassVar[int] = LIFE_LOST_TICKS
+    clear_ticks: ClassVar[int] = CLEAR_TICKS
+
     designs: tuple[Design, ...]
     is_own_wall: bool = False
     """A player's own wall has every capsule from the start, and clearing it wins the game."""
@@ -62,19 +66,21 @@ class ArcadeBreakout(World):
     """The ticks until the next ball or the next wall, or 0 during play."""
 
     def digest_values(self) -> tuple[object, ...]:
-        designs = [(each.name, each.backdrop, each.rows, each.warnings) for each in self.designs]
         balls = [(b.box, b.dx, b.dy, b.slope, b.grip, b.idle_ticks) for b in self.balls]
         capsule = self.capsules.falling
         return (
             *self.common_values(),
             *((self.wall.rows,), self.bombs.fuses, self.combo, self.lightning.ticks_left),
-            *(designs, self.is_own_wall, self.wall_built_tick),
+            *(self._design_values(), self.is_own_wall, self.wall_built_tick),
             *((self.paddle.box,), balls, self.laser.bolts),
             capsule and (capsule.box, capsule.power, capsule.is_new),
             *(self.capsules.released, self.capsules.blocks_to_next),
             *(self.power, self.power_ticks, self.slow_ticks, self.laser.loaded_tick),
             *(self.returns, self.has_reached_top, self.pause_ticks),
         )
+
+    def _design_values(self) -> list[object]:
+        return [(each.name, each.backdrop, each.rows, each.warnings) for each in self.designs]
 
     @property
     def design(self) -> Design:
@@ -92,8 +98,11 @@ class ArcadeBreakout(World):
     @property
     def speed(self) -> int:
         speed_ups = sum(self.returns >= count for count in FASTER_AT_RETURNS) + self.has_reached_top
-        speed = ball_speed(self.level, self.lap, speed_ups)
+        speed = self._full_speed(speed_ups)
         return speed * 2 // 3 if self.slow_ticks else speed
+
+    def _full_speed(self, speed_ups: int) -> int:
+        return ball_speed(self.level, self.lap, speed_ups)
 
     def advance(self, controls: Controls) -> None:
         self.paddle.steer(controls)
@@ -139,14 +148,14 @@ class ArcadeBreakout(World):
     def _clear(self) -> None:
         self.score += WALL_POINTS
         self.report(EventKind.CLEAR, *COURT.centre, WALL_POINTS)
-        self._pause(CLEAR_TICKS)
+        self._pause(self.clear_ticks)
         if self.is_own_wall:
             self.outcome = "won"
 
     def _lose_life(self) -> None:
         self.lives -= 1
         self.report(EventKind.LIFE_LOST, *self.paddle.box.centre)
-        self._pause(LIFE_LOST_TICKS)
+        self._pause(self.life_lost_ticks)
         if not self.lives:
             self.outcome = "lost"
 

@@ -154,7 +154,7 @@ class ArcadeView(BaseView[ArcadeBreakout]):
         world = self.world
         box = world.paddle.box
         x, y = centre_in_pixels(box)
-        paddle = art.paddle(to_pixels(box.width), world.power, world.tick // 20 % 2)
+        paddle = art.paddle(to_pixels(box.width), world.power, world.tick // 20 % 2, self.look)
         canvas.centre(paddle, x, y + self.recoil)
         for ball in world.balls:
             canvas.centre(sprite("ball"), *centre_in_pixels(ball.box))

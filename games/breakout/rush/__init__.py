@@ -1,0 +1,1 @@
+"""Rush Breakout: generated walls against the clock."""

@@ -13,6 +13,7 @@ from games.engine.gfx.logo import logo
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
+from games.leap.costumes import dressed
 
 TILE_PIXELS = 16
 TALL_DEPTH = 24
@@ -49,6 +50,12 @@ def sprite(name: str, frame: int = 0, depth: int = TILE_PIXELS) -> Sprite:
     return cycle[frame % len(cycle)]
 
 
+@cache
+def frog(pose: str, frame: int = 0, depth: int = TILE_PIXELS, look: str = "") -> Sprite:
+    """The player's frog in one of its looks."""
+    return dressed(sprite(pose, frame, depth), pose, frame, depth >= TALL_DEPTH, look)
+
+
 def growth(depth: int) -> int:
     """How much further than the small ones the figures reach above and below their middles."""
     return 4 if depth >= TALL_DEPTH else 0
@@ -65,10 +72,10 @@ def marquee() -> Sprite:
     picture = Bitmap(upper.width + 20, upper.height + lower.height - 1)
     picture.draw(upper, 0, 0)
     picture.draw(lower, picture.width - lower.width, upper.height - 1)
-    frog, y = sprite("hop-right"), picture.height - lower.height // 2
-    picture.centre(frog.silhouette("v"), 12, y + 8)
-    picture.centre(frog.silhouette("V"), 29, y + 1)
-    picture.centre(frog, 48, y - 3)
+    leaper, y = sprite("hop-right"), picture.height - lower.height // 2
+    picture.centre(leaper.silhouette("v"), 12, y + 8)
+    picture.centre(leaper.silhouette("V"), 29, y + 1)
+    picture.centre(leaper, 48, y - 3)
     return picture.sprite()
 
 
@@ -83,33 +90,47 @@ def in_flight(
 
 
 def draw_frog(
-    surface: Surface, x: int, y: int, way: tuple[int, int], hop_ticks: int, depth: int = TILE_PIXELS
+    surface: Surface,
+    x: int,
+    y: int,
+    way: tuple[int, int],
+    hop_ticks: int,
+    depth: int = TILE_PIXELS,
+    look: str = "",
 ) -> None:
     """Draw a frog that set off for (x, y) `hop_ticks` ago, and has sat there since it landed."""
     dx, dy = way
     side = "right" if dx else "down" if dy > 0 else "up"
     x, y, rise = in_flight(x, y, way, hop_ticks, depth)
     if hop_ticks < FLIGHT_TICKS:
-        pose = sprite(f"hop-{side}", hop_ticks > FLIGHT_TICKS // 2, depth)
+        pose = frog(f"hop-{side}", hop_ticks > FLIGHT_TICKS // 2, depth, look)
     else:
-        pose = sprite(f"sit-{side}", 2 if hop_ticks % 200 > 190 else hop_ticks // 30 % 2, depth)
+        pose = frog(f"sit-{side}", 2 if hop_ticks % 200 > 190 else hop_ticks // 30 % 2, depth, look)
     surface.centre(sprite("shadow"), x + 1, y + 7 + growth(depth))
     surface.centre(facing(pose, dx), x, y - rise)
 
 
 def draw_at_home(
-    surface: Surface, x: int, y: int, tick: int, cheering: bool = False, depth: int = TILE_PIXELS
+    surface: Surface,
+    x: int,
+    y: int,
+    tick: int,
+    cheering: bool = False,
+    depth: int = TILE_PIXELS,
+    look: str = "",
 ) -> None:
     rise = HOP_RISE[tick // 3 % FLIGHT_TICKS] if cheering else 0
-    surface.centre(sprite("at-home", cheering or tick % 180 > 130, depth), x, y - rise)
+    surface.centre(frog("at-home", cheering or tick % 180 > 130, depth, look), x, y - rise)
 
 
-def draw_death(surface: Surface, pose: str, x: int, y: int, ticks: int, depth: int) -> None:
+def draw_death(
+    surface: Surface, pose: str, x: int, y: int, ticks: int, depth: int, look: str = ""
+) -> None:
     """Draw a frog that was squashed, or that fell in with a splash, `ticks` ago."""
     if pose == "splash":
-        surface.centre(sprite(pose, min(ticks // 12, 3)), x, y)
+        surface.centre(frog(pose, min(ticks // 12, 3), look=look), x, y)
         return
-    surface.centre(sprite(pose, 0, depth), x, y)
+    surface.centre(frog(pose, 0, depth, look), x, y)
     draw_stars(surface, x, y - growth(depth), ticks)
 
 

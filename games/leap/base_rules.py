@@ -1,4 +1,4 @@
-"""The rules that both modes share: a frog hops, drifts, dies and fills holes."""
+"""The rules that all modes share: a frog hops, drifts, dies and fills holes."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
@@ -47,6 +47,11 @@ class BaseLeap(World):
         """The lane that the frog is in."""
         return self.course.lanes[self.frog.y]
 
+    @property
+    def frogs_needed(self) -> int:
+        """How many holes must be filled to finish the level."""
+        return len(self.course.holes)
+
     def advance(self, controls: Controls) -> None:
         if controls.tapped:
             self.tap, self.tapped_at = controls.tapped, self.tick
@@ -85,7 +90,7 @@ class BaseLeap(World):
         self.filled.append(hole)
         self.reward_home(hole)
         self.send_next_frog()
-        if len(self.filled) == len(self.course.holes):
+        if len(self.filled) == self.frogs_needed:
             self.finish_level()
 
     def die(self, cause: Cause) -> None:
@@ -128,4 +133,4 @@ class BaseLeap(World):
 
     @abstractmethod
     def finish_level(self) -> None:
-        """Go on to the next level, or end the game, now that every hole is filled."""
+        """Go on to the next level, or end the game, now that enough holes are filled."""

@@ -1,4 +1,4 @@
-"""What the views of both modes share: the frog, its deaths, the filled holes and the lives."""
+"""What the views of all modes share: the frog, its deaths, the filled holes and the lives."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator
@@ -16,6 +16,7 @@ from games.engine.speaker import Speaker
 from games.engine.view import Gauge, View
 from games.leap import art, insight
 from games.leap.base_rules import BaseLeap
+from games.leap.costumes import skin_of
 from games.leap.deaths import DEATH_STYLES
 from games.leap.events import EventKind
 from games.leap.field import Field
@@ -57,6 +58,7 @@ def walker_place(walker: LogWalker, age: int, rows: Rows) -> tuple[int, int]:
 class BaseView(View[W]):
     size = SIZE
     most_height = MOST_HEIGHT
+    cheer_length = CHEER_TICKS
 
     def __init__(self, world: W, speaker: Speaker) -> None:
         super().__init__(world, speaker)
@@ -111,13 +113,15 @@ class BaseView(View[W]):
             case EventKind.NEXT_LEVEL:
                 self.has_set_off = False
                 self.celebrate()
-                self.cheer_ticks = CHEER_TICKS
-                self.effects.freeze(CHEER_TICKS)
+                self.cheer_ticks = self.cheer_length
+                self.effects.freeze(self.cheer_length)
 
     def _show_death(self, death: Event, x: int, y: int) -> None:
         style = DEATH_STYLES[death.value]
         self._death, self._died_at = death, self.shown_ticks
-        self.effects.burst(x, y, (BLUE if style.pose == "splash" else GREEN)[2:], count=14)
+        self.effects.burst(
+            x, y, (BLUE if style.pose == "splash" else skin_of(self.look))[2:], count=14
+        )
         self.float_words(style.cry, x, y, WHITE)
         self.effects.shake()
         self.effects.freeze(DEATH_FREEZE_TICKS)
@@ -129,9 +133,13 @@ class BaseView(View[W]):
         y += 30 if is_high else -14 - art.growth(self.rows.depth)
         self.effects.popup(text, self.within_sides(x, margin), y, colour)
 
+    def finished_holes(self) -> Collection[Hole]:
+        """The holes that were filled on the level that has just been finished."""
+        return self.field.course.holes
+
     def celebrate(self) -> None:
         """Start the effects over the holes of a finished level."""
-        for hole in self.field.course.holes:
+        for hole in self.finished_holes():
             self.effects.burst(*self.rows.place(hole.x, HOME_Y), "YPLk6", count=20)
 
     def update(self) -> None:
@@ -152,7 +160,7 @@ class BaseView(View[W]):
         world = self.world
         if self.cheer_ticks:
             self.draw_field(canvas, self._age)
-            self.draw_homes(canvas, self.field.course.holes, cheering=True)
+            self.draw_homes(canvas, self.finished_holes(), cheering=True)
         else:
             if self.field.course is not world.course:
                 self.field = self.new_field()
@@ -224,30 +232,34 @@ class BaseView(View[W]):
             return
         if to_arrive > 0:  # It hops in from below the screen.
             below = to_arrive * to_arrive * depth // (6 * art.TILE_PIXELS)
-            canvas.centre(art.sprite("hop-up", 0, depth), x, y + below)
+            canvas.centre(art.frog("hop-up", 0, depth, self.look), x, y + below)
             return
-        art.draw_frog(canvas, x, y, frog.facing.value, self.hop_ticks, depth)
+        art.draw_frog(canvas, x, y, frog.facing.value, self.hop_ticks, depth, self.look)
 
     def draw_rival(self, canvas: Canvas, rival: Self) -> None:
         rival.set_height(self.size[1])
         super().draw_rival(canvas, rival)
 
     def draw_death(self, canvas: Canvas, pose: str, x: int, y: int, ticks: int) -> None:
-        art.draw_death(canvas, pose, x, y, ticks, self.rows.depth)
+        art.draw_death(canvas, pose, x, y, ticks, self.rows.depth, self.look)
 
     def draw_homes(self, canvas: Canvas, holes: Collection[Hole], cheering: bool) -> None:
         for turn, hole in enumerate(holes):
             x, y = self.rows.place(hole.x, HOME_Y)
-            art.draw_at_home(canvas, x, y, self.shown_ticks + 37 * turn, cheering, self.rows.depth)
+            tick = self.shown_ticks + 37 * turn
+            art.draw_at_home(canvas, x, y, tick, cheering, self.rows.depth, self.look)
 
     def draw_status(self, canvas: Canvas) -> None:
         for life in range(self.world.lives):
             x, y = to_pixels(LIVES_X + life * LIVES_APART), self.size[1] - art.TILE_PIXELS // 2
-            canvas.centre(art.sprite("life"), x, y)
+            canvas.centre(art.frog("life", look=self.look), x, y)
 
     def gauges(self) -> list[Gauge]:
         world = self.world
-        return [Gauge("Level", world.level), Gauge("Lives", world.lives, art.sprite("life"))]
+        return [
+            Gauge("Level", world.level),
+            Gauge("Lives", world.lives, art.frog("life", look=self.look)),
+        ]
 
     def verdict(self) -> str:
         if self.world.outcome == "lost" and self.world.last_cause:

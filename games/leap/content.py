@@ -5,10 +5,15 @@ from games.leap import art, guide
 from games.leap.arcade.mode import MODE as ARCADE
 from games.leap.arcade.workshop import WORKSHOP
 from games.leap.mode import MODE as CLASSIC
+from games.leap.prizes import FEATS, LOOKS
+from games.leap.rush.generator import generate
+from games.leap.rush.mode import MODE as RUSH
 
 CONTENT = GameContent(
-    modes={"classic": CLASSIC, "arcade": ARCADE},
+    modes={"classic": CLASSIC, "arcade": ARCADE, "rush": RUSH},
     logo=art.marquee,
     poster=guide.poster,
-    workshop=WORKSHOP,
+    workshop=WORKSHOP._replace(generator=generate),
+    feats=FEATS,
+    looks=LOOKS,
 )

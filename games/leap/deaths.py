@@ -1,4 +1,4 @@
-"""How each kind of death is shown to the player, in both modes."""
+"""How each kind of death is shown to the player, in every mode."""
 
 from typing import NamedTuple
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class EventKind(StrEnum):
-    # Both modes
+    # Every mode
     HOP = auto()
     """The frog hopped. The place is where it landed."""
     BUMP = auto()
@@ -27,7 +27,7 @@ class EventKind(StrEnum):
     EXTRA_LIFE_GONE = auto()
     """The extra life's time ran out before the frog caught it."""
 
-    # Arcade
+    # Arcade and Rush
     NEW_ROW = auto()
     """The frog lived to reach a row for the first time. The value is the points."""
     HURRY = auto()
@@ -50,4 +50,8 @@ class EventKind(StrEnum):
     LURKER_GONE = auto()
     """The crocodile in a hole sank, or the frog got in before it could bite."""
     LEVEL_CLEARED = auto()
-    """All five holes are filled, just before NEXT_LEVEL or WON. The value is the points."""
+    """Enough holes are filled, just before NEXT_LEVEL or WON. The value is the points."""
+
+    # Rush
+    NEAR_MISS = auto()
+    """The frog left this place just ahead of a vehicle or a snake. The value is the points."""

@@ -24,4 +24,18 @@ def _load() -> GameContent:
     return CONTENT
 
 
-GAME = Game("leap", "Shadow Leap", "Look before you leap", GREEN, cover, _load, badge=_badge)
+GAME = Game(
+    "leap",
+    "Shadow Leap",
+    "Look before you leap",
+    GREEN,
+    cover,
+    _load,
+    ("classic", "arcade", "rush"),
+    _badge,
+    medals={
+        "classic": (300, 1000, 2500),
+        "arcade": (3000, 15000, 50000),
+        "rush": (3000, 12000, 25000),
+    },
+)

@@ -1,4 +1,4 @@
-"""The sound that goes with each event, in both modes."""
+"""The sound that goes with each event, in every mode."""
 
 from games.core.box import clamp
 from games.core.world import Event
@@ -26,6 +26,7 @@ SOUNDS: dict[str, str] = {
     EventKind.STRAY_GONE: "life_gone",
     EventKind.LURKER_CAME: "bubbles",
     EventKind.LURKER_UP: "growl",
+    EventKind.NEAR_MISS: "tick-4",
 }
 """The sound of each event that always makes the same one. Hops and deaths vary."""
 

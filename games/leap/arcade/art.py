@@ -3,11 +3,12 @@
 from functools import cache
 
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.palette import BLUE, GREEN, YELLOW
+from games.engine.gfx.palette import BLUE, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.leap import art
 from games.leap.art import FLIGHT_TICKS, HOP_RISE, TILE_PIXELS, facing, growth, in_flight, sprite
+from games.leap.costumes import skin_of
 
 CROCODILE_LENGTH = 76
 JAWS_LENGTH = 20
@@ -85,9 +86,11 @@ def draw_passenger(
     )
 
 
-def draw_death(surface: Surface, pose: str, x: int, y: int, ticks: int, depth: int) -> None:
+def draw_death(
+    surface: Surface, pose: str, x: int, y: int, ticks: int, depth: int, look: str = ""
+) -> None:
     """Draw a frog that died `ticks` ago, in one of Arcade's poses or of Classic's."""
-    dazed = sprite("dazed", 0, depth)
+    dazed = art.frog("dazed", 0, depth, look)
     match pose:
         case "eaten" if ticks < 2 * BITE_TICKS:
             gape = max(5 - 5 * ticks // BITE_TICKS, 0) + 3 + growth(depth)
@@ -97,10 +100,10 @@ def draw_death(surface: Surface, pose: str, x: int, y: int, ticks: int, depth: i
         case "eaten":
             art.draw_stars(surface, x, y + 4, ticks)
         case "poisoned":
-            surface.centre(dazed.recoloured(GREEN, BLUE), x, y - 4)
+            surface.centre(dazed.recoloured(skin_of(look), BLUE), x, y - 4)
             art.draw_stars(surface, x, y - 4 - growth(depth), ticks)
         case "late":
             surface.centre(dazed, x, y + 1)
             surface.centre(sprite("clock", ticks // 10), x + 12, y - 5)
         case _:
-            art.draw_death(surface, pose, x, y, ticks, depth)
+            art.draw_death(surface, pose, x, y, ticks, depth, look)

@@ -1,6 +1,7 @@
 """Arcade Shadow Leap: thirty seconds a frog, through levels that come round ever faster."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from games.core.clock import seconds
 from games.core.controls import ALL_WAYS, Scheme
@@ -40,6 +41,8 @@ WAIT_TICKS = (seconds(3), seconds(7))
 class ArcadeLeap(BaseLeap):
     """A game of Arcade, which adds a clock, points for each deed, and three kinds of visitor."""
 
+    level_points: ClassVar[int] = LEVEL_POINTS
+
     plan: LevelPlan
     """The level in play."""
     series: tuple[LevelPlan, ...] = ()
@@ -70,7 +73,7 @@ class ArcadeLeap(BaseLeap):
             frog_values(self.frog),
             [hole_values(hole) for hole in self.filled],
             *(self.level_began_at, self.last_cause, self.tap, self.tapped_at),
-            plan_values(self.plan),
+            self.level_values(),
             self.furthest_y,
             self.fly and visitor_values(self.fly),
             self.lurker and visitor_values(self.lurker),
@@ -78,6 +81,9 @@ class ArcadeLeap(BaseLeap):
             self.is_carrying,
             self.waits,
         )
+
+    def level_values(self) -> Values:
+        return plan_values(self.plan)
 
     def award(self, kind: EventKind, x: int, y: int, points: int) -> None:
         super().award(kind, x, y, points)
@@ -92,11 +98,14 @@ class ArcadeLeap(BaseLeap):
             return
         if frog.y < self.furthest_y:
             self.furthest_y = frog.y
-            self.award(EventKind.NEW_ROW, frog.x, frog.y, ROW_POINTS)
+            self.reward_row()
         if self.ticks_left == HURRY_TICKS:
             self.report(EventKind.HURRY, frog.x, frog.y)
         elif self.ticks_left <= 0:
             self.die(Cause.TIME)
+
+    def reward_row(self) -> None:
+        self.award(EventKind.NEW_ROW, self.frog.x, self.frog.y, ROW_POINTS)
 
     def enter(self, hole: Hole) -> None:
         if self.lurker and self.lurker.bites(hole, self.age):
@@ -113,21 +122,26 @@ class ArcadeLeap(BaseLeap):
             self.award(EventKind.FLY_EATEN, hole.x, HOME_Y, FLY_POINTS)
         if self.is_carrying:
             self.award(EventKind.STRAY_HOME, hole.x, HOME_Y, STRAY_POINTS)
-        for_time = self.ticks_left // HALF_SECOND_TICKS * HALF_SECOND_POINTS
-        self.award(EventKind.HOME, hole.x, HOME_Y, HOLE_POINTS + for_time)
+        self.award(EventKind.HOME, hole.x, HOME_Y, self.home_points())
+
+    def home_points(self) -> int:
+        return HOLE_POINTS + self.ticks_left // HALF_SECOND_TICKS * HALF_SECOND_POINTS
 
     def send_next_frog(self) -> None:
         super().send_next_frog()
         self.furthest_y, self.is_carrying = START_Y, False
 
     def finish_level(self) -> None:
-        self.award(EventKind.LEVEL_CLEARED, WIDTH // 2, HOME_Y, LEVEL_POINTS)
+        self.award(EventKind.LEVEL_CLEARED, WIDTH // 2, HOME_Y, self.level_points)
         if self.level == len(self.series):
             self.outcome = "won"
             self.report(EventKind.WON)
         else:
-            self.plan = plan_for(self.level + 1, self.series)
+            self.plan = self.next_plan()
             self.begin_next_level()
+
+    def next_plan(self) -> LevelPlan:
+        return plan_for(self.level + 1, self.series)
 
     def begin_level(self) -> None:
         super().begin_level()

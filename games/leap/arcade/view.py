@@ -1,5 +1,7 @@
 """Shows a game of Arcade Shadow Leap."""
 
+from collections.abc import Callable
+
 from games.core.box import Box
 from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.world import Event
@@ -11,7 +13,7 @@ from games.leap.arcade.field import ArcadeField, river, season_of
 from games.leap.arcade.levels import NOVELTIES
 from games.leap.arcade.rules import FROG_TICKS, HURRY_TICKS, ArcadeLeap
 from games.leap.art import TILE_PIXELS, frames, in_flight, sprite
-from games.leap.base_view import CHEER_TICKS, BaseView, blinking, walker_place
+from games.leap.base_view import BaseView, blinking, walker_place
 from games.leap.events import EventKind
 from games.leap.pieces import HOME_Y, START_Y, Cause, Hole
 from games.leap.rows import SIZE, Rows
@@ -69,11 +71,11 @@ class ArcadeView(BaseView[ArcadeLeap]):
 
     def celebrate(self) -> None:
         """Arcade celebrates with stars, which take far fewer draw calls than sparks."""
-        for hole in self.field.course.holes:
+        for hole in self.finished_holes():
             x = to_pixels(hole.x)
             for dx, rise in ((-12, 16), (12, 12)):
                 self.effects.animate(
-                    frames("star") * 3, x + dx, self.rows.y(HOME_Y) + 4, CHEER_TICKS, rise
+                    frames("star") * 3, x + dx, self.rows.y(HOME_Y) + 4, self.cheer_length, rise
                 )
 
     def sound_warnings(self) -> None:
@@ -133,15 +135,18 @@ class ArcadeView(BaseView[ArcadeLeap]):
         canvas.text(news, x, y - CAP_HEIGHT // 2, YELLOW.base)
 
     def draw_status(self, canvas: Canvas) -> None:
+        self.draw_bar(canvas, super().draw_status)
+
+    def draw_bar(self, canvas: Canvas, draw_lives: Callable[[Canvas], None]) -> None:
         """The last seconds are also counted beside the frog, where the player is looking."""
-        world, draw_lives = self.world, super().draw_status
+        world = self.world
         ticks_left = world.ticks_left + -world.ticks_left % BAR_BEAT_TICKS
 
         def paint(canvas: Canvas) -> None:
             draw_lives(canvas)
             hud.draw_time_bar(canvas, time_bar(self.rows), ticks_left, FROG_TICKS, HURRY_TICKS)
 
-        canvas.layer("status", (world.lives, ticks_left, self.rows), paint)
+        canvas.layer("status", (world.lives, ticks_left, self.rows, self.look), paint)
         second = hud.whole_seconds(world.ticks_left)
         if second <= COUNTDOWN_SECONDS and not world.outcome:
             x, y = self.frog_place
@@ -150,7 +155,7 @@ class ArcadeView(BaseView[ArcadeLeap]):
             )
 
     def draw_death(self, canvas: Canvas, pose: str, x: int, y: int, ticks: int) -> None:
-        art.draw_death(canvas, pose, x, y, ticks, self.rows.depth)
+        art.draw_death(canvas, pose, x, y, ticks, self.rows.depth, self.look)
 
     def draw_player(self, canvas: Canvas) -> None:
         super().draw_player(canvas)

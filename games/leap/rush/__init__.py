@@ -1,0 +1,1 @@
+"""Shadow Leap's Rush: short crossings of generated lanes, where daring scores."""

@@ -90,8 +90,9 @@ class BaseView(View[R]):
 
     @property
     def cast(self) -> Cast:
-        if self.outfit and self.outfit is not self._cast.outfit:
-            self._cast = Cast(self.outfit)
+        outfit = self.outfit or self._cast.outfit
+        if outfit is not self._cast.outfit or self.look != self._cast.look:
+            self._cast = Cast(outfit, self.look)
         return self._cast
 
     @property

@@ -33,6 +33,14 @@ PLACEHOLDER_COLOURS: dict[str, dict[str, Sequence[Colour]]] = {
 """The colours in which the sheet draws each part."""
 COMPLEXIONS = ("sOwWo", "oW123", "sOoyY", "OoewW", "sOroO", "oW0ww", "Oo123")
 """Each complexion is two shades of skin and three of hair, which stand apart from each other."""
+SIGNS = {
+    "Stop sign": "sign",
+    "Lollipop": "lollipop",
+    "Big hand": "hand",
+    "Red light": "signal",
+    "Sheriff": "badge",
+}
+"""The sprite of Joe's sign in each look. None of them takes the player's colours."""
 MODELS = ("saloon", "racer", "pickup", "tourer")
 FRAME_TICKS = {
     "stand": 24,
@@ -118,8 +126,9 @@ def draw_vehicle(surface: Surface, figure: Sprite, x: int, nose_y: int, tick: in
 class Cast:
     """Draws the figures in one outfit. Each is recoloured in one pass, and then kept."""
 
-    def __init__(self, outfit: Outfit) -> None:
-        self.outfit = outfit
+    def __init__(self, outfit: Outfit, look: str = "") -> None:
+        self.outfit, self.look = outfit, look
+        self._sign = SIGNS.get(look, "sign")
         self._swaps: dict[str, tuple[str, str]] = {}
         for owner, parts in PLACEHOLDER_COLOURS.items():
             old = new = ""
@@ -154,10 +163,10 @@ class Cast:
         figure = self.joe(pose, tick)
         surface.centre(_shadow(18), x, y - 1)
         if pose == "stop":
-            surface.stand(sprite("sign"), x - 12, y - 18)
+            surface.stand(sprite(self._sign), x - 12, y - 18)
         surface.stand(figure.flipped() if faces_right else figure, x, y)
         if pose in ("stand", "walk", "go"):
-            surface.stand(sprite("sign-down"), x + (-9 if faces_right else 9), y + 1)
+            surface.stand(sprite(f"{self._sign}-down"), x + (-9 if faces_right else 9), y + 1)
         elif pose == "sit":
             for star in range(3):
                 turn = tick + 16 * star

@@ -33,7 +33,7 @@ class EventKind(StrEnum):
     BUMP = auto()
     """A kid catches up with the one in front, and stops."""
 
-    # Arcade only
+    # Arcade and Rush
     WHISTLE = auto()
     """Joe blows the whistle. The value is how many kids it stopped, each with a HALT of its own."""
     RECHARGED = auto()
@@ -54,3 +54,7 @@ class EventKind(StrEnum):
     """The bell rings with kids still to cross, and they all grow impatient."""
     BONUS = auto()
     """The day was cleared with seconds to spare. It follows CLEAR, and the value is the points."""
+
+    # Rush only
+    FULL_CONVOY = auto()
+    """A convoy's fourth kid arrives. The value is all that the convoy earned."""

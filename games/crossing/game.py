@@ -31,5 +31,17 @@ def _load() -> GameContent:
 
 
 GAME = Game(
-    "crossing", "Crossing Guard Joe", "Get the kids to school", RED, cover, _load, badge=_badge
+    "crossing",
+    "Crossing Guard Joe",
+    "Get the kids to school",
+    RED,
+    cover,
+    _load,
+    mode_names=("classic", "arcade", "rush"),
+    badge=_badge,
+    medals={
+        "classic": (1_000, 3_500, 6_000),
+        "arcade": (3_000, 30_000, 100_000),
+        "rush": (4_000, 25_000, 60_000),
+    },
 )

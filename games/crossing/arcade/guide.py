@@ -132,7 +132,7 @@ def _week_figure(canvas: Canvas, tick: int) -> None:
     hud.draw_multiplier(canvas, canvas.width - hud.WIDTH - 1, 1, multiplier, streak)
 
 
-PAGES = (
+STREET_PAGES = (
     Page(
         "Line by line",
         f"Up to {ROWS} kids cross at once. Stop holds them on the lane line nearest Joe, "
@@ -157,6 +157,9 @@ PAGES = (
         "bolts: calm it with Stop or the whistle.",
         _kids_figure,
     ),
+)
+PAGES = (
+    *STREET_PAGES,
     Page(
         "The school week",
         f"Each {STREAK_STEP} safe in a row raise the multiplier, up to ×{TOP_MULTIPLIER}. "

@@ -1,6 +1,7 @@
 """Arcade Crossing Guard Joe: herd the kids over, line by line, before the school bell rings."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.controls import SIDEWAYS, Controls, Scheme, Way
@@ -59,6 +60,9 @@ STREAK_STEP, TOP_MULTIPLIER = 5, 5
 class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
     """A level is a day. Kids cross side by side, so they pass each other and wait in a huddle."""
 
+    pause_ticks: ClassVar[int] = BETWEEN_LEVELS_TICKS
+    """How long it is from one day's end to the next one's start."""
+
     own_days: tuple[Day, ...] = ()
     """Days to play in place of the endless calendar. Clearing the last wins."""
     to_come: list[PupilKind] = field(default_factory=list)
@@ -83,6 +87,11 @@ class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
     @property
     def multiplier(self) -> int:
         return min(1 + self.streak // STREAK_STEP, TOP_MULTIPLIER)
+
+    @property
+    def second_points(self) -> int:
+        """What each second to spare before the bell is worth, before the multiplier."""
+        return SECOND_POINTS
 
     @property
     def on_road(self) -> list[Pupil]:
@@ -280,8 +289,8 @@ class ArcadeCrossing(BaseCrossing[Pupil, Vehicle]):
                 self.report(EventKind.BELL)
 
     def _clear_level(self) -> None:
-        self.level_due_at = self.tick + BETWEEN_LEVELS_TICKS
-        self.bonus = self.bell_ticks // TICKS_PER_SECOND * SECOND_POINTS * self.multiplier
+        self.level_due_at = self.tick + self.pause_ticks
+        self.bonus = self.bell_ticks // TICKS_PER_SECOND * self.second_points * self.multiplier
         if self.bonus:
             self.score += self.bonus
             self.report(EventKind.BONUS, value=self.bonus)

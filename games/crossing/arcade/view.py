@@ -55,6 +55,8 @@ FOOTNOTE_Y = CROSSING_Y + 23
 
 
 class ArcadeView(BaseView[ArcadeCrossing]):
+    plaques_y = 1
+
     @property
     def sky(self) -> Sky:
         return self.world.day.sky
@@ -104,9 +106,10 @@ class ArcadeView(BaseView[ArcadeCrossing]):
 
     def _draw_plaques(self, canvas: Canvas) -> None:
         world = self.world
-        hud.draw_clock(canvas, 1, 1, world.bell_ticks, self.shown_ticks)
+        hud.draw_clock(canvas, 1, self.plaques_y, world.bell_ticks, self.shown_ticks)
         hud.draw_whistle(canvas, 1, canvas.height - hud.HEIGHT - 1, world.recharge_ticks)
-        hud.draw_multiplier(canvas, canvas.width - hud.WIDTH - 1, 1, world.multiplier, world.streak)
+        right_x = canvas.width - hud.WIDTH - 1
+        hud.draw_multiplier(canvas, right_x, self.plaques_y, world.multiplier, world.streak)
 
     def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
         world = self.world
@@ -203,9 +206,8 @@ class ArcadeView(BaseView[ArcadeCrossing]):
         if world.outcome:
             return
         if world.level_due_at is not None:
-            seconds_left = world.bell_ticks // TICKS_PER_SECOND
             heading = f"Bell bonus +{world.bonus:,}" if world.bonus else "No bell bonus"
-            card = hud.card(heading, f"{seconds_left} s to spare" if world.bell_ticks else "Late!")
+            card = hud.card(heading, self._bonus_reason())
         elif new and world.tick - world.day_began_at < NEWS_TICKS:
             name, line = hud.NEWS[new]
             if self.is_under_way(world.day_began_at):
@@ -215,6 +217,10 @@ class ArcadeView(BaseView[ArcadeCrossing]):
         else:
             return
         canvas.centre(card, canvas.width // 2, self.banner_y + CARD_DROP)
+
+    def _bonus_reason(self) -> str:
+        bell_ticks = self.world.bell_ticks
+        return f"{bell_ticks // TICKS_PER_SECOND} s to spare" if bell_ticks else "Late!"
 
     @property
     def _date(self) -> tuple[int, str]:

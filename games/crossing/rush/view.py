@@ -1,0 +1,78 @@
+"""Shows a game of Rush Crossing Guard Joe: Arcade's street, with named days and convoys."""
+
+from games.core.clock import TICKS_PER_SECOND
+from games.core.world import Event
+from games.crossing.arcade import hud
+from games.crossing.arcade.pieces import ROWS
+from games.crossing.arcade.view import FOOTNOTE_Y, NEWS_TICKS, ArcadeView
+from games.crossing.base_view import CONFETTI, KIDS_Y
+from games.crossing.cast import sprite
+from games.crossing.events import EventKind
+from games.crossing.rush.rules import RushCrossing
+from games.crossing.trips import Trip
+from games.crossing.units import to_pixels
+from games.engine.gfx.canvas import Canvas
+from games.engine.gfx.palette import GREY, TEAL, YELLOW
+from games.engine.view import Gauge
+
+PLAQUES_Y = 4
+"""This is clear of the fuse."""
+CONVOY_X, CONVOY_Y = 86, KIDS_Y - 46
+"""A convoy's tally stands here: beside the kids' own points, and below the day's card."""
+
+
+def convoy_words(size: int, points: int) -> str:
+    return f"{'Full convoy!' if size == ROWS else f'Convoy of {size}'} +{points:,}"
+
+
+class RushView(ArcadeView):
+    world: RushCrossing
+    plaques_y = PLAQUES_Y
+
+    def react(self, event: Event) -> None:
+        if event.kind is EventKind.FULL_CONVOY:
+            self.effects.burst(to_pixels(event.x), KIDS_Y - 30, CONFETTI, count=24)
+            self.speaker.play("crossing/bonus")
+        else:
+            super().react(event)
+
+    def draw_scene(self, canvas: Canvas, trips: list[Trip]) -> None:
+        super().draw_scene(canvas, trips)
+        world = self.world
+        if world.convoy > 1 and world.tick <= world.convoy_ends_at and not world.outcome:
+            words = convoy_words(world.convoy, world.convoy_points)
+            canvas.text(words, CONVOY_X, CONVOY_Y, TEAL.light)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Below the bell stands the bonus that it would pay now."""
+        super().draw(canvas)
+        world = self.world
+        if world.kids and not world.outcome:
+            bonus = world.bell_ticks // TICKS_PER_SECOND * world.second_points * world.multiplier
+            x, y = 1 + hud.WIDTH // 2, PLAQUES_Y + hud.HEIGHT + 2
+            canvas.text(f"+{bonus:,}", x, y, YELLOW.base if bonus else GREY, "centre")
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        """The day's name stays below the crossing, once the banner and the news have gone."""
+        world = self.world
+        is_news = world.tick - world.day_began_at < NEWS_TICKS
+        if not world.kids or (is_news and not self.is_under_way(world.day_began_at)):
+            super()._draw_cards(canvas)
+        elif not world.outcome:
+            canvas.text(world.day.name, canvas.width // 2, FOOTNOTE_Y, YELLOW.base, "centre")
+
+    def _bonus_reason(self) -> str:
+        return super()._bonus_reason() if self.world.is_day_safe else "A kid was hit"
+
+    def headline(self) -> str | None:
+        world = self.world
+        if world.level_due_at is not None:
+            return "All safe!" if world.is_day_safe else "Day done!"
+        is_fresh = world.tick - world.day_began_at < NEWS_TICKS
+        return world.day.name if is_fresh and not self.is_under_way(world.day_began_at) else None
+
+    def gauges(self) -> list[Gauge]:
+        return [Gauge("Day", self.world.level), Gauge("HP", self.world.lives, sprite("heart"))]
+
+    def verdict(self) -> str:
+        return f"You lasted until day {self.world.level}:\n{self.world.day.name}."

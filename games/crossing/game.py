@@ -40,8 +40,8 @@ GAME = Game(
     mode_names=("classic", "arcade", "rush"),
     badge=_badge,
     medals={
-        "classic": (1_000, 3_500, 6_000),
-        "arcade": (3_000, 30_000, 100_000),
+        "classic": (1_000, 4_000, 6_000),
+        "arcade": (3_000, 35_000, 120_000),
         "rush": (4_000, 25_000, 60_000),
     },
 )

@@ -1,5 +1,6 @@
 """Shows a game of Rush Crossing Guard Joe: Arcade's street, with named days and convoys."""
 
+from games.core.box import Box
 from games.core.clock import TICKS_PER_SECOND
 from games.core.world import Event
 from games.crossing.arcade import hud
@@ -12,11 +13,12 @@ from games.crossing.rush.rules import RushCrossing
 from games.crossing.trips import Trip
 from games.crossing.units import to_pixels
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import GREY, TEAL, YELLOW
+from games.engine.gfx.palette import GREY, INK, TEAL, YELLOW
 from games.engine.view import Gauge
 
 PLAQUES_Y = 4
 """This is clear of the fuse."""
+BONUS_TAG = Box(0, PLAQUES_Y + hud.HEIGHT, hud.WIDTH + 2, 11)
 CONVOY_X, CONVOY_Y = 86, KIDS_Y - 46
 """A convoy's tally stands here: beside the kids' own points, and below the day's card."""
 
@@ -49,7 +51,8 @@ class RushView(ArcadeView):
         world = self.world
         if world.kids and not world.outcome:
             bonus = world.bell_ticks // TICKS_PER_SECOND * world.second_points * world.multiplier
-            x, y = 1 + hud.WIDTH // 2, PLAQUES_Y + hud.HEIGHT + 2
+            canvas.fill(INK, BONUS_TAG)
+            x, y = BONUS_TAG.centre[0], BONUS_TAG.y + 1
             canvas.text(f"+{bonus:,}", x, y, YELLOW.base if bonus else GREY, "centre")
 
     def _draw_cards(self, canvas: Canvas) -> None:

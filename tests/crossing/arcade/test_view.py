@@ -57,7 +57,8 @@ def announce(world, kind):
 
 
 def test_every_event_of_the_week_has_a_sound_of_its_own(rig):
-    events = [Event(kind) for kind in EventKind if kind is not EventKind.BUMP]
+    of_other_modes = (EventKind.BUMP, EventKind.FULL_CONVOY)
+    events = [Event(kind) for kind in EventKind if kind not in of_other_modes]
     events += [Event(EventKind.MULTIPLIER, value=value) for value in range(2, TOP_MULTIPLIER + 1)]
     rig.host.sounds.clear()
     for event in events:

@@ -25,6 +25,8 @@ FAINT = (0, 0, 0, 0, 1, 1, 1, 2, 3, 4)
 FAINT_FRAME_TICKS = 6
 HOP_TICKS = 20
 GOLD_FACE = "66YYYYYyyOo"
+COSTUMES = ("Bandit", "Pumpkin", "Knight", "Dragon", "King")
+"""The names of the hero's looks. The first is his usual one."""
 
 
 class Look(NamedTuple):
@@ -77,9 +79,16 @@ def draw_ribbon(surface: Surface, y: int, height: int) -> None:
     surface.fill(SHADOW, band.grown(-1))
 
 
-def hero(facing: Way, frame: int = 0) -> Sprite:
+def poses(pose: str, costume: str) -> tuple[Sprite, ...]:
+    """The frames of one of the hero's sprites. An unknown costume gives the usual one."""
+    if costume in COSTUMES[1:]:
+        return sheet("pacman-looks").frames(f"{costume.lower()}-{pose}")
+    return frames(pose)
+
+
+def hero(facing: Way, frame: int = 0, costume: str = "") -> Sprite:
     """PacMan in profile, with his mouth ahead of him and the knot of his bandanna behind."""
-    pose = sprite("hero", CHOMP[frame % len(CHOMP)])
+    pose = poses("hero", costume)[CHOMP[frame % len(CHOMP)]]
     if facing.dy:
         pose = pose.turned(facing.dy)
     return pose.flipped() if facing in (Way.LEFT, Way.DOWN) else pose
@@ -90,9 +99,9 @@ def halo(figure: Sprite, glow: Colour) -> Sprite:
     return figure.outlined(glow).outlined(INK)
 
 
-def draw_hero(surface: Surface, x: int, y: int, facing: Way, frame: int) -> None:
+def draw_hero(surface: Surface, x: int, y: int, facing: Way, frame: int, costume: str = "") -> None:
     """PacMan is the only figure that is edged in white."""
-    pose = hero(facing, frame)
+    pose = hero(facing, frame, costume)
     surface.centre(halo(pose, WHITE), x, y)
     surface.centre(pose, x, y)
 
@@ -113,21 +122,22 @@ def draw_lit_ghost(surface: Surface, look: Look, x: int, y: int, facing: Way, ti
     draw_ghost(surface, look, x, y, facing, tick)
 
 
-def draw_faint(surface: Surface, x: int, y: int, age: int) -> None:
+def draw_faint(surface: Surface, x: int, y: int, age: int, costume: str = "") -> None:
     """Draw the hero `age` ticks after he was caught. He melts, and his spirit flutters away."""
     frame = age // FAINT_FRAME_TICKS
     shiver = age // 2 % 2 if frame < FAINT.count(0) else 0
-    surface.centre(sprite("hero-faint", FAINT[min(frame, len(FAINT) - 1)]), x + shiver, y)
+    pose = poses("hero-faint", costume)[FAINT[min(frame, len(FAINT) - 1)]]
+    surface.centre(pose, x + shiver, y)
     flight = age - len(FAINT) * FAINT_FRAME_TICKS
     if 0 <= flight < 60:
         surface.centre(sprite("spirit", age // 6), x + min(flight, 16), y - 2 - flight * 2 // 3)
 
 
-def draw_cheer(surface: Surface, x: int, y: int, age: int) -> None:
+def draw_cheer(surface: Surface, x: int, y: int, age: int, costume: str = "") -> None:
     """The hero jumps for joy."""
     along = age % HOP_TICKS
     rise = along * (HOP_TICKS - along) // 14
-    surface.centre(sprite("hero-cheer", rise < 4), x, y - rise)
+    surface.centre(poses("hero-cheer", costume)[rise < 4], x, y - rise)
 
 
 @lru_cache(maxsize=256)

@@ -1,14 +1,18 @@
 """All of PacMan that is loaded only when the game is opened."""
 
 from games.engine.game import GameContent
-from games.pacman import art, guide
+from games.pacman import art, guide, prizes
 from games.pacman.arcade.mode import MODE as ARCADE
 from games.pacman.arcade.workshop import WORKSHOP
 from games.pacman.mode import MODE as CLASSIC
+from games.pacman.rush.generator import generate
+from games.pacman.rush.mode import MODE as RUSH
 
 CONTENT = GameContent(
-    modes={"classic": CLASSIC, "arcade": ARCADE},
+    modes={"classic": CLASSIC, "arcade": ARCADE, "rush": RUSH},
     logo=art.marquee,
     poster=guide.poster,
-    workshop=WORKSHOP,
+    workshop=WORKSHOP._replace(generator=generate),
+    feats=prizes.FEATS,
+    looks=prizes.LOOKS,
 )

@@ -55,3 +55,7 @@ class EventKind(StrEnum):
     """The next level starts, just before its READY. `value` is its number."""
     LOST = auto()
     """The pause after the last death has ended, and the game with it."""
+
+    # Rush
+    DARE = auto()
+    """Ghosts were close to the DOT or POWER that follows. `value` is the points that they add."""

@@ -8,6 +8,13 @@ from games.engine.gfx.palette import BLUE
 from games.engine.gfx.sprite import Sprite
 from games.pacman.art import GOLD_FACE, LOOKS, cover, draw_ghost, hero, sprite
 
+MEDALS = {
+    "classic": (70, 170, 254),
+    "arcade": (1500, 15_000, 45_000),
+    "rush": (4000, 18_000, 30_000),
+}
+"""Gold in Classic takes every coin."""
+
 
 def _badge() -> Sprite:
     """The name above a chase."""
@@ -26,4 +33,14 @@ def _load() -> GameContent:
     return CONTENT
 
 
-GAME = Game("pacman", "PacMan", "Rob a haunted castle", BLUE, cover, _load, badge=_badge)
+GAME = Game(
+    "pacman",
+    "PacMan",
+    "Rob a haunted castle",
+    BLUE,
+    cover,
+    _load,
+    mode_names=("classic", "arcade", "rush"),
+    badge=_badge,
+    medals=MEDALS,
+)

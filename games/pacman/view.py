@@ -124,13 +124,13 @@ class ClassicView(BaseView[ClassicPacMan]):
         x, y = self._place(pacman, STEP_TICKS)
         with canvas.shifted(*self.camera.shift):
             if outcome == "lost":
-                art.draw_faint(canvas, x, y, self._ending_ticks)
+                art.draw_faint(canvas, x, y, self._ending_ticks, self.look)
             elif outcome == "won":
-                art.draw_cheer(canvas, x, y, self._ending_ticks)
+                art.draw_cheer(canvas, x, y, self._ending_ticks, self.look)
             else:
                 chomped_ticks = min(self._glided_ticks(pacman), STEP_TICKS) if pacman.steps else 0
                 frame = chomped_ticks * len(art.CHOMP) // STEP_TICKS
-                art.draw_hero(canvas, x, y, pacman.facing, frame)
+                art.draw_hero(canvas, x, y, pacman.facing, frame, self.look)
 
     def draw_insight(self, canvas: Canvas) -> None:
         """Each ghost's path leads to its next haunt. Its other haunt is faint."""

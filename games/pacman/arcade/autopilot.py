@@ -8,7 +8,8 @@ from games.core.piloting import slips
 from games.core.rng import Rng
 from games.core.skill import EXPERT, Skill
 from games.pacman.arcade.forecast import HORIZON_STEPS, Forecast, Sighting, sight
-from games.pacman.arcade.rules import ArcadePacMan, Phase
+from games.pacman.arcade.phases import Phase
+from games.pacman.arcade.rules import ArcadePacMan
 from games.pacman.board import Cell
 
 CLEARANCES_TICKS = (8, 0)

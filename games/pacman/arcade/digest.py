@@ -6,10 +6,14 @@ from games.pacman.arcade.pieces import Ghost, PacMan
 
 
 def layout_values(layout: Layout) -> tuple[object, ...]:
+    return layout.style, *maze_values(layout)
+
+
+def maze_values(layout: Layout) -> tuple[object, ...]:
     """Values that no built-in maze uses are covered only where they are used."""
     is_plain = layout.first_level == 1 and not layout.haunts
     return (
-        *(layout.style, (layout.board.rows,), layout.dots, layout.power_dots),
+        *((layout.board.rows,), layout.dots, layout.power_dots),
         *(layout.tunnels, layout.start, layout.fruit_cells, layout.porch_cells),
         *(() if is_plain else (layout.first_level, layout.haunts)),
     )

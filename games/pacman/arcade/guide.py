@@ -50,7 +50,7 @@ def _lanes(name: str) -> Scenery:
     return scenery(name, Board(tuple(LANES.split())), TUNNELS)
 
 
-def _draw_lanes(canvas: Canvas, name: str, tick: int, dots: int = 0) -> None:
+def draw_lanes(canvas: Canvas, name: str, tick: int, dots: int = 0) -> None:
     """`dots` has a bit for each column of the middle lane that holds one."""
     lanes = _lanes(name)
     with canvas.shifted(*SHIFT):
@@ -80,7 +80,7 @@ def _draw_target(canvas: Canvas, colour: GhostColour, place: Point) -> None:
 
 def _tunnel_figure(canvas: Canvas, tick: int) -> None:
     x = (tick + 90) % LAP
-    _draw_lanes(canvas, "courtyard", tick, column_bits(max(x // CELL_PIXELS + 1, 2), 18))
+    draw_lanes(canvas, "courtyard", tick, column_bits(max(x // CELL_PIXELS + 1, 2), 18))
     for lap in (-LAP, 0, LAP):
         base_art.draw_hero(canvas, x + lap + 3, MIDDLE, Way.RIGHT, tick // 3)
     with canvas.shifted(*SHIFT):
@@ -90,7 +90,7 @@ def _tunnel_figure(canvas: Canvas, tick: int) -> None:
 def _power_figure(canvas: Canvas, tick: int) -> None:
     """PacMan eats the power dot, and then one fleeing ghost after another."""
     x, power_x = tick % 320 * 2 // 3, 38
-    _draw_lanes(canvas, "cloister", tick)
+    draw_lanes(canvas, "cloister", tick)
     if x < power_x:
         canvas.centre(art.power_dot(tick), power_x, MIDDLE)
     for index, look in enumerate(LOOKS):
@@ -116,7 +116,7 @@ def _draw_mind(canvas: Canvas, colour: GhostColour, ghost: Point, target: Point,
 
 
 def _red_figure(canvas: Canvas, tick: int) -> None:
-    _draw_lanes(canvas, "crypt", tick)
+    draw_lanes(canvas, "crypt", tick)
     x, way = _pace(tick, 100, 180)
     red = (_pace(tick - 20, 40, 90)[0], BOTTOM)
     base_art.draw_hero(canvas, x, TOP, way, tick // 3)
@@ -125,7 +125,7 @@ def _red_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _pink_figure(canvas: Canvas, tick: int) -> None:
-    _draw_lanes(canvas, "cloister", tick)
+    draw_lanes(canvas, "cloister", tick)
     x, way = _pace(tick, 68, 148)
     _draw_steps(canvas, x, TOP, way, PINK_LEAD_CELLS)
     base_art.draw_hero(canvas, x, TOP, way, tick // 3)
@@ -140,7 +140,7 @@ def _draw_steps(canvas: Canvas, x: int, y: int, way: Way, cells: int) -> None:
 
 
 def _blue_figure(canvas: Canvas, tick: int) -> None:
-    _draw_lanes(canvas, "courtyard", tick)
+    draw_lanes(canvas, "courtyard", tick)
     x, way = _pace(tick, 92, 112)
     red, pivot_x = (66, BOTTOM), x + way.dx * BLUE_LEAD_CELLS * CELL_PIXELS
     target = (2 * pivot_x - red[0], TOP)
@@ -155,7 +155,7 @@ def _blue_figure(canvas: Canvas, tick: int) -> None:
 
 def _yellow_figure(canvas: Canvas, tick: int) -> None:
     """Yellow comes on until it is within eight cells, and then makes for its corner."""
-    _draw_lanes(canvas, "crypt", tick)
+    draw_lanes(canvas, "crypt", tick)
     hero_x = 184
     edge_x = hero_x - YELLOW_SHY_CELLS * CELL_PIXELS
     x, way = _pace(tick, 44, edge_x)
@@ -167,7 +167,7 @@ def _yellow_figure(canvas: Canvas, tick: int) -> None:
 
 
 def _scatter_figure(canvas: Canvas, tick: int) -> None:
-    _draw_lanes(canvas, "belfry", tick)
+    draw_lanes(canvas, "belfry", tick)
     apart, heading = _pace(tick, 26, 84)
     is_scatter = heading is Way.RIGHT
     corners = ((Way.RIGHT, TOP + 2), (Way.RIGHT, BOTTOM), (Way.LEFT, BOTTOM), (Way.LEFT, TOP + 2))

@@ -8,7 +8,8 @@ from games.engine.gfx.palette import INK, NIGHT, RED, SILVER, SLATE, TEAL, WHITE
 from games.engine.gfx.surface import Surface
 from games.pacman.arcade import art
 from games.pacman.arcade.difficulty import difficulty_of
-from games.pacman.arcade.rules import ArcadePacMan, Phase
+from games.pacman.arcade.phases import Phase
+from games.pacman.arcade.rules import ArcadePacMan
 from games.pacman.arcade.scenery import STYLES
 from games.pacman.art import banner, draw_ribbon
 

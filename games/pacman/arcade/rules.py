@@ -1,8 +1,9 @@
 """Arcade PacMan: clear maze after maze, hunted by four ghosts that each think in their own way."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from typing import ClassVar
 
 from games.core.clock import seconds
 from games.core.controls import ALL_WAYS, Controls, Scheme
@@ -17,6 +18,7 @@ from games.pacman.arcade.digest import ghost_values, lair_values, layout_values,
 from games.pacman.arcade.lair import Lair
 from games.pacman.arcade.layout import Layout, Spot, built_in_layouts, layout_of
 from games.pacman.arcade.minds import Situation, move_ghost
+from games.pacman.arcade.phases import PHASE_TICKS, Phase
 from games.pacman.arcade.pieces import Ghost, GhostState, PacMan, new_ghosts
 from games.pacman.berkeley import is_lay
 from games.pacman.board import Cell
@@ -37,28 +39,11 @@ FRUIT_TICKS = (seconds(9), seconds(10))
 FRIGHT_WARNING_TICKS = seconds(2)
 
 
-class Phase(Enum):
-    """Every phase but PLAYING is a pause, in which nothing moves and no clock runs."""
-
-    READY = "ready"
-    PLAYING = "playing"
-    GULPING = "gulping"
-    """PacMan has just eaten a ghost."""
-    DYING = "dying"
-    CLEARED = "cleared"
-
-
-PHASE_TICKS = {
-    Phase.READY: seconds(2),
-    Phase.GULPING: seconds(0.5),
-    Phase.DYING: seconds(2),
-    Phase.CLEARED: seconds(2),
-}
-
-
 @dataclass(kw_only=True)
 class ArcadePacMan(World):
     """A game of Arcade PacMan. Its places, and those of its events, are in units."""
+
+    pause_ticks: ClassVar[Mapping[Phase, int]] = PHASE_TICKS
 
     layouts: tuple[Layout, ...] = field(repr=False)
     """The levels take these in turn."""
@@ -114,9 +99,10 @@ class ArcadePacMan(World):
         return Situation(self.layout, speeds, self.pacman, red, self.is_scatter, self.fury)
 
     def digest_values(self) -> tuple[object, ...]:
+        return (*self.common_values(), layout_values(self.layout), *self.play_values())
+
+    def play_values(self) -> tuple[object, ...]:
         return (
-            *self.common_values(),
-            layout_values(self.layout),
             (self.dots.rows,),
             self.dots_left,
             pacman_values(self.pacman),
@@ -148,7 +134,7 @@ class ArcadePacMan(World):
         self.phase_ticks += 1
         if self.phase is Phase.PLAYING:
             self.play()
-        elif self.phase_ticks == PHASE_TICKS[self.phase]:
+        elif self.phase_ticks == self.pause_ticks[self.phase]:
             self.end_pause()
 
     def end_pause(self) -> None:

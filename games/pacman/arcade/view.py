@@ -15,8 +15,9 @@ from games.pacman import art as base_art
 from games.pacman.arcade import art, hud, insight
 from games.pacman.arcade.figures import draw_dots, draw_fruit, draw_ghost, place_in_field
 from games.pacman.arcade.layout import Layout
+from games.pacman.arcade.phases import Phase
 from games.pacman.arcade.pieces import Ghost, Runner
-from games.pacman.arcade.rules import ArcadePacMan, Phase
+from games.pacman.arcade.rules import ArcadePacMan
 from games.pacman.arcade.scenery import Scenery, scenery
 from games.pacman.art import LOOKS
 from games.pacman.base_view import BaseView, coin_sound, draw_gilding, gloat_offset
@@ -214,13 +215,13 @@ class ArcadeView(BaseView[ArcadePacMan]):
         world, pacman = self.world, self.world.pacman
         for x, y in self._places(pacman):
             if world.phase is Phase.DYING:
-                base_art.draw_faint(canvas, x, y, world.phase_ticks)
+                base_art.draw_faint(canvas, x, y, world.phase_ticks, self.look)
             elif world.phase is Phase.CLEARED:
-                base_art.draw_cheer(canvas, x, y, world.phase_ticks)
+                base_art.draw_cheer(canvas, x, y, world.phase_ticks, self.look)
             else:
                 chewing = world.phase_ticks // 4 if world.phase is Phase.GULPING else 0
                 frame = pacman.travelled // CHOMP_FRAME_UNITS + chewing
-                base_art.draw_hero(canvas, x, y, pacman.facing, frame)
+                base_art.draw_hero(canvas, x, y, pacman.facing, frame, self.look)
 
     def draw_insight(self, canvas: Canvas) -> None:
         """The figures are drawn again, so that the lines pass under them."""
@@ -248,7 +249,7 @@ class ArcadeView(BaseView[ArcadePacMan]):
         high, low = (HIGH_BANNER_Y, LOW_BANNER_Y) if is_tall else (edge, self._field[1] - edge)
         banner_y = high if y > height // 2 else low
         if world.phase is Phase.READY:
-            hud.draw_banner(canvas, banner_y, "Ready!", hud.news(world))
+            hud.draw_banner(canvas, banner_y, "Ready!", self.news())
         elif world.phase is Phase.CLEARED:
             hud.draw_banner(canvas, banner_y, "Well done!", f"{hud.place_name(world)} cleared")
         elif world.phase is Phase.GULPING:
@@ -257,9 +258,13 @@ class ArcadeView(BaseView[ArcadePacMan]):
         strip = Box(0, height - hud.STRIP_HEIGHT, width, hud.STRIP_HEIGHT)
         hud.draw_strip(canvas, strip, world)
 
+    def news(self) -> str:
+        """The line under "Ready!"."""
+        return hud.news(self.world)
+
     def gauges(self) -> list[Gauge]:
-        world = self.world
-        return [Gauge("Lives", world.lives, art.sprite("life")), Gauge("Level", world.level)]
+        world, life = self.world, base_art.poses("life", self.look)[0]
+        return [Gauge("Lives", world.lives, life), Gauge("Level", world.level)]
 
     def tune(self) -> str | None:
         world = self.world
@@ -274,6 +279,6 @@ class ArcadeView(BaseView[ArcadePacMan]):
         if world.outcome == "won":
             return "You ate every dot."
         catcher = "A ghost" if world.last_met is None else world.last_met.name.capitalize()
-        if len(world.layouts) == 1:
+        if len(world.layouts) == 1 and not world.is_endless:
             return f"{catcher} caught you with {world.dots_left} left to eat."
         return f"{catcher} caught you on level {world.level}."

@@ -4,8 +4,9 @@ from games.core.controls import IDLE, Way
 from games.core.workshop.drafts import Draft
 from games.pacman.arcade.blueprint import BLUEPRINT
 from games.pacman.arcade.layout import Spot, built_in_layouts
+from games.pacman.arcade.phases import Phase
 from games.pacman.arcade.pieces import GhostState
-from games.pacman.arcade.rules import Phase, new_game
+from games.pacman.arcade.rules import new_game
 from games.pacman.board import Cell
 from games.pacman.pieces import Coins
 from tests.playing import wait

@@ -4,8 +4,9 @@ import pytest
 
 from games.core.controls import ALL_WAYS, IDLE, Way
 from games.pacman.arcade.minds import target_of, way_toward
+from games.pacman.arcade.phases import Phase
 from games.pacman.arcade.pieces import GhostState
-from games.pacman.arcade.rules import Phase, new_game
+from games.pacman.arcade.rules import new_game
 from games.pacman.board import Cell
 from games.pacman.events import EventKind
 from games.pacman.pieces import Coins, GhostColour

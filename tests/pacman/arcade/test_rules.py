@@ -1,8 +1,9 @@
 import pytest
 
 from games.core.controls import IDLE, Way
+from games.pacman.arcade.phases import Phase
 from games.pacman.arcade.pieces import GhostState
-from games.pacman.arcade.rules import Phase, new_game
+from games.pacman.arcade.rules import new_game
 from games.pacman.events import EventKind
 from games.pacman.pieces import GhostColour
 from tests.pacman.arcade.setups import feed, loose, put, quiet

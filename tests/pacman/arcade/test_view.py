@@ -12,8 +12,9 @@ from games.engine.gfx.palette import INK, TEAL, YELLOW
 from games.pacman import art as base_art
 from games.pacman.arcade import art, hud
 from games.pacman.arcade.layout import Spot
+from games.pacman.arcade.phases import PHASE_TICKS, Phase
 from games.pacman.arcade.pieces import GhostState
-from games.pacman.arcade.rules import DESIGNED_LEVELS, PHASE_TICKS, Phase, new_game
+from games.pacman.arcade.rules import DESIGNED_LEVELS, new_game
 from games.pacman.arcade.view import ArcadeView, place_in_field
 from games.pacman.events import EventKind
 from games.pacman.pieces import GhostColour
@@ -21,7 +22,7 @@ from games.pacman.units import CELL_PIXELS, DOSSIER_PIXEL_UNITS
 from tests.pacman.setups import hero
 from tests.screen import Screen
 
-EVENT_KINDS = set(EventKind) - {EventKind.BUMP, EventKind.COIN, EventKind.WON}
+EVENT_KINDS = set(EventKind) - {EventKind.DARE, EventKind.BUMP, EventKind.COIN, EventKind.WON}
 LEVELS = range(1, DESIGNED_LEVELS + 1)
 JELLIES = art.frames("jelly")
 PALE_JELLIES = [jelly.recoloured(TEAL, art.PALLOR) for jelly in JELLIES]

@@ -1,0 +1,1 @@
+"""Rush: Arcade PacMan against the clock, in mazes that are made from the seed."""

@@ -1,6 +1,5 @@
 """Shows a game of Rush PacMan: Arcade's picture, with what daring earns."""
 
-from games.core.box import Box
 from games.core.clock import seconds
 from games.core.world import Event
 from games.engine.gfx.canvas import Canvas
@@ -36,21 +35,17 @@ class RushView(ArcadeView):
             self.effects.burst(*place_in_field(event.x, event.y), ORANGE[1:], count=3)
 
     def _draw_food(self, canvas: Canvas) -> None:
-        """Sparks join PacMan to each ghost that would add to his next dot."""
+        """Sparks join PacMan to each close ghost. They and the tally go under the ghosts."""
         super()._draw_food(canvas)
         world = self.world
-        if world.phase is Phase.PLAYING:
-            hero = place_in_field(world.pacman.x, world.pacman.y)
-            for ghost in world.close_ghosts():
-                draw_sparks(canvas, place_in_field(ghost.x, ghost.y), hero, world.tick)
-
-    def _draw_words(self, canvas: Canvas, frame: Box) -> None:
-        world = self.world
-        if world.phase is Phase.PLAYING and self.shown_ticks < self._tally_until:
-            x, y = place_in_field(world.pacman.x, world.pacman.y)
+        if world.phase is not Phase.PLAYING:
+            return
+        x, y = place_in_field(world.pacman.x, world.pacman.y)
+        for ghost in world.close_ghosts():
+            draw_sparks(canvas, place_in_field(ghost.x, ghost.y), (x, y), world.tick)
+        if self.shown_ticks < self._tally_until:
             y += -TALLY_RISE if y > 2 * TALLY_RISE else TALLY_RISE
-            draw_tally(canvas, self._tally, self.within_sides(x + frame.x, 20), y + frame.y)
-        super()._draw_words(canvas, frame)
+            draw_tally(canvas, self._tally, self.within_sides(x, 20), y)
 
     def news(self) -> str:
         world = self.world

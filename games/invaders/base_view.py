@@ -9,7 +9,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import BLUE, RED, STEEL, TEAL, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.view import Gauge, View
-from games.invaders import art
+from games.invaders import art, ships
 from games.invaders.base_rules import BaseInvaders, Defence
 from games.invaders.events import EventKind
 from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, ROW_PITCH, WIND_UP_TICKS, Alien
@@ -30,7 +30,12 @@ class DefenceView(View[D]):
     """Shows the command center, and the events that every game of Invaders has."""
 
     size = (to_pixels(FIELD.width), to_pixels(FIELD.height))
-    hits = (EventKind.ALIEN, EventKind.DIVER, EventKind.PRIZE, EventKind.HURT)
+    hits: tuple[EventKind, ...] = (
+        EventKind.ALIEN,
+        EventKind.DIVER,
+        EventKind.PRIZE,
+        EventKind.HURT,
+    )
 
     def react(self, event: Event) -> None:
         x, y = to_pixels(event.x), to_pixels(event.y)
@@ -69,7 +74,7 @@ class DefenceView(View[D]):
             art.draw_wreck(canvas, x, foot, self.shown_ticks)
             return
         is_firing = center.fired_at is not None and tick - center.fired_at < RECOIL_TICKS
-        cannon = art.sprite("cannon-firing" if is_firing else "cannon", x // 3)
+        cannon = ships.pose(self.look, x // 3, is_firing)
         if center.arrived_at and tick - center.arrived_at < BEAM_IN_TICKS:
             cannon = art.phased(cannon, tick // 2)
         canvas.stand(cannon, x, foot + 1)
@@ -82,7 +87,7 @@ class DefenceView(View[D]):
 
     def gauges(self) -> list[Gauge]:
         world = self.world
-        return [Gauge("Wave", world.level), Gauge("Lives", world.lives, art.sprite("life"))]
+        return [Gauge("Wave", world.level), Gauge("Lives", world.lives, ships.life(self.look))]
 
     def verdict(self) -> str:
         if self.world.lives:

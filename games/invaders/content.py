@@ -5,11 +5,16 @@ from games.invaders import art, guide
 from games.invaders.arcade.mode import MODE as ARCADE
 from games.invaders.arcade.workshop import WORKSHOP
 from games.invaders.mode import MODE as CLASSIC
+from games.invaders.prizes import FEATS, LOOKS
+from games.invaders.rush.generator import generate
+from games.invaders.rush.mode import MODE as RUSH
 
 CONTENT = GameContent(
-    modes={"classic": CLASSIC, "arcade": ARCADE},
+    modes={"classic": CLASSIC, "arcade": ARCADE, "rush": RUSH},
     logo=art.marquee,
     poster=guide.poster,
     toolbar=(("Start", "start"), ("Restart", "restart"), ("Exit", "exit")),
-    workshop=WORKSHOP,
+    workshop=WORKSHOP._replace(generator=generate),
+    feats=FEATS,
+    looks=LOOKS,
 )

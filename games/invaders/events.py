@@ -1,4 +1,4 @@
-"""All that the rules of Invaders report, in either mode."""
+"""All that the rules of Invaders report, in any mode."""
 
 from enum import StrEnum, auto
 
@@ -8,7 +8,7 @@ class EventKind(StrEnum):
     has the same name.
     """
 
-    # Both modes.
+    # Every mode.
     SHOOT = auto()
     """The shot leaves the command center."""
     MISS = auto()
@@ -109,3 +109,7 @@ class EventKind(StrEnum):
     """The multiplier rises. The value is the new multiplier."""
     SLAM = auto()
     """The Pincer's claw strikes the ground."""
+
+    # Rush alone. It reports all that Arcade does from version 2 as well.
+    CLOSE_CALL = auto()
+    """A bomb lands beside the command center. The value is the points won."""

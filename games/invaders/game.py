@@ -23,4 +23,18 @@ def _load() -> GameContent:
     return CONTENT
 
 
-GAME = Game("invaders", "Invaders", "Hold off the horde", PURPLE, cover, _load, badge=_badge)
+GAME = Game(
+    "invaders",
+    "Invaders",
+    "Hold off the horde",
+    PURPLE,
+    cover,
+    _load,
+    mode_names=("classic", "arcade", "rush"),
+    badge=_badge,
+    medals={
+        "classic": (1_000, 4_000, 10_000),
+        "arcade": (5_000, 50_000, 200_000),
+        "rush": (8_000, 50_000, 125_000),
+    },
+)

@@ -62,7 +62,7 @@ def _boss_figure(canvas: Canvas, tick: int) -> None:
     draw_cannon(canvas, x, tick % SHOT_TICKS if is_open else -1)
 
 
-PAGES = (
+FORMATION_PAGES = (
     Page(
         "Weapons",
         "Shoot four of one kind in a row to earn its weapon for a few seconds. "
@@ -81,10 +81,10 @@ PAGES = (
         "and menders revive the fallen.",
         _stranger_figure,
     ),
-    Page(
-        "Bosses",
-        "A boss ends each of the three sectors. Get off its marks, "
-        "find its weak spot, and win a life.",
-        _boss_figure,
-    ),
 )
+BOSS_PAGE = Page(
+    "Bosses",
+    "A boss ends each of the three sectors. Get off its marks, find its weak spot, and win a life.",
+    _boss_figure,
+)
+PAGES = (*FORMATION_PAGES, BOSS_PAGE)

@@ -5,6 +5,7 @@ here gives them their turns, and settles what they do to each other and to the p
 """
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from games.core.box import Box
 from games.core.clock import seconds
@@ -54,6 +55,10 @@ SHIP_VALUE, HIT_VALUE, PART_VALUE, BOUNTY = 200, 20, 100, 1000
 
 @dataclass(kw_only=True)
 class ArcadeInvaders(Defence):
+    miss_links: ClassVar[int] = MISS_LINKS
+    wreck_ticks: ClassVar[int] = WRECK_TICKS
+    between_waves_ticks: ClassVar[int] = BETWEEN_WAVES_TICKS
+
     own_waves: tuple[Wave, ...] = ()
     """Waves to play in place of the endless built-in ones. Clearing the last wins."""
     formation: Formation = field(init=False)
@@ -94,7 +99,7 @@ class ArcadeInvaders(Defence):
         if self.ship:
             self._fly_ship(self.ship)
         if self.center.wrecked_at is not None:
-            if self.tick >= self.center.wrecked_at + WRECK_TICKS:
+            if self.tick >= self.center.wrecked_at + self.wreck_ticks:
                 self._respawn()
             return
         self.center.steer(controls, CENTER_SPEED)
@@ -158,7 +163,7 @@ class ArcadeInvaders(Defence):
         elif y > 0:
             return True
         elif shot.weapon is Weapon.BOLT and self._has_targets:
-            self.chain.lose(MISS_LINKS)
+            self.chain.lose(self.miss_links)
             self.report(EventKind.MISS, x, y)
         return False
 
@@ -241,7 +246,7 @@ class ArcadeInvaders(Defence):
             self._fight_formation(self.formation, player_x)
         else:
             self.bombs.clear()
-            self.wave_due_at = self.tick + BETWEEN_WAVES_TICKS
+            self.wave_due_at = self.tick + self.between_waves_ticks
             self.report(EventKind.CLEAR, value=self.level)
             if self.level == len(self.own_waves):
                 self.outcome = "won"
@@ -295,13 +300,16 @@ class ArcadeInvaders(Defence):
                     self.bombs = [bomb]  # It stays, for the player to see.
                     return True
                 if bomb.y >= GROUND_Y - to_units(4):
-                    self.bombs.remove(bomb)
-                    self.report(EventKind.GROUND, bomb.x, bomb.y)
+                    self._ground(bomb)
         for alien in self.formation.flying:
             x, y = alien.place
             if y in hazards.DIVER_DANGER_YS and abs(x - player_x) < hazards.DIVER_REACH:
                 return True
         return self.boss is not None and any(s.wrecks(player_x) for s in self.boss.strikes)
+
+    def _ground(self, bomb: Bomb) -> None:
+        self.bombs.remove(bomb)
+        self.report(EventKind.GROUND, bomb.x, bomb.y)
 
     def _fly_ship(self, ship: Spaceship) -> None:
         ship.fly()

@@ -30,7 +30,7 @@ RUMBLES = ((-30, -4), (24, -10), (-8, -16), (36, 2), (-18, 6), (10, 4), (-40, 0)
 
 
 class ArcadeView(DefenceView[ArcadeInvaders]):
-    hits = (EventKind.POP, EventKind.PRIZE, EventKind.HURT, EventKind.GUN)
+    hits: tuple[EventKind, ...] = (EventKind.POP, EventKind.PRIZE, EventKind.HURT, EventKind.GUN)
 
     def __init__(self, world: ArcadeInvaders, speaker: Speaker) -> None:
         super().__init__(world, speaker)
@@ -168,10 +168,17 @@ class ArcadeView(DefenceView[ArcadeInvaders]):
         if world.wave_due_at is not None:
             self.draw_cleared(canvas)
         elif world.formation.age_ticks < BANNER_TICKS:
-            if world.level % WAVES_A_SECTOR == 1 and not world.own_waves:
-                words = f"Sector {world.level // WAVES_A_SECTOR + 1}: {skies.NAMES[wave.sector]}"
+            if words := self._caption():
                 canvas.text(words, x, BANNER_Y - 24, SILVER, "centre")
             draw_name(canvas, wave)
+
+    def _caption(self) -> str:
+        """The line over a wave's name, if it has one."""
+        world = self.world
+        if world.level % WAVES_A_SECTOR != 1 or world.own_waves:
+            return ""
+        sky = skies.NAMES[world.formation.wave.sector]
+        return f"Sector {world.level // WAVES_A_SECTOR + 1}: {sky}"
 
     def draw_insight(self, canvas: Canvas) -> None:
         world, raid, boss = self.world, self.world.raid, self.world.boss

@@ -21,11 +21,12 @@ from games.core.units import to_units
 TIP = to_units(7)
 """The length of each of the paddle's coloured ends."""
 TIP_POINTS, TOP_STREAK = 100, 5
-PACE = 2
-"""Each wall speeds the ball up as much as this many of Arcade's."""
-STORM_BLOCKS, STORM_TICKS, STORM_GROWS_AFTER = 8, seconds(0.3), seconds(18)
-"""Lightning strikes the last blocks in quick succession. On a wall that has stood for
-STORM_GROWS_AFTER, one more block counts among the last for each further second."""
+PACE = 3
+"""After the second wall, each speeds the ball up as much as this many of Arcade's."""
+STORM_BLOCKS, STORM_TICKS = 8, seconds(0.3)
+"""When this few blocks are left, lightning strikes them this often."""
+STORM_GROWS_AFTER, STORM_GROWTH_TICKS = seconds(20), seconds(0.4)
+"""Once a wall has stood for the first, each span of the second adds a block to those few."""
 LAST_PRACTICE_WALL = 20
 
 
@@ -62,10 +63,11 @@ class RushBreakout(ArcadeBreakout):
     @property
     def is_stormy(self) -> bool:
         overdue = max(self.tick - self.wall_built_tick - STORM_GROWS_AFTER, 0)
-        return self.wall.blocks_left <= STORM_BLOCKS + overdue // seconds(1)
+        return self.wall.blocks_left <= STORM_BLOCKS + overdue // STORM_GROWTH_TICKS
 
     def _full_speed(self, speed_ups: int) -> int:
-        return ball_speed(1 + PACE * (self.level - 1), self.lap, speed_ups)
+        arcade_level = self.level + (PACE - 1) * max(self.level - 2, 0)
+        return ball_speed(arcade_level, self.lap, speed_ups)
 
     def advance(self, controls: Controls) -> None:
         super().advance(controls)

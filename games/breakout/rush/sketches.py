@@ -40,12 +40,12 @@ EMBLEMS = (
     (
         "Fir",
         "GRY GWY TPW",
-        "....c ....a ...aa ..ab! ...aa ..a!a .abaa ..aa! .a!ab aaaaa ....h ....h",
+        "....c ....a ...aa ..ab! ...aa ..a!a .abaa ..aa! .a!ab aaaaa ....h",
     ),
     (
         "Anchor",
         "TWY YWR WRO",
-        "...bb ...b. ...bb ....a ..aa! ....a c...! aa..a aa..! .a!aa ..aa! ...hh",
+        "...bb ...b. ...bb ..aa! ....a c...! aa..a aa..! .a!aa ..aa! ...hh",
     ),
     ("Trophy", "YOW WTY OYW", "..aaa bbaca b.ac! b.aaa .ba!a ...aa ....! ....a ...aa ..hbh"),
     ("Saucer", "VYT RYW GYT", "....cc ...cc! .aaaaa ab!b!b .aaaaa ...h.h ..b... .b...b"),
@@ -154,7 +154,7 @@ def rings(rng: Rng) -> Sketch:
 
 
 def wings(rng: Rng) -> Sketch:
-    """A V, either way up. One hit on its fuse of bombs burns a whole wing."""
+    """A V, either way up. A fuse of bombs runs along each wing, cut by armour."""
     is_arch, stripes = rng.below(2), rng.choice(("cb!a", "c!ba", "ca!b"))
     columns = []
     for column in range(1, HALF):
@@ -178,5 +178,27 @@ def lanterns(rng: Rng) -> Sketch:
     return Sketch("Lanterns", rng.choice(BLENDS), mirrored(halves))
 
 
+def monument(rng: Rng) -> Sketch:
+    """A building in bands of colour, with armour at its corners and bombs inside."""
+    name, drawing = rng.choice(
+        (
+            ("Ziggurat", "......c .....cc ....bb! ...bb!b ..aaaa. .aa!aa. haaaah."),
+            ("Temple", ".....c ...ccc .bbb!b ..a.a. ..!.a. ..a.!. ..a.a. .hbbbh"),
+            ("Hourglass", "hbbbb .a!aa ..aa! ...aa ....! ...c. ..c.a .ca!a hbbbb"),
+        )
+    )
+    return Sketch(name, rng.choice(BLENDS), mirrored(drawing.split()))
+
+
+def quilt(rng: Rng) -> Sketch:
+    """Small motifs in three staggered rows, each around a bomb."""
+    name, motif = rng.choice(
+        (("Argyle", ".c. a!a .h."), ("Flower Bed", "c.c a!a bhb"), ("Bunting", "cac a!a .h."))
+    )
+    upper = [f"{row}...{row[:2]}" for row in motif.split()]
+    lower = [f"...{row}..".translate(str.maketrans("ab", "ba")) for row in motif.split()]
+    return Sketch(name, rng.choice(BLENDS), mirrored(upper + lower + upper))
+
+
 PICTURES = (emblem, emblem, emblem, creature, creature)
-PATTERNS = (fortress, fortress, waves, waves, rings, rings, wings, lanterns)
+PATTERNS = (fortress, fortress, waves, waves, rings, rings, wings, lanterns, monument, quilt)

@@ -21,7 +21,7 @@ class RushView(ArcadeView):
         x, y = to_pixels(event.x), to_pixels(event.y)
         self.speaker.play(f"breakout/combo-{min(event.value // TIP_POINTS - 1, 3)}")
         self.effects.burst(x, y, YELLOW, count=12)
-        self._popup(f"Tip shot {event.value}", x, y - 20, ORANGE.light)
+        self._popup(f"Tip {event.value}", x, y - 20, ORANGE.light)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

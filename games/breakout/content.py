@@ -5,6 +5,7 @@ from games.breakout.arcade.mode import MODE as ARCADE
 from games.breakout.arcade.workshop import WORKSHOP
 from games.breakout.mode import MODE as CLASSIC
 from games.breakout.prizes import FEATS, LOOKS
+from games.breakout.rush.generator import generate
 from games.breakout.rush.mode import MODE as RUSH
 from games.engine.game import GameContent
 
@@ -13,7 +14,7 @@ CONTENT = GameContent(
     logo=art.marquee,
     poster=guide.poster,
     toolbar=(("New Game", "restart"),),
-    workshop=WORKSHOP,
+    workshop=WORKSHOP._replace(generator=generate),
     feats=FEATS,
     looks=LOOKS,
 )

@@ -6,7 +6,6 @@ from games.breakout.arcade.blueprint import BLUEPRINT
 from games.breakout.arcade.view import ArcadeView, draw_wall
 from games.breakout.arcade.wall import FIRST_BLOCK
 from games.breakout.art import court
-from games.breakout.rush.generator import generate
 from games.core.box import Box
 from games.core.units import to_pixels
 from games.core.workshop.drafts import Draft
@@ -25,6 +24,4 @@ def preview(draft: Draft) -> Preview:
     return Preview(size, Box(*map(to_pixels, FIRST_BLOCK)), draw)
 
 
-WORKSHOP = Workshop(
-    BLUEPRINT, art.block, preview, "Pick a block, and paint a wall.", generator=generate
-)
+WORKSHOP = Workshop(BLUEPRINT, art.block, preview, "Pick a block, and paint a wall.")

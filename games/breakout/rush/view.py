@@ -19,7 +19,7 @@ class RushView(ArcadeView):
             super().react(event)
             return
         x, y = to_pixels(event.x), to_pixels(event.y)
-        self.speaker.play(f"breakout/combo-{min(event.value // TIP_POINTS - 1, 3)}")
+        self.speaker.play(f"breakout/tip-{event.value // TIP_POINTS - 1}")
         self.effects.burst(x, y, YELLOW, count=12)
         self._popup(f"Tip {event.value}", x, y - 20, ORANGE.light)
 

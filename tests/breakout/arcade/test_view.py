@@ -56,6 +56,7 @@ def test_every_event_has_a_sound_of_its_own():
         EventKind.COMBO: range(2, 6),
         EventKind.POWER: range(len(POWERS)),
         EventKind.POINTS: [],  # The block that scores them is heard instead.
+        EventKind.TIP: [],  # Only Rush has these.
     }
     events = [Event(kind, value=value) for kind in EventKind for value in values.get(kind, [0])]
     host = FakeHost()

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from games.cabinet.requests import OpenLobby, OpenTitle, Watch
+from games.cabinet.requests import OpenLobby, OpenTitle, OpenToday, Watch
 from games.cabinet.services.kept_levels import LOADED, KeptLevels
-from games.cabinet.services.links import read_level, read_link, read_replay
+from games.cabinet.services.links import is_day_link, read_day, read_level, read_link, read_replay
 from games.cabinet.services.my_levels import MyLevels, levels_in
 from games.cabinet.services.notices import Notices
 from games.cabinet.services.own_levels import fit_level, names_its_format, with_level
@@ -24,7 +24,7 @@ from games.engine.screen import Request
 FileKind = Literal["save", "replay", "level"]
 
 UPDATE = "Reload the page or update the app, and try again."
-_FRAGMENT = re.compile(r"#(?=[a-z]+(=|%3D))")
+_FRAGMENT = re.compile(r"#(?=[a-z]+(=|%3D)|today\b)")
 """Where a link's fragment starts, in a message that may have other `#` signs."""
 _SAVE = re.compile(r'"records"\s*:\s*\{|\A\s*\{\s*("version"\s*:\s*\d+\s*([,}]|\Z)|\Z)')
 """A save is known by its start or by its records, so that a damaged one is known too."""
@@ -57,6 +57,8 @@ class Inbox:
     def follow(self, fragment: str) -> Request:
         """A link that is refused leads to the lobby."""
         try:
+            if is_day_link(fragment):
+                return OpenToday(read_day(fragment))
             if is_level_link(fragment):
                 return OpenTitle(read_level(self._games, fragment))
             if is_run(fragment):
@@ -77,9 +79,8 @@ class Inbox:
 
     def follow_pasted(self, text: str) -> Request:
         fragment = text[found.end() :] if (found := _FRAGMENT.search(text)) else text
-        if not (
-            is_run(fragment) or is_level_link(fragment) or re.search("game=|challenge=", fragment)
-        ):
+        is_known = is_run(fragment) or is_level_link(fragment) or is_day_link(fragment)
+        if not (is_known or re.search("game=|challenge=", fragment)):
             self._notices.alert("That is not a Coinless link. Copy all of the link, and try again.")
             return OpenLobby()
         return self.follow(fragment.strip())

@@ -4,7 +4,6 @@ from games.cabinet import requests
 from games.cabinet.inbox import Inbox
 from games.cabinet.screens.clip import ClipScreen
 from games.cabinet.screens.customize import CustomizeScreen
-from games.cabinet.screens.daily import DailyScreen
 from games.cabinet.screens.demo import DemoScreen
 from games.cabinet.screens.editor import EditorScreen
 from games.cabinet.screens.initials import InitialsScreen
@@ -89,8 +88,6 @@ def _panel_of_a_game(
             return InstructionsScreen(context, setup)
         case requests.OpenCustomize():
             return CustomizeScreen(context, services.settings, setup.game)
-        case requests.OpenDaily():
-            return DailyScreen(context, saves, setup)
         case requests.OpenRecords():
             return RecordsScreen(context, saves, services.sharing, services.notices, setup)
         case requests.OpenInitials(_, entry):

@@ -53,7 +53,15 @@ class OpenInstructions(SetupRequest): ...
 class OpenCustomize(SetupRequest): ...
 
 
-class OpenDaily(SetupRequest): ...
+@dataclass(eq=False, repr=False)
+class OpenToday(Visit):
+    day: int | None = None
+    """Another day whose games are wanted."""
+
+
+@dataclass(eq=False, repr=False)
+class OpenCalendar(Visit):
+    day: int
 
 
 class OpenRecords(SetupRequest): ...

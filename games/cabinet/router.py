@@ -10,6 +10,7 @@ from games.cabinet.inbox import Inbox
 from games.cabinet.panels import open_panel
 from games.cabinet.parts.match_area import MatchArea
 from games.cabinet.parts.play_area import PlayArea
+from games.cabinet.screens.calendar import CalendarScreen
 from games.cabinet.screens.confirm import ConfirmScreen
 from games.cabinet.screens.demo import DemoScreen
 from games.cabinet.screens.editor import EditorScreen
@@ -27,6 +28,7 @@ from games.cabinet.screens.results import ResultsScreen
 from games.cabinet.screens.resuming import ResumingScreen
 from games.cabinet.screens.stats import StatsScreen
 from games.cabinet.screens.title import TitleScreen
+from games.cabinet.screens.today import TodayScreen
 from games.cabinet.screens.trial_results import TrialResultsScreen
 from games.cabinet.services import daily
 from games.cabinet.services.bundle import Services
@@ -42,6 +44,7 @@ from games.engine.screen import Back, Context, Request, Screen
 
 MOST_SCREENS = 14
 """Racing and watching by turns would pile up screens for ever. Past this, the oldest go."""
+STARTING_PLACES = (LobbyScreen, TitleScreen, TodayScreen, ReplayScreen, EditorScreen)
 
 
 class Router:
@@ -185,7 +188,11 @@ class Router:
             case requests.OpenTitle(setup):
                 self._restack([self._lobby, self._title(setup)])
             case requests.Play(setup):
-                self._play(_up_to_date(setup))
+                self.with_games(lambda: self._play(_up_to_date(setup)))
+            case requests.OpenToday(day):
+                self._open_day(day)
+            case requests.OpenCalendar(day):
+                self._open_calendar(day)
             case requests.PlayMatch(setup, tally):
                 match = Match(self._services.saves, setup, tally)
                 area = MatchArea(self._context, self._services.settings, match)
@@ -217,6 +224,23 @@ class Router:
             setup,
         )
 
+    def _today(self, day: int | None) -> TodayScreen:
+        use = self._services
+        return TodayScreen(
+            self._context, use.saves, use.waiting_runs, use.sharing, self._games, day
+        )
+
+    def _open_day(self, day: int | None) -> None:
+        """A past day opens over the calendar that it was picked from."""
+        screen = self._today(day)
+        is_picked = screen.is_past and isinstance(self.screens[-1], CalendarScreen)
+        self._restack([*(self.screens if is_picked else [self._lobby]), screen])
+
+    def _open_calendar(self, day: int) -> None:
+        beneath = takewhile(lambda screen: not isinstance(screen, CalendarScreen), self.screens)
+        calendar = CalendarScreen(self._context, self._services.saves, self._games, day)
+        self._restack([*beneath, calendar])
+
     def _play(self, setup: Setup, progress: Progress | None = None) -> None:
         use = self._services
         session = Session(use.saves, use.waiting_runs, setup, progress)
@@ -225,12 +249,13 @@ class Router:
         )
 
     def _start(self, setup: Setup, game: Screen) -> None:
-        """A game stands on the title, the replay or the editor that it was started from."""
+        """A game stands on the title, day, replay or editor that it was started from."""
         beneath = list(self.screens)
-        while not isinstance(beneath[-1], LobbyScreen | TitleScreen | ReplayScreen | EditorScreen):
+        while not isinstance(beneath[-1], STARTING_PLACES):
             beneath.pop()
         if beneath[-1] is self._lobby:
-            beneath.append(self._title(setup.plain()))
+            is_try = setup.daily is not None and setup.mode_name == daily.mode_of(setup.game)
+            beneath.append(self._today(setup.daily) if is_try else self._title(setup.plain()))
         self._services.notices.dismiss()
         self._restack([*beneath, game])
 
@@ -292,7 +317,7 @@ class Router:
                 editor.editing.note_trial(play.session.run)
                 self._push(TrialResultsScreen(context, play.area, editor.editing))
             case requests.OpenResults():
-                play.session.close(is_seen_through=True)
+                play.session.close()
                 self._push(
                     ResultsScreen(context, self._services.saves, self._services.sharing, play.area)
                 )
@@ -324,11 +349,9 @@ class Router:
 
 
 def _up_to_date(setup: Setup) -> Setup:
-    """A new run takes today's daily and the newest rules, unless it answers another run."""
-    if setup.daily is not None:
-        return daily.daily_setup(setup, daily.today())
+    """A new run takes the newest rules, unless it answers another run."""
     is_answer = setup.rival is not None or setup.to_beat is not None
-    return setup if is_answer else setup._replace(rules_version=None)
+    return daily.dated(setup if is_answer else setup._replace(rules_version=None))
 
 
 def _may_lie_under_replay(screen: Screen) -> bool:

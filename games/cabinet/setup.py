@@ -34,7 +34,7 @@ class Setup(NamedTuple):
     """The version of a recording that was made under earlier rules."""
     is_practice: bool = False
     daily: int | None = None
-    """The day whose challenge this is, counted from 1970."""
+    """The day whose game this is, counted from 1970."""
     to_beat: int | None = None
     rival: Recording | None = None
     challenger: Challenger | None = None
@@ -42,6 +42,8 @@ class Setup(NamedTuple):
     """The level to start at. A run that starts past the first is always practice."""
     is_trial: bool = False
     """The maker is trying a level from the editor. Such a run neither waits nor is recorded."""
+    is_late: bool = False
+    """The run was begun after the day whose game it is, so it adds to no streak."""
 
     @property
     def mode(self) -> Mode:

@@ -1,27 +1,30 @@
 """Pictures of the lobby: the room, its sign, and an upright cabinet for each game."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from games.cabinet.parts.lobby_layout import CABINET_SIZE as CABINET_SIZE
-from games.cabinet.parts.lobby_layout import LobbyLayout
+from games.cabinet.parts.lobby_layout import SIGN_WIDTH, LobbyLayout
+from games.cabinet.parts.medal_art import medal
 from games.core.box import Box
 from games.engine.game import COVER_SIZE, Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import wrap
 from games.engine.gfx.logo import logo, small_logo, stacked
-from games.engine.gfx.palette import INK, NIGHT, SHADOW, SLATE, WHITE, Ramp
+from games.engine.gfx.palette import DUSK, INK, NIGHT, SHADOW, SLATE, WHITE, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.surface import Surface
 
 PLATE_Y = 115
-"""Where a cabinet has its line of text: the best score, or Free play."""
+"""Where a cabinet has its medals, or a line of text."""
 
 
 @cache
 def sign() -> Sprite:
     """The name on a dark board, which keeps it clear of the neon behind."""
     name = logo("Coinless", 3, "6YYYyOOoo", "r", slant=True)
-    board = Bitmap(name.width + 20, name.height + 10)
+    board = Bitmap(SIGN_WIDTH, name.height + 10)
     for inset, colour in enumerate((INK, "m", "V", INK)):
         board.rounded(colour, board.box.grown(-inset))
     board.centre(name, *board.box.centre)
@@ -46,17 +49,28 @@ def room(layout: LobbyLayout) -> Sprite:
     return picture.sprite()
 
 
-def _badge(game: Game) -> Sprite:
+def badge(game: Game) -> Sprite:
     if game.badge:
         return game.badge()
     face, lines = (WHITE, game.accent.light, game.accent.base), wrap(game.title.upper(), 68)
     return stacked(*(small_logo(line, face, game.accent.deep) for line in lines[:2]))
 
 
+def draw_plate(surface: Surface, cabinet: Box, ranks: Sequence[int]) -> None:
+    """A medal or its socket for each mode, strung on a ribbon."""
+    x, y = cabinet.centre[0], cabinet.y + PLATE_Y + 4
+    surface.fill("e", Box(x - 32, y - 1, 64, 3))
+    surface.fill("r", Box(x - 32, y - 1, 64, 1))
+    for place, rank in enumerate(ranks):
+        middle = x + 9 * (2 * place + 1 - len(ranks))
+        surface.centre(medal(rank).outlined(INK if rank else DUSK), middle, y)
+
+
 @cache
-def upright(game: Game, is_lit: bool) -> Sprite:
+def upright(game: Game, is_lit: bool, colours: Ramp | None = None) -> Sprite:
     width, height = CABINET_SIZE
-    accent = game.accent if is_lit else Ramp(NIGHT, *game.accent[:3])
+    accent = colours or game.accent
+    accent = accent if is_lit else Ramp(NIGHT, *accent[:3])
     art = sheet("cabinet")
     picture = Bitmap(width, height)
 
@@ -75,7 +89,7 @@ def upright(game: Game, is_lit: bool) -> Sprite:
     picture.rounded(accent.base, marquee.grown(-1))
     picture.rounded(accent.dark, marquee.grown(-2))
     picture.rounded(NIGHT if is_lit else INK, marquee.grown(-3))
-    picture.centre(_badge(game), *marquee.centre)
+    picture.centre(badge(game), *marquee.centre)
 
     picture.fill(NIGHT, Box(7, 104, width - 14, height - 107))
     picture.rounded(INK, Box(0, 91, width, 17))

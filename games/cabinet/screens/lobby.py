@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from games.cabinet.parts.continue_button import TWO_LINE_HEIGHT, ContinueButton
-from games.cabinet.parts.lobby_art import PLATE_Y, room, sign, upright
+from games.cabinet.parts.lobby_art import draw_plate, room, sign, upright
 from games.cabinet.parts.lobby_layout import lobby_layout
-from games.cabinet.requests import OpenGame, OpenReplay, OpenSettings, Quit
+from games.cabinet.parts.today_art import today_sign
+from games.cabinet.requests import OpenGame, OpenReplay, OpenSettings, OpenToday, Quit
+from games.cabinet.services import daily
+from games.cabinet.services.medals import medal_won
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
 from games.cabinet.services.waiting_run import WaitingRun
@@ -24,6 +27,8 @@ from games.ui.widgets import Button
 
 EDGE = 4
 WIDEST_CONTINUE = 264
+RECOUNT_TICKS = 20
+"""Midnight, an import or another window may change the medals while the lobby is open."""
 
 
 class Cabinet(Button):
@@ -32,9 +37,25 @@ class Cabinet(Button):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(game.title, context.asking(OpenGame(game)), style="icon")
         self.game = game
+        self.medals: list[int] = []
 
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
         pass
+
+
+class TodayButton(Button):
+    def __init__(self, context: Context) -> None:
+        super().__init__("Today", context.asking(OpenToday()), style="icon")
+
+    def show(self, showings: tuple[daily.Showing, ...], streak: int) -> None:
+        self._shown = showings, streak
+        played = sum(showing.tries is not None for showing in showings)
+        self.summary = f"{played} of {len(showings)} played" if played else "New games every day"
+        self.summary += f", {daily.in_a_row(streak)}" * bool(streak)
+        self.label = f"Today: {self.summary}"
+
+    def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
+        surface.centre(today_sign(*self._shown, has_focus), *self.box.moved(0, is_down).centre)
 
 
 class Fitting(Button):
@@ -62,6 +83,7 @@ class LobbyScreen(MenuScreen):
         self._settings = settings
         self._waiting_runs = waiting_runs
         self._cabinets = [Cabinet(context, game) for game in games]
+        self._today = TodayButton(context)
         self._corners: list[Button] = [
             Fitting("Settings", context.asking(OpenSettings()), icon="gear")
         ]
@@ -77,10 +99,11 @@ class LobbyScreen(MenuScreen):
         self._continue: list[Button] = []
         self._has_new_focus = True
         super().__init__(context, self._rows())
+        self._count_medals()
 
     def _rows(self) -> list[Sequence[Button]]:
-        rows = (self._cabinets, [self._opener, *self._continue, *self._quit], self._corners)
-        return [row for row in rows if row]
+        top = [self._corners[0], self._today, *self._corners[1:]]
+        return [self._cabinets, [self._opener, *self._continue, *self._quit], top]
 
     @property
     def chosen(self) -> Game | None:
@@ -92,11 +115,30 @@ class LobbyScreen(MenuScreen):
 
     def on_show(self) -> None:
         super().on_show()
+        self._count_medals()
         self._offer_waiting_run()
 
     def update(self) -> None:
         super().update()
+        if self.tick % RECOUNT_TICKS == 0:
+            self._count_medals()
         self._offer_waiting_run()
+
+    def _count_medals(self) -> None:
+        saves, day, games = self._saves, daily.today(), [each.game for each in self._cabinets]
+        streak = daily.streak_on(day, saves.days_played())
+        self._today.show(daily.showings(saves, games, day), streak)
+        for cabinet, game in zip(self._cabinets, games, strict=True):
+            cabinet.medals = [medal_won(saves, game, mode) for mode in game.mode_names]
+
+    def speech(self) -> list[str]:
+        won = (
+            f"{cabinet.game.title} {mode.title()}: {daily.MEDAL_NAMES[rank]}"
+            for cabinet in self._cabinets
+            for mode, rank in zip(cabinet.game.mode_names, cabinet.medals, strict=True)
+            if rank
+        )
+        return [*super().speech(), ", ".join(won)]
 
     def _offer_waiting_run(self) -> None:
         waiting = next(iter(self._waiting_runs.all()), None)
@@ -123,6 +165,8 @@ class LobbyScreen(MenuScreen):
         for cabinet, box in zip(self._cabinets, layout.cabinets, strict=True):
             cabinet.box = box
         side, middle = button_height(stage), layout.band.centre[1]
+        today = layout.today
+        self._today.box = Box.around(*today.centre, today.width, max(today.height, side))
         right = stage.width - EDGE - side
         for button, x in zip(self._corners, (EDGE, right), strict=False):
             button.box = Box(x, max(layout.sign_y - side // 2, 0), side, side)
@@ -143,12 +187,14 @@ class LobbyScreen(MenuScreen):
     def draw_content(self, canvas: Canvas) -> None:
         layout, middle = self._layout, canvas.width // 2
         canvas.draw(room(layout), 0, 0)
-        canvas.centre(sign(), middle, layout.sign_y)
+        canvas.centre(sign(), layout.sign_x, layout.sign_y)
         by_touch = self.context.input.device == "touch"
         chosen = None if by_touch else self.chosen
         for cabinet, box in zip(self._cabinets, layout.cabinets, strict=True):
             game, is_down = cabinet.game, cabinet is self.menu.pressed
-            self._draw_cabinet(canvas, game, box.moved(0, is_down), not chosen or game is chosen)
+            colours, place = self._settings.cabinet_colours(game), box.moved(0, is_down)
+            canvas.draw(upright(game, not chosen or game is chosen, colours), place.x, place.y)
+            draw_plate(canvas, place, cabinet.medals)
             if game is chosen:
                 bob = 0 if self._settings.is_calm else self.tick // 15 % 2
                 canvas.stand(sheet("cabinet")["pointer"], box.centre[0], box.y + bob)
@@ -163,10 +209,6 @@ class LobbyScreen(MenuScreen):
             return chosen.title, chosen.tagline
         if self.context.input.device == "touch":
             return "Pick a game!", "No coins needed"
+        if self.menu.focus is self._today:
+            return "Today", self._today.summary
         return self.menu.focus.label, ""
-
-    def _draw_cabinet(self, canvas: Canvas, game: Game, box: Box, is_lit: bool) -> None:
-        canvas.draw(upright(game, is_lit), box.x, box.y)
-        best = self._saves.best_in_any_mode(game.name)
-        label, colour = f"★ {best}" if best else "Free play", YELLOW.base if is_lit else SILVER
-        canvas.text(label, box.centre[0], box.y + PLATE_Y, colour, "centre", None)

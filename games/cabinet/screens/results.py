@@ -102,10 +102,10 @@ class ResultsScreen(Dialog):
             time = "" if target.ticks is None else f" in {as_time(target.ticks)}"
             figures[0] = (target.name, f"{target.score}{time}")
             self.message = verdict(standing_of(world), target)
-        if setup.daily is not None:
+        if setup.daily is not None and not setup.is_late:
             figures[1] = (
                 "★ Days in a row",
-                streak_on(setup.daily, self._saves.days_played(setup.game)),
+                streak_on(setup.daily, self._saves.days_played()),
             )
         self.figures = figures + [
             (f"★ {name}", "") if kind == "Feat" else (f"★ {kind}", name)

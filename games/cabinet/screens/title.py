@@ -9,7 +9,6 @@ from games.cabinet.parts.title_captions import CLEARED, card_lines
 from games.cabinet.parts.title_layout import TitleButtons, lay_out_title
 from games.cabinet.requests import (
     OpenCustomize,
-    OpenDaily,
     OpenInstructions,
     OpenMedals,
     OpenMore,
@@ -88,7 +87,6 @@ class TitleScreen(MenuScreen):
             chief.append(Tile("Load level", partial(self._inbox.ask_for, "level"), icon="folder"))
         chief.append(Tile("Exit", self.back, "back", "exit"))
         extras = [
-            Tile("Daily", asking(OpenDaily(setup)), icon="calendar"),
             *[Tile("Medals", asking(OpenMedals(setup)), icon="medal")] * bool(setup.game.medals),
             Tile("Records", asking(OpenRecords(setup)), icon="trophy"),
             Tile("More", asking(OpenMore(setup)), icon="more"),

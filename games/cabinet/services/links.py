@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from games.cabinet.services import daily
 from games.cabinet.services.storage import checksum
 from games.cabinet.setup import DEFAULT_MODE, Challenger, Setup
 from games.core.errors import CoinlessError, quoted
@@ -44,6 +45,27 @@ def read_link(games: Sequence[Game], fragment: str) -> Setup | None:
         return _read_challenge(games, tidy)
     fields = _fields(tidy)
     return _typed_setup(games, fields) if "game" in fields else None
+
+
+def is_day_link(fragment: str) -> bool:
+    return _day_link(fragment) is not None
+
+
+def read_day(fragment: str) -> int | None:
+    """The day in a `today` link, or None if it names none. Raises CoinlessError."""
+    found = _day_link(fragment)
+    return None if not found or found[1] is None else daily.day_of(found[1])
+
+
+def write_day(day: int | None) -> str:
+    return "today" if day is None else f"today={daily.date_of(day)}"
+
+
+def _day_link(fragment: str) -> re.Match[str] | None:
+    """It ends at a space, and may have been given the end of a sentence."""
+    word = "".join(fragment[:LONGEST_FRAGMENT].split()[:1])
+    tidy = tidied(word).decode("utf-8", "replace").lower()
+    return re.fullmatch(r"today(?:=([^&]*?))?[^\w&=]*(?:&(?!game=).*)?", tidy)
 
 
 def _fields(text: str) -> dict[str, str]:

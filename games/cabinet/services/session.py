@@ -125,15 +125,9 @@ class Session:
             self._kept_tick, self._has_waited = self.world.tick, True
             self._waiting_runs.keep(self._as_waiting_run(is_hurried=True))
 
-    def close(self, is_seen_through: bool = False) -> None:
-        """The run is over or given up: it enters the records, and cannot be continued.
-
-        A run that is finished at its ending has been seen through, though it has no outcome.
-        """
+    def close(self) -> None:
+        """The run is over or given up: it enters the records, and cannot be continued."""
         if not self._is_closed and (self.is_at_stake or self._has_waited):
-            is_finished = is_seen_through or self.world.outcome
-            if self.counts and is_finished and self.setup.daily is not None:
-                self._saves.mark_day(self.setup.game, self.setup.daily)
             self.winnings.store()
             self._waiting_runs.finish(self._as_waiting_run(is_hurried=False))
         self._is_closed = True

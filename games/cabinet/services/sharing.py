@@ -1,11 +1,12 @@
 """Runs, pictures and files on their way out of the arcade."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from games.cabinet.services.links import write_level, write_link
+from games.cabinet.services.daily import Showing, date_of, in_a_row
+from games.cabinet.services.links import write_day, write_level, write_link
 from games.cabinet.services.notices import Notices
 from games.cabinet.services.own_levels import maker_of
 from games.cabinet.services.rivalry import Standing, challenge_of, is_against_the_clock, marks
@@ -20,6 +21,7 @@ from games.engine.host import ClipRecorder, Host
 
 LONGEST_MESSAGE = 2000
 """The most characters that every chat app takes."""
+MEDAL_EMOJI = "✅🥉🥈🥇"
 
 
 class Message(NamedTuple):
@@ -83,6 +85,13 @@ def _level_sentence(setup: Setup) -> str:
     return sentence + "."
 
 
+def _day_line(showing: Showing) -> str:
+    if not showing.tries:
+        return f"⬜ {showing.game.title}"
+    slowed = f" ({showing.slowed} speed)" * bool(showing.slowed)
+    return f"{MEDAL_EMOJI[showing.medal]} {showing.game.title} {showing.tries.score:,}{slowed}"
+
+
 class Sharing:
     def __init__(self, host: Host, notices: Notices) -> None:
         self._host = host
@@ -112,6 +121,13 @@ class Sharing:
         message = self._message(_level_sentence(setup), call, self._link_to(write_level(setup)))
         words = re.findall(r"[a-z0-9]+", shortened(setup.level.name).lower())
         self._share_or_save(message, "-".join([setup.game.name, *words, "link"]))
+
+    def send_day(self, day: int, showings: Sequence[Showing], streak: int) -> None:
+        """Send a line for each of a day's games, and a link to the same games."""
+        lines = [f"Coinless {date_of(day)}", *map(_day_line, showings)]
+        lines += [f"🔥 {in_a_row(streak)}"] * bool(streak)
+        call, link = self._message("", "Play the same games", self._link_to(write_day(day)))
+        self._host.share("\n".join([*lines, call.lstrip()]), link)
 
     def _challenge_message(self, run: Sendable) -> Message:
         setup, recording, standing, _ = run

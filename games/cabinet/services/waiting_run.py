@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from games.cabinet.services.daily import mode_of
 from games.cabinet.services.links import read_link, read_replay, write_link
 from games.cabinet.services.saves.document import Result
 from games.cabinet.services.saves.format import whole
@@ -36,6 +37,12 @@ class WaitingRun(NamedTuple):
     rival: str | None
     challenge: str = ""
     """The link of a generated challenge that the run answers."""
+    is_late: bool = False
+
+    @property
+    def tried_day(self) -> int | None:
+        """The day of which the run is a try. A daily game of release 1.0 was in another mode."""
+        return self.daily if self.mode_name == mode_of(self.game) else None
 
     @property
     def key(self) -> str:
@@ -51,7 +58,8 @@ class WaitingRun(NamedTuple):
         extras = (self.is_seeded, self.daily, self.to_beat, self.rival)
         setup, recording = open_run(self.game, self.link, *extras)
         challenge = read_link([self.game], self.challenge)
-        return setup._replace(challenger=challenge.challenger if challenge else None), recording
+        challenger = challenge.challenger if challenge else None
+        return setup._replace(challenger=challenger, is_late=self.is_late), recording
 
 
 def waiting_key(game: Game, mode_name: str, is_practice: bool) -> str:
@@ -93,6 +101,7 @@ def waiting_run_of(run_id: str, setup: Setup, run: Run, link: str, rival: str | 
         *(setup.game, setup.mode_name, setup.is_practice, result, counts, time.time()),
         *(link, setup.seed is not None, setup.daily, setup.to_beat, rival),
         write_link(setup) if setup.challenger else "",
+        setup.is_late,
     )
 
 
@@ -125,9 +134,9 @@ def decode_waiting(game: Game, mode_name: str, is_practice: bool, text: str) -> 
             "link": str(link),
         } as note:
             result, extras = _read_result(fields), read_extras(note)
-            challenge = str(note.get("challenge", ""))
+            newer = str(note.get("challenge", "")), bool(note.get("is_late"))
             return WaitingRun(
-                game, mode_name, is_practice, result, counts, when, link, *extras, challenge
+                game, mode_name, is_practice, result, counts, when, link, *extras, *newer
             )
     raise ValueError(text)
 

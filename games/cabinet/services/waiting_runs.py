@@ -72,6 +72,7 @@ class WaitingRuns:
         """Let a run wait. If another window has had it counted, its record is updated instead."""
         run_id = run.result.run_id
         self._dropped.discard(run_id)
+        self._keep_streak(run)
         for other in list(self._unstored.values()):
             if other.key == run.key and other.result.run_id != run_id and not self._is_over(run):
                 self._displace(other)
@@ -80,6 +81,7 @@ class WaitingRuns:
 
     def finish(self, run: WaitingRun) -> None:
         """Count a run that is over or given up. It waits until that has been stored."""
+        self._count_earlier_try(run)
         self._end(run)
         self._unstored[run.result.run_id] = run
         self.store()
@@ -102,9 +104,29 @@ class WaitingRuns:
 
     def _end(self, run: WaitingRun) -> None:
         if run.counts:
-            self._saves.count(run.result, run.link)
+            self._count(run)
         else:
             self._dropped.add(run.result.run_id)
+
+    def _count(self, run: WaitingRun) -> None:
+        self._keep_streak(run)
+        self._saves.count(run.result, run.link, day=run.tried_day)
+
+    def _keep_streak(self, run: WaitingRun) -> None:
+        """A try that waits is sure to be counted, so the streak need not wait for that."""
+        if run.counts and run.daily is not None and not run.is_late:
+            self._saves.mark_day(run.game, run.daily)
+
+    def _count_earlier_try(self, run: WaitingRun) -> None:
+        """A try that was left waiting came first, so it must be counted before a later one."""
+        if run.tried_day is None or self._is_over(run):
+            return
+        self._saves.refresh()
+        self.refresh()
+        for other in self.all():
+            is_alike = (other.key, other.tried_day) == (run.key, run.tried_day)
+            if is_alike and other.result.run_id != run.result.run_id and not self._is_over(run):
+                self._displace(other)
 
     def _displace(self, run: WaitingRun) -> None:
         if not self._is_over(run):
@@ -116,7 +138,7 @@ class WaitingRuns:
         """A run that was continued in two windows may have been counted with the lower score."""
         is_counted = run and run.counts and self._saves.has_counted(run.result.run_id)
         if run and is_counted and run.result.score > self._saves.counted_score(run.result.run_id):
-            self._saves.count(run.result, run.link)
+            self._count(run)
 
     def _store(self, run: WaitingRun) -> bool:
         """Bring a run's place up to date, and tell whether that is done. Raises StorageError."""

@@ -134,7 +134,7 @@ class Save:
     """A random name, under which this device's totals are counted."""
     records: dict[str, Record] = field(default_factory=dict)
     days: dict[str, frozenset[int]] = field(default_factory=dict)
-    """For each game, the days since 1970 on which its daily challenge was finished."""
+    """For each game, the days since 1970 on which that day's game was played."""
     counted: dict[str, Counted] = field(default_factory=dict)
     choices: dict[str, str] = field(default_factory=dict)
     """Whatever the player has set. Each reader checks its own, and falls back on a default."""

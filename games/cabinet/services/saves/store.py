@@ -74,8 +74,9 @@ class Saves:
         records = self._save.records.items()
         return max((r.level for name, r in records if name.partition("@")[0] == slot), default=1)
 
-    def days_played(self, game: Game) -> frozenset[int]:
-        return self._save.days.get(game.name, frozenset())
+    def days_played(self) -> frozenset[int]:
+        """The days on which any of the day's games was played."""
+        return frozenset().union(*self._save.days.values())
 
     def best_in_any_mode(self, game_name: str) -> int:
         records = self._save.records.items()
@@ -145,7 +146,8 @@ class Saves:
         def mark(save: Save) -> None:
             save.days[game.name] = save.days.get(game.name, frozenset()) | {day}
 
-        self._change(mark)
+        if day not in self._save.days.get(game.name, ()):
+            self._change(mark)
 
     def sign(self, initials: str, entry: Entry | None) -> None:
         """Put initials on an entry and on all that are unsigned, and use them from now on."""

@@ -189,10 +189,8 @@ class Router:
                 self._restack([self._lobby, self._title(setup)])
             case requests.Play(setup):
                 self.with_games(lambda: self._play(_up_to_date(setup)))
-            case requests.OpenToday(day):
-                self._open_day(day)
-            case requests.OpenCalendar(day):
-                self._open_calendar(day)
+            case requests.OpenToday() | requests.OpenCalendar():
+                self._open_day(request)
             case requests.PlayMatch(setup, tally):
                 match = Match(self._services.saves, setup, tally)
                 area = MatchArea(self._context, self._services.settings, match)
@@ -230,16 +228,16 @@ class Router:
             self._context, use.saves, use.waiting_runs, use.sharing, self._games, day
         )
 
-    def _open_day(self, day: int | None) -> None:
-        """A past day opens over the calendar that it was picked from."""
-        screen = self._today(day)
+    def _open_day(self, request: requests.OpenToday | requests.OpenCalendar) -> None:
+        """A past day opens over the calendar that it was picked from. Calendars do not pile up."""
+        if isinstance(request, requests.OpenCalendar):
+            beneath = takewhile(lambda each: not isinstance(each, CalendarScreen), self.screens)
+            calendar = CalendarScreen(self._context, self._services.saves, self._games, request.day)
+            self._restack([*beneath, calendar])
+            return
+        screen = self._today(request.day)
         is_picked = screen.is_past and isinstance(self.screens[-1], CalendarScreen)
         self._restack([*(self.screens if is_picked else [self._lobby]), screen])
-
-    def _open_calendar(self, day: int) -> None:
-        beneath = takewhile(lambda screen: not isinstance(screen, CalendarScreen), self.screens)
-        calendar = CalendarScreen(self._context, self._services.saves, self._games, day)
-        self._restack([*beneath, calendar])
 
     def _play(self, setup: Setup, progress: Progress | None = None) -> None:
         use = self._services

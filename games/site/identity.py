@@ -4,12 +4,12 @@ import json
 from html import escape
 from pathlib import Path
 
-from games.cabinet.parts.lobby_art import PLATE_Y, room, sign, upright
+from games.cabinet.parts.lobby_art import draw_plate, room, sign, upright
 from games.cabinet.parts.lobby_layout import lobby_layout
 from games.catalog import GAMES
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.palette import INK, RGBA, WHITE, YELLOW
+from games.engine.gfx.palette import INK, RGBA, WHITE
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.stage import Stage
@@ -104,6 +104,6 @@ def _preview() -> Sprite:
     picture.centre(enlarged(sign(), 2), width // 2, layout.sign_y)
     for game, box in zip(GAMES, cabinets, strict=True):
         picture.draw(upright(game, True), box.x, box.y)
-        picture.text("Free play", box.centre[0], box.y + PLATE_Y, YELLOW.base, "centre", None)
+        draw_plate(picture, box, (1, 2, 3))
     picture.text(SLOGAN, width // 2, layout.band.centre[1] - 4, WHITE, "centre")
     return enlarged(picture.sprite(), _PREVIEW_ZOOM)

@@ -3,7 +3,9 @@
 from html import escape
 
 from games.cabinet.parts import lobby_layout as layout
-from games.cabinet.parts.lobby_art import PLATE_Y, room, sign, upright
+from games.cabinet.parts.lobby_art import PLATE_Y, draw_plate, room, sign, upright
+from games.cabinet.parts.today_art import today_sign
+from games.cabinet.services.daily import Showing
 from games.cabinet.services.links import write_link
 from games.cabinet.services.settings import FIRST_MODE
 from games.cabinet.setup import DEFAULT_MODE, Setup
@@ -13,7 +15,7 @@ from games.engine.game import Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import lettering
 from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import SILVER, WHITE, YELLOW
+from games.engine.gfx.palette import TEAL, WHITE
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.stage import Stage
@@ -47,6 +49,9 @@ def furnishings() -> str:
     pictures["sign"] = sign()
     pictures["neon"] = room(smallest).cropped(Box(0, smallest.sign_y - 10, 40, 18))
     pictures["caption"] = lettering("Switching on. Pick a game!", WHITE)
+    pictures["starting-today"] = lettering("Starting Today", TEAL.light)
+    unplayed = tuple(Showing(game, None) for game in GAMES)
+    pictures["today"], pictures["lit-today"] = (today_sign(unplayed, 0, f) for f in (False, True))
     pictures["figures"] = _figures()
     measures = {
         "figure-wide": pictures["figures"].width // len(FIGURES),
@@ -55,6 +60,8 @@ def furnishings() -> str:
         "least-pitch": layout.LEAST_PITCH,
         "most-pitch": layout.MOST_PITCH,
         "headroom": layout.HEADROOM,
+        "today-drop": layout.TODAY_DROP,
+        "today-room": layout.TODAY_ROOM,
         "least-aisle": layout.AISLE,
         "least-band": layout.BAND_HEIGHT,
         "upright-width": UPRIGHT[0],
@@ -76,15 +83,13 @@ def _properties(pictures: dict[str, Sprite]) -> str:
 
 def _cabinet_states(game: Game) -> Sprite:
     """Side by side: dark, lit and chosen."""
-    states = (
-        (False, "Free play", SILVER),
-        (True, "Free play", YELLOW.base),
-        (True, "Up next!", WHITE),
-    )
-    strip = Bitmap(WIDTH * len(states), HEIGHT)
-    for place, (is_lit, label, colour) in enumerate(states):
-        strip.draw(upright(game, is_lit), place * WIDTH, 0)
-        strip.text(label, place * WIDTH + WIDTH // 2, PLATE_Y, colour, "centre", None)
+    strip = Bitmap(3 * WIDTH, HEIGHT)
+    dark, lit, chosen = (Box(place * WIDTH, 0, WIDTH, HEIGHT) for place in range(3))
+    for box in (dark, lit, chosen):
+        strip.draw(upright(game, box != dark), box.x, 0)
+    for box in (dark, lit):
+        draw_plate(strip, box, [0] * len(game.mode_names))
+    strip.text("Up next!", chosen.centre[0], PLATE_Y, WHITE, "centre", None)
     return strip.sprite()
 
 

@@ -63,7 +63,7 @@ def test_a_whole_link_shows_its_game_its_sender_and_their_claim(arcade, fragment
 def test_any_other_link_gets_the_plain_loading_screen(arcade, fragment):
     page = waiting(arcade, fragment)
     assert not page.locator("#arrival").is_visible()
-    assert page.locator('#loading a[aria-current="false"]:visible').count() == len(GAMES)
+    assert page.locator('nav a[aria-current="false"]:visible').count() == len(GAMES)
 
 
 def test_the_licences_are_clear_of_the_logo_and_the_bar_on_the_smallest_phone(new_arcade):

@@ -154,8 +154,9 @@ def test_axe_finds_no_violation_on_any_screen(arcade):
         arcade.wait_for_scene(scene)
 
     check("Dismiss", "Settings", "Keys", "Escape", "Escape")
+    check("Today", "Calendar")
     go("#game=crossing")
-    check("Customize", "Escape", "Daily", "Escape", "More", "Escape", "Records", "Escape")
+    check("Customize", "Escape", "More", "Escape", "Records", "Escape")
     check("Workshop", "New level", "Edit", "Paint")
     arcade.control("Level").click()
     check("Share", "Escape")

@@ -54,7 +54,7 @@ def test_a_game_chosen_while_python_loads_opens_in_the_lobbys_mode(arcade, choic
     assert arcade.wait_for_scene("title")["mode"] == mode
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 740), (740, 360)])
+@pytest.mark.parametrize(("width", "height"), [(360, 740), (740, 360), (375, 553), (320, 454)])
 def test_a_link_shows_as_chosen_and_each_cabinet_stands_where_the_lobby_will_put_it(
     new_arcade, width, height
 ):
@@ -67,12 +67,12 @@ def test_a_link_shows_as_chosen_and_each_cabinet_stands_where_the_lobby_will_put
 
     lobby = Rig(None, FakeHost((2 * width, 2 * height), 2))
     zoom = lobby.host.stage.scale / 2
-    for game in GAMES:
-        link = page.get_by_role("link", name=game.title)
-        expected = [side * zoom for side in lobby.button(game.title)]
+    for name in (*(game.title for game in GAMES), "Today"):
+        link = page.get_by_role("link", name=name)
+        expected = [side * zoom for side in lobby.button(name)]
         assert list(link.bounding_box().values()) == pytest.approx(expected, abs=2 * zoom)
         link.tap()
-        expect_chosen(page, game.title)
+        expect_chosen(page, name)
 
 
 def test_the_page_can_be_installed_and_has_a_preview(arcade):

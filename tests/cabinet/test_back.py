@@ -65,7 +65,7 @@ def test_a_challenge_or_an_own_level_stays_until_it_is_put_away(open_title):
     rig.wait_for("attract")
     rig.press("Space")
     assert rig.setup == setup
-    rig.follow("Pause", "Exit", "Daily", "Play today's game", "Pause", "Exit")
+    rig.follow("Pause", "Exit")
     assert rig.screen.setup == setup
     rig.click("Put away")
     assert (rig.screen.setup, rig.host.address) == (Setup(setup.game), "game=leap")

@@ -120,13 +120,16 @@ SCREENS = {
     "title with a cleared level": menus(write_level(CLEARED)),
     "title with every button on its card": with_uneven_wall,
     "title with a challenge": menus("game=crossing&seed=1&beat=9999999999"),
+    "today": menus("today"),
+    "a past day": menus("today=2024-09-25"),
+    "a calendar of six weeks": menus("today=2024-09-25", "Calendar"),
     "warnings": lambda: with_level().follow("Warnings"),
     "settings": menus(None, "Settings"),
     "settings on an iPhone": on_an_iphone,
     "keys": menus(None, "Settings", "Keys"),
     **{
         name: menus("game=crossing", name)
-        for name in ("Instructions", "Customize", "Daily", "Records", "More")
+        for name in ("Instructions", "Customize", "Records", "More")
     },
     "initials": menus("game=leap", "Records", "Initials"),
     "confirm": asked_to_end,

@@ -2,16 +2,18 @@
 
 import random
 from collections import Counter
+from dataclasses import fields
 from functools import cache
 
 import pytest
 
-from games.cabinet.requests import OpenEnding, OpenMatch
+from games.cabinet.requests import OpenEnding, SetupRequest
 from games.cabinet.services.saves.format import decode
 from games.cabinet.services.waiting_run import has_been_played
 from games.catalog import GAMES
+from games.engine.bindings import default_bindings
 from games.engine.host import FileOpened, Focus, Key, LinkOpened
-from tests.cabinet.visits import FRIENDS_RUN, INVADERS
+from tests.cabinet.visits import FRIENDS_RUN, INVADERS, score_some
 from tests.rig import FakeHost, Rig
 from tools.endurance.monkey import KINDS_OF_PLAY, every_sight, repeatable
 
@@ -20,12 +22,59 @@ LINKS = [
     "game=breakout&seed=1&beat=3",
     "game=pacman&mode=arcade",
     "game=crossing",
+    "today",
     FRIENDS_RUN,
     "",
 ]
 LEVEL = FileOpened("pond.lvl", b"tree,24,48\ntree,1000,48\nboulder,1,2")
 KEYS = ["Space", "Enter", "Escape", "ArrowLeft", "ArrowRight", "ArrowDown", "KeyR"]
 FAILURES = [(), (), (), "save", "waiting", ("save", "waiting")]
+
+SEEDS = range(6)
+STEPS = 450
+
+
+def idle(tab):
+    tab.wait(250, hertz=12)
+
+
+def reach_the_ending(tab):
+    tab.router.ask(OpenEnding())
+
+
+def lose(tab):
+    tab.world.outcome = "lost"
+    tab.wait(60, hertz=12)
+
+
+def asking(kind):
+    return lambda tab: tab.router.ask(kind(tab.screen.setup))
+
+
+EDITOR = ("Workshop", "New level", "Edit")
+ERRANDS = [
+    *(
+        ("game=crossing&mode=arcade", asking(kind))
+        for kind in SetupRequest.__subclasses__()
+        if len(fields(kind)) == 1 and kind.__name__.startswith("Open")
+    ),
+    ("", "Settings", "Keys"),
+    ("", "Open a replay"),
+    ("", "Today", "Calendar"),
+    (INVADERS, idle),
+    (INVADERS, "Records", "Initials"),
+    (INVADERS, "Start game", score_some, "Pause", "Stats", "Back", "Exit"),
+    (INVADERS, "Start game", score_some, LinkOpened(""), "Continue"),
+    (INVADERS, "Start game", reach_the_ending, "Finish here"),
+    (INVADERS, "More", "Two players", "Start", "Pause", "End round"),
+    (FRIENDS_RUN, "Watch", "More ways to share", "Clip"),
+    ("game=breakout", *EDITOR, "Level", "Share"),
+    ("game=breakout", *EDITOR, "Play", lose),
+]
+"""Ways to the screens that chance may miss, which the walks share out: a link, and what follows.
+
+A screen that a title opens is found by its request. Any other new one may need a line here.
+"""
 
 
 class Walk:
@@ -58,14 +107,32 @@ class Walk:
             tab.press(*[chance.choice(KEYS)] * chance.randint(1, 2))
         elif tab.screen.name == "play" and roll < 35 and tab.session.is_running:
             tab.router.ask(OpenEnding())  # No walk is long enough to earn one.
-        elif tab.screen.name == "title" and roll < 35:
-            tab.router.ask(OpenMatch(tab.screen.setup))  # Few walks find it under More.
         elif tab.screen.name == "players" and roll < 70:
             tab.press("Enter")
         elif tab.screen.name in ("play", "match") and roll < 85:
             self.play(tab)
         else:
             self.press_a_button(tab)
+        self.look(tab)
+
+    def run_errand(self, link, *steps):
+        tab = self.chance.choice(self.tabs)
+        tab.host.unwritable, tab.host.storage_works = (), True
+        tab.services.settings.choose(default_bindings("keys") | {"motion": "full"})
+        tab.send(Focus(True))
+        tab.services.notices.dismiss()
+        for step in (LinkOpened(link), *steps):
+            if isinstance(step, str):
+                tab.wait(8, hertz=12)
+                self.look(tab)
+                tab.scroll_to(step)
+                tab.tap(*tab.button(step).centre)
+            elif isinstance(step, LinkOpened):
+                tab.send(step)
+            else:
+                step(tab)
+            self.look(tab)
+        tab.wait()
         self.look(tab)
 
     def look(self, tab):
@@ -100,14 +167,14 @@ class Walk:
 def walked(seed):
     with repeatable(seed):
         walk = Walk(seed)
-        for _ in range(450):
-            walk.step()
+        errands = ERRANDS[seed :: len(SEEDS)]
+        for errand in errands:
+            walk.run_errand(*errand)
+            for _ in range(STEPS // len(errands)):
+                walk.step()
         for tab in walk.tabs:
             walk.close(tab)
     return walk
-
-
-SEEDS = range(6)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -119,8 +119,3 @@ def test_a_run_that_was_finished_at_its_ending_counts_once_and_never_goes_on(lea
     record = rig.services.saves.record(setup)
     assert (rig.status["scene"], record.totals.plays, record.score) == ("title", 1, score)
     assert not rig.services.waiting_runs.all()
-
-
-def test_a_daily_game_that_is_finished_at_its_ending_keeps_the_streak():
-    rig = finished_early("Daily", "Play today's game")
-    assert rig.setup.daily in rig.services.saves.days_played(rig.setup.game)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.cabinet.services import daily
 from games.core.box import Box
 from games.engine.gfx.font import lettering, text_width
 from games.engine.stage import Viewport
@@ -54,12 +53,6 @@ def test_a_hint_breaks_at_its_comma_only_when_it_must_break():
     hint = "Tap to hop up, swipe any way"
     assert by_phrases(hint, text_width(hint)) == hint
     assert by_phrases(hint, text_width(hint) - 1) == "Tap to hop up,\nswipe any way"
-
-
-@pytest.mark.parametrize(("second", "hours"), [(0, 24), (3599, 24), (3600, 23), (86399, 1)])
-def test_the_hours_left_of_a_daily_game_are_rounded_up(monkeypatch, second, hours):
-    monkeypatch.setattr("time.time", lambda: 5 * daily.DAY_SECONDS + second)
-    assert daily.hours_left() == hours
 
 
 def test_a_key_without_a_code_types_no_initial():

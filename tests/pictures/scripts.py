@@ -10,6 +10,8 @@ from unittest.mock import patch
 import pygame
 from PIL import Image
 
+from games.cabinet.services import daily
+from games.cabinet.services.saves.document import Result
 from games.catalog import GAMES
 from games.core import timeline
 from games.core.links.codec import write_run
@@ -111,6 +113,23 @@ def demo(device):
     return visit
 
 
+def regular(*labels_and_device):
+    """A player who has come on several days. The last of today's tries was slowed."""
+    *labels, device = labels_and_device
+    visit = Visit(device)
+    saves = visit.services.saves
+    tries = [(0, 0, 3), (1, 0, 1), (1, 0, 2), (0, 1, 2), (3, 1, 0), (2, 2, 1), (4, 9, 3), (2, 0, 2)]
+    for number, (place, ago, rank) in enumerate(tries, start=1):
+        game, day = GAMES[place], daily.today() - ago
+        score = (40, *game.medals.get("rush", (1000, 2000, 3000)))[rank]
+        speed = 70 if number == len(tries) else 100
+        result = Result(str(number), f"{game.name}/rush", score, 1, 60, False, speed)
+        saves.count(result, "", day=day)
+        saves.mark_day(game, day)
+    visit.wait(40)
+    return visit.follow(*labels)
+
+
 def editor(game, device):
     visit = Visit(device, f"game={game.name}&mode=arcade").follow("Workshop", "New level")
     visit.press(*["ArrowRight"] * 3)
@@ -131,7 +150,10 @@ SCRIPTS = {
     "challenge": menus("game=leap&seed=7&beat=1200"),
     "instructions": menus("game=invaders", "Instructions", "Next"),
     "customize": menus("game=crossing", "Customize"),
-    "daily": menus("game=leap", "Daily"),
+    "today": menus(None, "Today"),
+    "today-played": partial(regular, "Today"),
+    "calendar": partial(regular, "Today", "Calendar"),
+    "lobby-medals": regular,
     "more": menus("game=pacman", "More"),
     "pause": menus("game=invaders&seed=1", "Start game", "Pause"),
     "stats": menus("game=invaders&seed=1", "Start game", "Pause", "Stats"),

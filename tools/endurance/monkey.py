@@ -37,7 +37,7 @@ WAYS_IN = {
     "play": ("", ("Start game",)),
     "challenge": ("&seed=1&beat=50", ("Start game",)),
     "practice": ("", ("More", "Practice")),
-    "daily game": ("", ("Daily", "Play today's game")),
+    "daily game": ("", ("Exit", "Today", "{title}")),
     "match": ("", ("More", "Two players", "Start")),
 }
 """For each way to play, what is added to a title's link and the buttons that start it."""
@@ -66,6 +66,7 @@ def repeatable(seed: int) -> Iterator[None]:
     stand_ins = [
         (setups, "os", SimpleNamespace(urandom=lambda n: bytes(rng.below(256) for _ in range(n)))),
         (daily, "today", lambda: 20_000 + seed % 1000),
+        (daily, "minutes_left", lambda: 600),
         (timeline, "perf_counter", lambda: next(readings) * timeline.SLICE_SECONDS / 200),
     ]
     originals = [(module, name, getattr(module, name)) for module, name, _ in stand_ins]
@@ -224,12 +225,12 @@ class Monkey:
 
     def _start_least_played(self) -> Spell:
         """Open the mode that has been played least, and start it in one of several ways."""
-        modes = [(game.name, mode) for game in self._games for mode in game.load().modes]
-        game, mode = min(modes, key=lambda each: self.sights["/".join(each)])
+        modes = [(game, mode) for game in self._games for mode in game.load().modes]
+        game, mode = min(modes, key=lambda each: self.sights[f"{each[0].name}/{each[1]}"])
         unseen = [sight for sight in WAYS_IN if not self.sights[sight]]
         extra, labels = WAYS_IN[self._rng.choice(unseen or ["play", "play", *WAYS_IN])]
-        self._send(LinkOpened(f"game={game}&mode={mode}{extra}"))
-        yield from self._follow(labels)
+        self._send(LinkOpened(f"game={game.name}&mode={mode}{extra}"))
+        yield from self._follow([label.format(title=game.title) for label in labels])
 
     def _read_warnings(self) -> Spell:
         self._send(DOUBTFUL_LEVEL)
@@ -240,7 +241,7 @@ class Monkey:
         for label in labels:
             yield from self._for(30)
             for widget in self.arcade.shell.widgets():
-                if widget.label == label:
+                if widget.label.partition(":")[0] == label:
                     self._hands.click(*widget.box.centre)
 
     def _make_mischief(self) -> None:

@@ -2,7 +2,7 @@
 // Python reads the link again and replays it. docs/replays.md gives the format.
 
 const hall = /** @type {HTMLElement} */ (document.getElementById("loading"));
-const cabinets = [...hall.querySelectorAll("a")];
+const cabinets = [...hall.getElementsByTagName("nav")[0].querySelectorAll("a")];
 
 // As in games/core/links/codec.py.
 const LONGEST_INITIALS = 3;

@@ -8,7 +8,9 @@ const SAVE_KEY = "coinless:save";
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const hall = /** @type {HTMLElement} */ (document.getElementById("loading"));
-const cabinets = [...hall.querySelectorAll("a")];
+const cabinets = [...hall.getElementsByTagName("nav")[0].querySelectorAll("a")];
+const today = /** @type {HTMLAnchorElement} */ (document.getElementById("today"));
+const links = [...cabinets, today];
 let lit = cabinets[0];
 let columns = cabinets.length;
 
@@ -38,7 +40,10 @@ function fit() {
  */
 function layOut(width, height, finger) {
   const { ceil, floor, max, min } = Math;
-  const [headroom, leastAisle] = [measure("headroom"), measure("least-aisle")];
+  const isUnder = !hall.dataset.sent && height > width;
+  const isBeside = !hall.dataset.sent && !isUnder;
+  const headroom = measure("headroom") + (isUnder ? measure("today-room") : 0);
+  const leastAisle = measure("least-aisle");
   const shown = hall.dataset.sent ? 1 : cabinets.length;
   const rows = ceil(shown / floor((width - 6) / measure("least-pitch")));
   columns = ceil(cabinets.length / rows);
@@ -48,14 +53,19 @@ function layOut(width, height, finger) {
   const scrolls = least > height;
   const spare = max(height - least, 0);
   const wall = headroom + floor(spare / 2);
+  const signY = isUnder ? floor((wall - headroom) / 3) + 22 : floor(wall / 2) - 2;
   const lengths = {
+    finger,
     pitch,
     band,
     row: columns * pitch,
     aisle: leastAisle + floor(spare / (2 * rows + 1)),
     top: scrolls ? wall + band + leastAisle : wall,
     "band-y": scrolls ? wall : height - band,
-    "sign-y": floor(wall / 2) - 2,
+    "sign-y": signY,
+    "sign-shift": isBeside ? -measure("today-width") / 2 - 2 : 0,
+    "today-shift": isBeside ? measure("sign-width") / 2 + 2 : 0,
+    "today-y": signY + (isUnder ? measure("today-drop") + floor((wall - headroom) / 6) : 0),
   };
   for (const [name, length] of Object.entries(lengths)) {
     hall.style.setProperty(`--${name}`, `calc(${length} * var(--px))`);
@@ -83,22 +93,24 @@ function recallModes() {
 /** @param {HTMLAnchorElement} cabinet */
 function light(cabinet) {
   lit = cabinet;
-  for (const each of cabinets) each.classList.toggle("lit", each === lit);
+  for (const each of links) each.classList.toggle("lit", each === lit);
 }
 
 /**
  * A challenge names its game too, but only arrival.js can tell whether it is whole.
+ * A link to any day's games gives "today".
  * @param {string} hash
  */
 function gameIn(hash) {
   const fields = new URLSearchParams(hash.slice(1));
+  if (fields.has("today") && !fields.has("game")) return "today";
   return fields.has("challenge") ? undefined : fields.get("game")?.toLowerCase();
 }
 
 function showChoice() {
   const game = hall.dataset.sent || gameIn(location.hash);
-  const chosen = cabinets.find((cabinet) => cabinet.dataset.game === game);
-  for (const each of cabinets) each.setAttribute("aria-current", String(each === chosen));
+  const chosen = links.find((link) => (link.dataset.game ?? link.id) === game);
+  for (const each of links) each.setAttribute("aria-current", String(each === chosen));
   hall.classList.toggle("chosen", Boolean(chosen));
   light(chosen ?? lit);
 }
@@ -108,7 +120,7 @@ function showChoice() {
  * @param {HTMLAnchorElement} cabinet
  */
 function choose(cabinet) {
-  // The address may hold a friend's run, or name a mode or a seed.
+  // The address may hold a friend's run, or name a mode, a seed or a day.
   if (hall.dataset.sent || gameIn(cabinet.hash) === gameIn(location.hash)) return;
   history.replaceState(history.state, "", cabinet.hash);
   dispatchEvent(new PopStateEvent("popstate"));
@@ -126,7 +138,10 @@ function onKey(event) {
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row };
   Object.assign(steps, { KeyA: -1, KeyD: 1, KeyW: -row, KeyS: row });
   if (event.code in steps) {
-    light(cabinets[(cabinets.indexOf(lit) + steps[event.code] + length) % length]);
+    const [from, step] = [cabinets.indexOf(lit), steps[event.code]];
+    if (lit === today) light(cabinets[0]);
+    else if (step === -row && from < row && !hall.dataset.sent) light(today);
+    else light(cabinets[(from + step + length) % length]);
     lit.focus();
   } else if (event.key === "Enter" || event.code === "Space") {
     choose(lit);
@@ -136,7 +151,7 @@ function onKey(event) {
   event.preventDefault();
 }
 
-for (const cabinet of cabinets) {
+for (const cabinet of links) {
   cabinet.addEventListener("pointermove", () => light(cabinet));
   cabinet.addEventListener("focus", () => light(cabinet));
   cabinet.addEventListener("click", (event) => {

@@ -38,7 +38,7 @@ WEEKDAYS_HEIGHT = 12
 CELL = 40
 SIDE_WIDTH = 128
 """The width of the heading and its buttons, where they stand beside the month."""
-KEY = ("★ kept the streak", "Taller bar, better medal")
+KEY = ("★ Streak day", "Bars are medals")
 
 
 class Day(Button):
@@ -155,7 +155,9 @@ class CalendarScreen(MenuScreen):
             self._first = Box(left, top + head + WEEKDAYS_HEIGHT, width, tall)
             self._back.box = Box(left + 1, top + GAP, side, side)
             self._heading = Box(left + 1, top + GAP, grid_width - 2, max(side, 36))
-            self._key = [(left + x, top + height - 11) for x in (56, grid_width - 76)]
+            self._key = [
+                (left + x, top + height - 11) for x in (grid_width // 4, 3 * grid_width // 4)
+            ]
         line_up(self._turners, self._heading._replace(y=self._heading.bottom + GAP, height=side))
         for each in self._days:
             each.box = self._cell(each.day)

@@ -16,6 +16,8 @@ from games.core.rush import RUSH
 from games.engine.game import Game
 
 DAY_SECONDS = 24 * 60 * 60
+LAST_DAY = 376_000
+"""Some platforms cannot write a date after the year 2999."""
 GRACE_MINUTES = 15
 """A friend's clock may be this far ahead, so a link opens tomorrow's games this much early."""
 MEDAL_NAMES = ("no medal", "bronze", "silver", "gold")
@@ -82,10 +84,10 @@ def day_of(date: str) -> int:
         # Years are counted from March, so that a leap day is the last of its year.
         year, month = divmod(year * 12 + month - 3, 12)
         day += 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 - 719_469
-        if day > latest_day():
+        if 0 <= day < LAST_DAY and date_of(day) == date:
+            if day <= latest_day():
+                return day
             raise CoinlessError(f"{date} has yet to come. By this device it is {date_of(today())}")
-        if day >= 0 and date_of(day) == date:
-            return day
     raise CoinlessError(f"{quoted(date)} is not a date such as {date_of(today())}")
 
 

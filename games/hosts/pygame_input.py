@@ -34,7 +34,7 @@ _FINGER_PHASES: dict[int, Literal["down", "move", "up"]] = {
 _MOUSE_AS_FINGER = -1
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 # A run, level or challenge states its length, so it may be wrapped and have words after it.
-_FRAGMENT = re.compile(r"#((?:run|level|challenge)[=%].*|game[=%]\S*)", re.DOTALL)
+_FRAGMENT = re.compile(r"#((?:run|level|challenge)[=%].*|(?:game[=%]|today\b)\S*)", re.DOTALL)
 NOTCH_PIXELS = 48
 """How far one notch of the wheel scrolls."""
 

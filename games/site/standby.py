@@ -65,7 +65,7 @@ def furnishings() -> str:
         "least-aisle": layout.AISLE,
         "least-band": layout.BAND_HEIGHT,
         "upright-width": UPRIGHT[0],
-        "upright-height": UPRIGHT[1],
+        "upright-height": layout.UPRIGHT_HEIGHT,
         "sideways-width": SIDEWAYS[0],
         "sideways-height": SIDEWAYS[1],
     }

@@ -58,7 +58,7 @@ def test_one_to_twelve_cabinets_can_each_be_reached(size):
         games = many_games(count)
         rig = Rig(None, host_of(size), games)
         assert_well_laid_out(rig)
-        assert count > 5 or size == (320, 454, 2) or not rig.screen.most_scroll
+        assert count > 5 or not rig.screen.most_scroll
         for game in games:
             assert rig.screen.chosen is game
             assert is_focus_in_view(rig)

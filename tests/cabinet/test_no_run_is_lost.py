@@ -51,7 +51,11 @@ def asking(kind):
     return lambda tab: tab.router.ask(kind(tab.screen.setup))
 
 
-EDITOR = ("Workshop", "New level", "Edit")
+def choose_a_built_in_level(tab):
+    tab.press("ArrowRight")
+
+
+EDITOR = ("Workshop", "New level", choose_a_built_in_level, "Edit")
 ERRANDS = [
     *(
         ("game=crossing&mode=arcade", asking(kind))

@@ -7,6 +7,7 @@ import zlib
 
 import pytest
 
+from games.cabinet.requests import FollowLink
 from games.cabinet.services import daily
 from games.cabinet.services.saves.document import Result
 from games.cabinet.setup import Setup
@@ -60,8 +61,14 @@ def days(storage):
     return visit(None, dict(storage)).services.saves.days_played()
 
 
+def pasted(text):
+    (rig := visit()).router.ask(FollowLink(text))
+    return rig.screen
+
+
 def friends_run(day):
-    return write_run(piloted(daily.daily_setup(GAME, day), 600).recording)
+    setup = daily.daily_setup(GAME, day)
+    return write_run(piloted(setup, 600).recording._replace(seed=setup.seed))
 
 
 def test_a_seed_goes_by_game_and_utc_date_alone(set_clock):
@@ -227,8 +234,8 @@ def test_sharing_gives_a_line_for_each_game_and_a_link_to_the_same_games(set_clo
     assert link == "https://example.test/coinless/#today=2024-10-04"
     set_clock(DAY + 3)
     for text in (f"{words} {link}", f"({link}).", f"{link} come on!", link.replace("=", "%3D")):
-        assert visit().inbox.follow_pasted(text).day == DAY
-    assert visit().inbox.follow_pasted("see https://example.test/#today!").day is None
+        assert pasted(text).day == DAY
+    assert pasted("see https://example.test/#today!").day == DAY + 3
 
 
 @pytest.mark.parametrize(

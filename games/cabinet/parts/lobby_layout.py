@@ -18,6 +18,8 @@ TODAY_ROOM = 31
 AISLE = 8
 """The least room between two rows of cabinets."""
 BAND_HEIGHT = 42
+UPRIGHT_HEIGHT = 422
+"""The least that holds Today and two rows of cabinets. Other menus need a little less."""
 
 
 class LobbyLayout(NamedTuple):

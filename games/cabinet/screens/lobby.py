@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.cabinet.parts.continue_button import TWO_LINE_HEIGHT, ContinueButton
 from games.cabinet.parts.lobby_art import draw_plate, room, sign, upright
-from games.cabinet.parts.lobby_layout import lobby_layout
+from games.cabinet.parts.lobby_layout import UPRIGHT_HEIGHT, lobby_layout
 from games.cabinet.parts.today_art import today_sign
 from games.cabinet.requests import OpenGame, OpenReplay, OpenSettings, OpenToday, Quit
 from games.cabinet.services import daily
@@ -20,7 +20,7 @@ from games.engine.gfx.palette import PURPLE, SILVER, YELLOW, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.surface import Surface
 from games.engine.screen import Context
-from games.engine.stage import Stage
+from games.engine.stage import Size, Stage, Viewport
 from games.ui.menu import GAP, button_height
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
@@ -153,6 +153,10 @@ class LobbyScreen(MenuScreen):
 
     def tune(self) -> str:
         return "lobby"
+
+    def size(self, viewport: Viewport) -> Size:
+        width, height = super().size(viewport)
+        return width, UPRIGHT_HEIGHT if viewport.is_portrait else height
 
     def arrange(self, stage: Stage) -> None:
         super().arrange(stage)

@@ -30,7 +30,7 @@ class Costume(NamedTuple):
 
 COSTUMES = {
     "Dart": Costume("woyY woyY yY", "woyY woyY Bk", Ramp(*"woyY"), markings=True),
-    "Ninja": Costume("vVVm erRs Vm", "1vVm 4566 vV", eye_slit=True),
+    "Ninja": Costume("vVmm erRs Vm", "vVmm 4566 vV", eye_slit=True),
     "Astronaut": Costume(PLAIN, "3456 WoOs 45"),
     "Prince": Costume("fgGL 4566 yY", "errR 4566 yY"),
 }

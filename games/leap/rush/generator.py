@@ -13,9 +13,7 @@ from games.leap.arcade.lanes import (
     LAMP,
     RIVER,
     ROAD,
-    TREE,
     VERGE,
-    Kind,
     LanePlan,
     Thing,
     usual_velocity,
@@ -25,18 +23,18 @@ from games.leap.rush.patterns import RIVERS, ROADS, Lanes, Pattern
 MOST_HEAT = 7
 STRAY_HEAT, SNAKE_HEAT, NIGHT_HEAT, LURKER_HEAT, TWO_SNAKES_HEAT = 1, 3, 3, 4, 6
 """The least heat at which each of these may come."""
-GROVES = ((), (9, 10), (4, 8), (3, 6, 9), (5, 6), (7, 8, 9, 10))
-"""The ways to plant the bank, as columns to each side of the middle one."""
 
 
 def generate(rng: Rng, level: int) -> Draft:
+    """No level has trees, so that a view draws the ground once for the whole run."""
     heat = min(level - 1, MOST_HEAT)
     river, road = _pattern(rng, RIVERS, heat), _pattern(rng, ROADS, heat)
     is_night = heat >= NIGHT_HEAT and rng.below(4) == 0
     rides, traffic = (_either_way(rng, each.lay(rng, heat)) for each in (river, road))
-    lanes = dict(zip((*RIVER, BANK, *ROAD), (*rides, _bank(rng, heat), *traffic), strict=True))
+    lanes = dict(zip((*RIVER, BANK, *ROAD), (*rides, _snakes(rng, heat), *traffic), strict=True))
     if is_night:
-        lanes[VERGE] = _each_side(LAMP, (3, 8))
+        lanes[BANK] += _lamps((3, 8))
+        lanes[VERGE] = _lamps((6,))
     settings = {
         LANE_KEYS[number]: write_lane(LanePlan(number, usual_velocity(number)).holding(things))
         for number, things in lanes.items()
@@ -66,15 +64,15 @@ def _either_way(rng: Rng, lanes: Lanes) -> Lanes:
     ]
 
 
-def _each_side(kind: Kind, columns: Sequence[int]) -> list[Thing]:
+def _lamps(columns: Sequence[int]) -> list[Thing]:
+    """A lamp at each of these distances to each side of the middle column."""
     middle = len(COLUMN_XS) // 2
-    return [Thing(kind, COLUMN_XS[middle + way * column]) for column in columns for way in (-1, 1)]
+    return [Thing(LAMP, COLUMN_XS[middle + way * column]) for column in columns for way in (-1, 1)]
 
 
-def _bank(rng: Rng, heat: int) -> list[Thing]:
-    """The bank has trees or snakes but never both, since a tree would cut off a frog's escape."""
+def _snakes(rng: Rng, heat: int) -> list[Thing]:
     if heat < SNAKE_HEAT or rng.below(3) == 0:
-        return _each_side(TREE, rng.choice(GROVES))
+        return []
     snake, x, speed = KINDS_BY_MARK["s"], rng.between(100, 300), 8 + 2 * heat
     pair = [Thing(snake, x, speed), Thing(snake, FIELD_WIDTH - x, -speed)]
     return pair if heat >= TWO_SNAKES_HEAT else [rng.choice(pair)]

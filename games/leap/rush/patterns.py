@@ -71,7 +71,7 @@ def _herringbone(rng: Rng, heat: int) -> Lanes:
     """Two flights of three steps pass each other."""
     speed, phase, step = _current(rng, heat), _phase(rng), 56 + 8 * min(heat, 5)
     far = _long_logs(heat) if heat < 2 else _logs(heat)
-    near = rng.choice((far, _rafts(heat)))
+    near = _rafts(heat) if heat < 2 else rng.choice((far, _rafts(heat)))
     return [
         stream(far, speed, phase + step * row)
         if row < 3
@@ -96,8 +96,8 @@ def _rapids(rng: Rng, heat: int) -> Lanes:
     """Logs go in pairs, fastest in midstream, between two slow lanes of long ones."""
     speed, phase = _current(rng, heat), _phase(rng)
     pairs = [
-        stream("ll", way * (speed + haste), phase + 140 * row, (0, 150))
-        for row, (way, haste) in enumerate(((-1, 0), (1, 6), (1, 6), (-1, 0)))
+        stream("ll", way * (speed + haste), phase + 20 * haste, (0, 150))
+        for way, haste in ((-1, 0), (1, 6), (1, 6), (-1, 0))
     ]
     return [stream("ggg", speed - 3, phase), *pairs, stream("ggg", speed - 3, phase)]
 
@@ -125,7 +125,7 @@ def _pace(rng: Rng, heat: int) -> int:
 
 
 def _buses(heat: int) -> str:
-    return "bb" if heat < 1 else "bbb" if heat < 4 else "bbbb"
+    return "bb" if heat < 1 else "bbb" if heat < 6 else "bbbb"
 
 
 def _convoy(length: int) -> range:
@@ -133,8 +133,8 @@ def _convoy(length: int) -> range:
 
 
 def _stairs(rng: Rng, heat: int) -> Lanes:
-    """Each lane is one step behind the last."""
-    speed, phase, step = _pace(rng, heat), _phase(rng), rng.choice((-60, 60))
+    """Each lane is one step behind the last, so that a gap opens just as a bold frog comes."""
+    speed, phase, step = _pace(rng, heat), _phase(rng), rng.choice((54, 72))
     marks, beat = ("bbb", _convoy(1)) if heat < 2 else ("bb", _convoy(2))
     return [stream(marks, speed + 2 * heat, phase + step * row, beat) for row in range(5)]
 
@@ -142,8 +142,8 @@ def _stairs(rng: Rng, heat: int) -> Lanes:
 def _arrows(rng: Rng, heat: int) -> Lanes:
     """The traffic flies like geese."""
     speed, phase = _pace(rng, heat), _phase(rng)
-    marks, speed = ("bbb", speed) if heat < 3 else ("rrr", speed + 14)
-    return [stream(marks, -speed, phase + 56 * abs(row - 2)) for row in range(5)]
+    marks, speed = ("bbb", speed) if heat < 3 else ("rr", speed + 10)
+    return [stream(marks, -speed, phase + 48 * abs(row - 2)) for row in range(5)]
 
 
 def _highway(rng: Rng, heat: int) -> Lanes:
@@ -152,7 +152,7 @@ def _highway(rng: Rng, heat: int) -> Lanes:
     return [
         stream("zzzz", 8 + heat, phase)
         if row == 2
-        else stream(marks, speed if row < 2 else -speed, phase + 60 * abs(row - 2))
+        else stream(marks, speed if row < 2 else -speed, phase - 60 * abs(row - 2))
         for row in range(5)
     ]
 
@@ -160,7 +160,7 @@ def _highway(rng: Rng, heat: int) -> Lanes:
 def _convoys(rng: Rng, heat: int) -> Lanes:
     """Long convoys go one way, and something else slips between them."""
     speed, phase = _pace(rng, heat), _phase(rng)
-    between = stream("bb", -speed - 4, phase) if heat < 2 else stream("r", -speed - 32, phase)
+    between = stream("bb", -speed - 4, phase) if heat < 2 else stream("rr", -speed - 20, phase)
     beat = _convoy(2 if heat < 1 else 3)
     return [
         between if row % 2 else stream("bb", speed, phase + 134 * row, beat) for row in range(5)
@@ -171,8 +171,7 @@ def _speedway(rng: Rng, heat: int) -> Lanes:
     """Racecars have the middle of the road, and pairs of buses its sides."""
     speed, phase = _pace(rng, heat), _phase(rng)
     side = stream("bb", speed, phase, _convoy(2))
-    cars = "r" if heat < 4 else "rr"
-    track = [stream(cars, -speed - 30, phase + 70 * row) for row in range(3)]
+    track = [stream("rr", -speed - 24, phase - 80 * row) for row in range(3)]
     return [side, *track, side]
 
 
@@ -189,8 +188,8 @@ RIVERS = (
     Pattern(_weave, 0, ("Willow", "Reed", "Otter", "Heron")),
     Pattern(_herringbone, 0, ("Zigzag", "Herring", "Ladder")),
     Pattern(_ferries, 0, ("Ferry", "Twin", "Barge")),
-    Pattern(_shoal, 1, ("Turtle", "Shell", "Terrapin")),
-    Pattern(_rapids, 2, ("Timber", "Sawmill", "Torrent")),
+    Pattern(_shoal, 0, ("Turtle", "Shell", "Terrapin")),
+    Pattern(_rapids, 1, ("Timber", "Sawmill", "Torrent")),
     Pattern(_swamp, 3, ("Gator", "Bayou", "Snapper")),
 )
 ROADS = (
@@ -198,6 +197,6 @@ ROADS = (
     Pattern(_arrows, 0, ("Point", "Arrow", "Flight")),
     Pattern(_highway, 0, ("Highway", "Bypass", "Works")),
     Pattern(_convoys, 0, ("Convoy", "Parade", "Caravan")),
-    Pattern(_rally, 2, ("Rally", "Circus", "Shuttle")),
+    Pattern(_rally, 1, ("Rally", "Circus", "Shuttle")),
     Pattern(_speedway, 2, ("Speedway", "Sprint", "Circuit")),
 )

@@ -6,7 +6,9 @@ from games.leap.rush.rules import RushLeap
 from tests.leap.arcade.setups import lane
 from tests.leap.setups import put
 
-BRIDGE = [mover for y in range(96, 337, 48) for mover in lane(y, 5 if y % 96 else -5, "longLog", 512)]
+BRIDGE = [
+    mover for y in range(96, 337, 48) for mover in lane(y, 1 if y % 96 else -1, "longLog", 512)
+]
 """Slow logs, over which a frog can hop straight home."""
 
 

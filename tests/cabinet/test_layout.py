@@ -129,7 +129,7 @@ SCREENS = {
     "keys": menus(None, "Settings", "Keys"),
     **{
         name: menus("game=crossing", name)
-        for name in ("Instructions", "Customize", "Records", "More")
+        for name in ("Instructions", "Customize", "Records", "More", "Medals")
     },
     "initials": menus("game=leap", "Records", "Initials"),
     "confirm": asked_to_end,

@@ -154,6 +154,7 @@ SCRIPTS = {
     "today-played": partial(regular, "Today"),
     "calendar": partial(regular, "Today", "Calendar"),
     "lobby-medals": regular,
+    "medals": ending("Exit", "Medals"),
     "more": menus("game=pacman", "More"),
     "pause": menus("game=invaders&seed=1", "Start game", "Pause"),
     "stats": menus("game=invaders&seed=1", "Start game", "Pause", "Stats"),

@@ -15,7 +15,7 @@ from games.engine.game import Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT
-from games.engine.gfx.palette import GREY, INK, NIGHT, SILVER, WHITE, YELLOW, Ramp
+from games.engine.gfx.palette import DUSK, GREY, INK, NIGHT, SILVER, WHITE, YELLOW, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.prizes import METALS
 from games.engine.screen import Context
@@ -140,7 +140,7 @@ class MedalsScreen(GamePanel):
             line = Box(body.x, body.y + MODES_HEIGHT + at * FEAT_HEIGHT, self._board_width, 17)
             is_done = reached >= goal
             canvas.rounded(INK, line)
-            canvas.text("★", line.x + 4, line.y + 3, YELLOW.base if is_done else NIGHT)
+            canvas.text("★", line.x + 4, line.y + 3, YELLOW.base if is_done else DUSK)
             canvas.text(words, line.x + 18, line.y + 3, WHITE if is_done else SILVER)
             if 0 < reached < goal:
                 draw_progress(canvas, Box(line.x + 18, line.y + 15, 220, 1), reached, goal)

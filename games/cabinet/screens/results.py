@@ -3,7 +3,7 @@
 from games.cabinet.parts.dialog import Dialog
 from games.cabinet.parts.medal_art import medal
 from games.cabinet.parts.play_area import PlayArea
-from games.cabinet.parts.progress import draw_progress
+from games.cabinet.parts.progress import draw_goal, goal_height
 from games.cabinet.parts.share_buttons import share_buttons
 from games.cabinet.requests import EndRun, OpenInitials, Play, Resume, Watch
 from games.cabinet.services.daily import streak_on
@@ -17,9 +17,8 @@ from games.core.run import FULL_SPEED
 from games.engine.actions import Action
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.font import text_width
 from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import SILVER, WHITE, YELLOW
+from games.engine.gfx.palette import YELLOW
 from games.engine.host import Key
 from games.engine.screen import Context
 from games.engine.stage import Stage
@@ -28,7 +27,7 @@ from games.ui.widgets import Button
 
 CONFETTI_TICKS = seconds(2)
 LEAST_PRAISED_TICKS = seconds(30)
-SCORE_HEIGHT, GOAL_HEIGHT = 24, 20
+SCORE_HEIGHT = 24
 LOW_STAGE_ROWS = 8
 SECOND_CHANCE_TICKS = seconds(3)
 FIRST_REWIND_TICKS = seconds(1)
@@ -107,10 +106,10 @@ class ResultsScreen(Dialog):
                 "★ Days in a row",
                 streak_on(setup.daily, self._saves.days_played()),
             )
-        self.figures = figures + [
-            (f"★ {name}", "") if kind == "Feat" else (f"★ {kind}", name)
-            for kind, name in self._news
-        ]
+        news = [(f"★ {label}", value) for label, value in self._news]
+        if news and setup.daily is None:
+            del figures[1]
+        self.figures = figures + news
         top = self._saves.record(setup).top
         rank = f"No. {top.index(entry) + 1}" if entry and entry in top else ""
         self._mark = f"At {speed}%" if speed != FULL_SPEED else rank
@@ -134,7 +133,8 @@ class ResultsScreen(Dialog):
         return super().lay_out_body(stage)
 
     def body_height(self) -> int:
-        return SCORE_HEIGHT + super().body_height() + GOAL_HEIGHT * bool(self._goal)
+        goal = goal_height(self._goal, self.body.width) if self._goal else 0
+        return SCORE_HEIGHT + super().body_height() + goal
 
     def draw_body(self, canvas: Canvas, body: Box) -> None:
         score = logo(str(self._session.world.score), 2, "6YYyO", "r")
@@ -143,13 +143,9 @@ class ResultsScreen(Dialog):
         if rank := self._session.winnings.medal:
             canvas.centre(medal(rank, is_large=True), body.x + 14, body.y + 8)
         super().draw_body(canvas, body.moved(0, SCORE_HEIGHT))
-        if goal := self._goal:
-            y = body.y + self.body_height() - GOAL_HEIGHT - 1
-            has_room = text_width(goal.words + goal.margin) < body.width - 16
-            canvas.text(goal.words, body.x + 4, y, SILVER, outline=None)
-            canvas.text(goal.margin * has_room, body.right - 4, y, WHITE, "right", None)
-            bar = Box(body.x + 4, y + 12, body.width - 8, 3)
-            draw_progress(canvas, bar, goal.reached, goal.needed)
+        if self._goal:
+            top = body.y + self.body_height() - goal_height(self._goal, body.width)
+            draw_goal(canvas, self._goal, body._replace(y=top - 1))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -69,12 +69,13 @@ class Winnings:
         return rank * self.can_earn
 
     def news(self) -> list[tuple[str, str]]:
-        """All that was won for the first time, each as its kind and its name."""
+        """All that was won for the first time, in at most three lines of a label and a value."""
         game, saves, news = self._setup.game, self._saves, []
         if self.medal > self._medal_before:
             news.append(("New medal", METALS[self.medal - 1].title()))
         pairs = zip(self._feats, self._furthest, strict=True)
-        news += [("Feat", feat.words) for feat, furthest in pairs if furthest >= feat.goal]
+        if done := [feat.words for feat, furthest in pairs if furthest >= feat.goal]:
+            news.append((done[0], "") if len(done) == 1 else ("New feats", str(len(done))))
         before = medals.unlocked(game, self._stars_before)
         now = medals.unlocked(game, medals.stars_won(saves, game)) if news else before
         if opened := [name for name in now if name not in before]:

@@ -38,6 +38,7 @@ from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError
 from games.core.links.envelope import LinkError, NewerLinkError
+from games.core.rush import RUSH
 from games.engine.game import Game
 from games.engine.host import Host
 from games.engine.screen import Back, Context, Request, Screen
@@ -252,7 +253,7 @@ class Router:
         while not isinstance(beneath[-1], STARTING_PLACES):
             beneath.pop()
         if beneath[-1] is self._lobby:
-            is_try = setup.daily is not None and setup.mode_name == daily.mode_of(setup.game)
+            is_try = setup.daily is not None and setup.mode_name == RUSH
             beneath.append(self._today(setup.daily) if is_try else self._title(setup.plain()))
         self._services.notices.dismiss()
         self._restack([*beneath, game])

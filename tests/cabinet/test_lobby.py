@@ -88,6 +88,14 @@ def test_every_game_has_a_logo_that_fits_its_marquee():
         assert game.badge().height <= 32
 
 
+def test_a_cabinet_shows_the_medal_of_each_mode():
+    rig, game = visit(), GAMES[0]
+    rig.services.saves.note_best("breakout/rush", game.medals["rush"][1])
+    rig.wait(30)
+    assert rig.screen.focus.medals == [0, 0, 2]
+    assert "Breakout Rush: silver" in rig.screen.speech()
+
+
 def test_the_lobby_offers_only_what_the_host_can_do():
     rig = Rig(None, host_of(SIZES[3])).follow("Full screen", "Quit")
     assert rig.host.fullscreen

@@ -64,7 +64,7 @@ def test_an_own_level_keeps_its_score_apart():
     rig.wait_for("results", 600)
     saves = rig.services.saves
     assert saves.record(rig.setup).score == 1600
-    assert saves.best_in_any_mode("leap") == 0
+    assert saves.record(Setup(GAMES[2])).score == 0
 
 
 def test_check_prints_counts_and_warnings(tmp_path, capsys):

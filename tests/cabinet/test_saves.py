@@ -125,7 +125,7 @@ def test_blocked_storage_is_told_and_play_goes_on():
         "Scores cannot be kept, because the browser's storage is blocked"
         in rig.services.notices.text
     )
-    assert lose_a_game(rig) == rig.services.saves.best_in_any_mode("breakout") > 0
+    assert lose_a_game(rig) == rig.services.saves.record(rig.setup).score > 0
 
 
 def finish(rig, score):

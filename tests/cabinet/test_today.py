@@ -21,7 +21,6 @@ from tests.rig import FakeHost, Rig
 DAY = 20_000
 """Friday 4 October 2024."""
 GAME = GAMES[1]
-MODE = daily.mode_of(GAME)
 
 
 @pytest.fixture(autouse=True)
@@ -128,6 +127,13 @@ def test_a_first_try_that_was_left_stays_the_first_when_a_friend_is_raced(is_kep
     assert tries(storage) == (first, first + 500)
 
 
+def test_a_first_try_whose_waiting_note_is_damaged_is_still_the_first():
+    first = (rig := begun(storage := {})).world.score
+    rig.back()
+    storage["waiting-invaders-rush"] = storage["waiting-invaders-rush"][:-5]
+    assert tries(storage) == (first, first)
+
+
 @pytest.mark.parametrize(("day", "is_try"), [(DAY, True), (DAY - 1, False)])
 def test_a_race_is_a_try_if_it_is_on_todays_seed(day, is_try):
     score = score_some(rig := visit(friends_run(day), storage := {}).follow("Race"))
@@ -154,7 +160,7 @@ def test_a_try_begun_before_midnight_counts_for_its_own_day(set_clock, fate):
         rig.follow("Continue").wait_for("pause")
         rig.follow("Resume").wait(200)
     elif fate == "displaced":
-        score_some(rig := visit(f"game=invaders&mode={MODE}", storage).follow("Start game"))
+        score_some(rig := visit("game=invaders&mode=rush", storage).follow("Start game"))
         rig.session.keep()
     lose(rig)
     assert tries(storage)[0] >= score
@@ -213,7 +219,7 @@ def test_a_daily_run_of_release_1_keeps_the_streak_but_is_no_try():
 
 
 def test_sharing_gives_a_line_for_each_game_and_a_link_to_the_same_games(set_clock):
-    games = [game._replace(medals={daily.mode_of(game): (100, 2000, 3000)}) for game in GAMES]
+    games = [game._replace(medals={"rush": (100, 2000, 3000)}) for game in GAMES]
     rig = Rig("today", None, games)
     for game, score, speed in zip(games, (3000, 99, 5000, 100), (100, 100, 70, 100), strict=False):
         result = Result(game.name, f"{game.name}/rush", score, 1, 60, False, speed)

@@ -24,7 +24,9 @@ def test_links_lead_to_the_site_once_its_address_is_set(monkeypatch):
         DesktopHost()
 
 
-@pytest.mark.parametrize("fragment", ["run=1-0-", "challenge=9-0&game=leap", "game=leap"])
+@pytest.mark.parametrize(
+    "fragment", ["run=1-0-", "challenge=9-0&game=leap", "game=leap", "today", "today=2024-10-04"]
+)
 def test_a_shared_message_is_copied_and_the_link_in_a_pasted_one_is_opened(fragment):
     host = DesktopHost()
     host.share("I am #1. Race the run:", f"https://example.test/#{fragment}")

@@ -113,15 +113,14 @@ def demo(device):
     return visit
 
 
-def regular(*labels_and_device):
+def regular(device, labels=()):
     """A player who has come on several days. The last of today's tries was slowed."""
-    *labels, device = labels_and_device
     visit = Visit(device)
     saves = visit.services.saves
     tries = [(0, 0, 3), (1, 0, 1), (1, 0, 2), (0, 1, 2), (3, 1, 0), (2, 2, 1), (4, 9, 3), (2, 0, 2)]
     for number, (place, ago, rank) in enumerate(tries, start=1):
         game, day = GAMES[place], daily.today() - ago
-        score = (40, *game.medals.get("rush", (1000, 2000, 3000)))[rank]
+        score = (40, *game.medals["rush"])[rank]
         speed = 70 if number == len(tries) else 100
         result = Result(str(number), f"{game.name}/rush", score, 1, 60, False, speed)
         saves.count(result, "", day=day)
@@ -151,8 +150,8 @@ SCRIPTS = {
     "instructions": menus("game=invaders", "Instructions", "Next"),
     "customize": menus("game=crossing", "Customize"),
     "today": menus(None, "Today"),
-    "today-played": partial(regular, "Today"),
-    "calendar": partial(regular, "Today", "Calendar"),
+    "today-played": partial(regular, labels=["Today"]),
+    "calendar": partial(regular, labels=["Today", "Calendar"]),
     "lobby-medals": regular,
     "medals": ending("Exit", "Medals"),
     "more": menus("game=pacman", "More"),

@@ -191,7 +191,7 @@ def test_play_comes_back_with_undo_intact_and_displaces_no_waiting_run():
     rig.follow("Pause", "Edit")
     assert editing(rig).draft != before == editing(rig.follow("Undo")).draft
     assert waiting_in(storage) == waiting
-    assert rig.services.saves.best_in_any_mode("invaders") == 0
+    assert '"invaders/' not in rig.services.saves.exported()
 
 
 def test_a_cleared_level_is_sent_with_its_score_until_it_is_changed():

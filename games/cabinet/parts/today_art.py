@@ -7,11 +7,12 @@ from games.cabinet.parts.lobby_layout import TODAY_SIZE
 from games.cabinet.parts.medal_art import medal
 from games.cabinet.services.daily import Showing
 from games.core.box import Box
+from games.core.rush import RUSH
 from games.engine.game import COVER_SIZE
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import text_width
 from games.engine.gfx.logo import small_logo
-from games.engine.gfx.palette import GREEN, INK, NIGHT, SILVER, SLATE, TEAL, WHITE, YELLOW
+from games.engine.gfx.palette import GREEN, GREY, INK, NIGHT, SILVER, SLATE, TEAL, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.ui.widget_art import icon
 
@@ -73,8 +74,9 @@ def day_card(showing: Showing, is_waiting: bool, has_focus: bool) -> Sprite:
     picture.draw(day_medal(showing), 5, 93)
     if tries:
         picture.text(_figure(tries.score, 50), 50, 102, WHITE, "centre")
-    else:
-        picture.text("No score", 50, 102, "4", "centre", None)
+    elif scores := game.medals.get(RUSH):
+        picture.text("Medal at", 50, 94, GREY, "centre", None)
+        picture.text(_figure(scores[0], 50), 50, 105, SILVER, "centre", None)
     foot = Box(2, height - 16, width - 4, 13)
     if is_waiting or not tries:
         picture.fill(YELLOW.base if is_waiting else accent.base, foot)

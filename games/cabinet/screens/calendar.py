@@ -36,7 +36,7 @@ WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 MOST_WEEKS = 6
 WEEKDAYS_HEIGHT = 12
 CELL = 40
-SIDE_WIDTH = 128
+SIDE_WIDTH = 134
 """The width of the heading and its buttons, where they stand beside the month."""
 KEY = ("★ Streak day", "Bars are medals")
 
@@ -85,9 +85,10 @@ class CalendarScreen(MenuScreen):
         self._games = games
         self._back = Button("Back", self.back, "back", "back", "icon")
         self._turners = [
-            Button("Earlier", lambda: self._turn_to(self._month.start - 1), "move", "back"),
-            Button("Later", lambda: self._turn_to(self._month.stop), "move", "next"),
+            Button("Earlier", lambda: self._turn_to(self._month.start - 1), "move"),
+            Button("Later", lambda: self._turn_to(self._month.stop), "move"),
         ]
+        self._turners[0].text, self._turners[1].text = "◀ Earlier", "Later ▶"
         super().__init__(context, [[self._back]])
         self._show(day)
 

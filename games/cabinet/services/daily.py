@@ -38,11 +38,7 @@ class Showing(NamedTuple):
     def medal(self) -> int:
         if not self.tries or self.slowed:
             return 0
-        return medal_for(self.game, mode_of(self.game), self.tries.score)
-
-
-def mode_of(game: Game) -> str:
-    return RUSH if RUSH in game.mode_names else game.mode_names[-1]
+        return medal_for(self.game, RUSH, self.tries.score)
 
 
 def showings(saves: Saves, games: Sequence[Game], day: int) -> tuple[Showing, ...]:
@@ -92,7 +88,7 @@ def day_of(date: str) -> int:
 
 
 def daily_setup(game: Game, day: int) -> Setup:
-    return Setup(game, mode_of(game), crc32(f"{game.name}/rush/{date_of(day)}".encode()), daily=day)
+    return Setup(game, RUSH, crc32(f"{game.name}/rush/{date_of(day)}".encode()), daily=day)
 
 
 def dated(setup: Setup) -> Setup:

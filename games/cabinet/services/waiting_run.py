@@ -6,13 +6,13 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from games.cabinet.services.daily import mode_of
 from games.cabinet.services.links import read_link, read_replay, write_link
 from games.cabinet.services.saves.document import Result
 from games.cabinet.services.saves.format import whole
 from games.cabinet.services.saves.store import slot_of
 from games.cabinet.setup import Setup
 from games.core.run import Recording, Run
+from games.core.rush import RUSH
 from games.core.shallow_json import read_json
 from games.engine.game import Game
 
@@ -42,7 +42,7 @@ class WaitingRun(NamedTuple):
     @property
     def tried_day(self) -> int | None:
         """The day of which the run is a try. A daily game of release 1.0 was in another mode."""
-        return self.daily if self.mode_name == mode_of(self.game) else None
+        return self.daily if self.mode_name == RUSH else None
 
     @property
     def key(self) -> str:
@@ -147,6 +147,12 @@ def salvage_result(text: str) -> Result | None:
         with suppress(ValueError):
             return _read_result(read_json(found[1]))
     return None
+
+
+def salvage_day(text: str) -> int | None:
+    """The day whose game a damaged note holds, if that part is sound."""
+    found = re.search(r'"daily": ([0-9]{1,6}),', text)
+    return int(found[1]) if found else None
 
 
 def _read_result(fields: Any) -> Result:

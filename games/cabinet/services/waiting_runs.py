@@ -14,11 +14,13 @@ from games.cabinet.services.waiting_run import (
     WaitingRun,
     decode_waiting,
     encode_waiting,
+    salvage_day,
     salvage_result,
     waiting_key,
 )
 from games.cabinet.setup import Setup
 from games.core.errors import CoinlessError, StorageError
+from games.core.rush import RUSH
 from games.engine.game import Game
 
 
@@ -173,7 +175,8 @@ class WaitingRuns:
         """Free a place whose run cannot be read, and count its score if that much is sound."""
         name = self._storage.set_aside(key, text)
         if result := salvage_result(text):
-            self._saves.count(result, link="")
+            day = salvage_day(text) if self._places[key][1] == RUSH else None
+            self._saves.count(result, link="", day=day)
         self._storage.write(key, "")
         fate = "Its score is in the records" if result else f"It is kept as {name}"
         self._notices.alert(

@@ -78,10 +78,6 @@ class Saves:
         """The days on which any of the day's games was played."""
         return frozenset().union(*self._save.days.values())
 
-    def best_in_any_mode(self, game_name: str) -> int:
-        records = self._save.records.items()
-        return max((r.score for slot, r in records if slot.startswith(f"{game_name}/")), default=0)
-
     def best(self, key: str) -> int:
         """The best at full speed of a record, or of a feat."""
         return self._save.bests.get(key, 0)

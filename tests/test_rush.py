@@ -5,10 +5,12 @@ import pytest
 from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.controls import IDLE
+from games.core.links.codec import write_run
 from games.core.rush import RUSH, RUSH_TICKS
 from games.core.workshop.text import draft_from, write_draft
 from games.engine.gfx.font import text_width
 from games.engine.prizes import LOOK_SIZE
+from tools.hands import by_keys, by_pointer, pointer_path
 from tools.rush import level_of, try_seed
 
 RUSHES = [game for game in GAMES if RUSH in game.mode_names]
@@ -39,6 +41,18 @@ def test_a_run_that_is_left_alone_ends_in_time(game):
     for _ in range(RUSH_TICKS):
         world.step(IDLE)
     assert world.outcome
+
+
+def test_a_whole_run_by_a_busy_hand_fits_in_a_message(game):
+    setup = Setup(game, RUSH, 4_000_000_000)
+    scheme, recording = setup.mode.rules.scheme, setup.new_run().recording
+    tapes = [by_keys(scheme, 1, RUSH_TICKS)]
+    if scheme.aims:
+        path = pointer_path(1, RUSH_TICKS, 256)
+        tapes += [by_pointer(scheme, path, 15, is_finger) for is_finger in (False, True)]
+    room_for_address = 100
+    for tape in tapes:
+        assert len(write_run(recording._replace(tape=tape))) <= 2000 - room_for_address
 
 
 def test_each_mode_has_rising_medals(game):

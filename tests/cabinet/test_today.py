@@ -103,6 +103,19 @@ def test_the_first_try_is_the_days_score_and_a_better_one_is_shown_apart():
     assert "Today: 1 of 5 played, 1 day in a row" in rig.follow("Back").labels()
 
 
+@pytest.mark.parametrize("link", ["today", "today=2024-10-01"])
+def test_the_results_say_which_try_is_the_days_score(link):
+    first = (rig := lose(begun({}, link))).world.score
+    assert rig.screen.message.endswith("\nThis is your score for the day.")
+    score_some(rig.follow("Play again"), first)
+    assert lose(rig).screen.message.endswith(f"\nYour score for the day stays {first}.")
+
+
+def test_the_results_of_any_other_rush_do_not_speak_of_the_day():
+    score_some(rig := visit("game=invaders&mode=rush&seed=1").follow("Start game"))
+    assert "the day" not in lose(rig).screen.message
+
+
 def test_a_try_that_was_left_is_continued_by_one_press():
     score = (rig := begun({})).world.score
     rig.back()

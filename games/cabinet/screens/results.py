@@ -14,6 +14,7 @@ from games.cabinet.services.sharing import Sendable, Sharing
 from games.core.box import Box, clamp
 from games.core.clock import as_time, seconds
 from games.core.run import FULL_SPEED
+from games.core.rush import RUSH
 from games.engine.actions import Action
 from games.engine.effects import Effects
 from games.engine.gfx.canvas import Canvas
@@ -86,6 +87,17 @@ class ResultsScreen(Dialog):
         session = self._session
         return session.world.score > session.record_before.score and session.counts
 
+    def _remark_on_try(self) -> str:
+        """Whether this run is the day's score. Empty unless it is a try at a day's game."""
+        session = self._session
+        game, day = session.setup.game, session.setup.daily
+        if day is None or session.setup.mode_name != RUSH or not session.counts:
+            return ""
+        if self._saves.is_first_try(game, day, session.run_id):
+            return "This is your score for the day."
+        tries = self._saves.tries(game, day)
+        return f"Your score for the day stays {tries.score}." if tries else ""
+
     def _relabel(self) -> None:
         session, entry = self._session, self._session.entry
         setup, world, speed = session.setup, session.world, session.run.recording.speed
@@ -101,6 +113,8 @@ class ResultsScreen(Dialog):
             time = "" if target.ticks is None else f" in {as_time(target.ticks)}"
             figures[0] = (target.name, f"{target.score}{time}")
             self.message = verdict(standing_of(world), target)
+        if remark := self._remark_on_try():
+            self.message = f"{self.message}\n{remark}".strip()
         if setup.daily is not None and not setup.is_late:
             figures[1] = (
                 "★ Days in a row",

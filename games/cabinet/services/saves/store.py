@@ -89,6 +89,10 @@ class Saves:
     def tries(self, game: Game, day: int) -> Tries | None:
         return self._save.tries.get(f"{game.name}/{day}")
 
+    def is_first_try(self, game: Game, day: int, run_id: str) -> bool:
+        tries, counted = self.tries(game, day), self._save.counted.get(run_id)
+        return bool(tries and counted and tries.stamp == counted.stamp)
+
     def has_counted(self, run_id: str) -> bool:
         return run_id in self._save.counted
 

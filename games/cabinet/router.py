@@ -1,4 +1,4 @@
-"""The one place that knows which screen follows which, what the address bar shows, and Back."""
+"""Decides which screen follows which, what the address bar shows, and Back."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,36 +6,30 @@ from functools import partial
 from itertools import takewhile
 
 from games.cabinet import requests
+from games.cabinet.in_play import InPlay
 from games.cabinet.inbox import Inbox
 from games.cabinet.panels import open_panel
 from games.cabinet.parts.match_area import MatchArea
 from games.cabinet.parts.play_area import PlayArea
 from games.cabinet.screens.calendar import CalendarScreen
-from games.cabinet.screens.confirm import ConfirmScreen
 from games.cabinet.screens.demo import DemoScreen
 from games.cabinet.screens.editor import EditorScreen
-from games.cabinet.screens.ending import EndingScreen
 from games.cabinet.screens.invitation import InvitationScreen
 from games.cabinet.screens.lobby import LobbyScreen
 from games.cabinet.screens.match import MatchScreen
-from games.cabinet.screens.match_pause import MatchPauseScreen
-from games.cabinet.screens.match_results import MatchResultsScreen
 from games.cabinet.screens.new_level import NewLevelScreen
-from games.cabinet.screens.pause import PauseScreen
 from games.cabinet.screens.play import PlayScreen
 from games.cabinet.screens.replay import ReplayScreen
-from games.cabinet.screens.results import ResultsScreen
 from games.cabinet.screens.resuming import ResumingScreen
-from games.cabinet.screens.stats import StatsScreen
 from games.cabinet.screens.title import TitleScreen
 from games.cabinet.screens.today import TodayScreen
-from games.cabinet.screens.trial_results import TrialResultsScreen
 from games.cabinet.services import daily
 from games.cabinet.services.bundle import Services
 from games.cabinet.services.match import Match
 from games.cabinet.services.session import Progress, Session
 from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
+from games.cabinet.stack import Stack
 from games.core.errors import CoinlessError
 from games.core.links.envelope import LinkError, NewerLinkError
 from games.core.rush import RUSH
@@ -52,19 +46,24 @@ class Router:
     """Keeps a stack of screens with the lobby at its foot, so that Back retraces each step."""
 
     def __init__(self, host: Host, games: Sequence[Game], services: Services, inbox: Inbox) -> None:
-        self.screens: list[Screen] = []
+        self._stack = Stack(services.input, inbox)
         self._host = host
         self._games = games
         self._services = services
         self._inbox = inbox
         self._context = Context(self.ask, services.speaker, services.input)
+        self._in_play = InPlay(self._stack, self._context, services)
         self._postponed: Callable[[], None] | None = None
         self._address = ("", 0)
         self._addressed: list[Screen] = []
         self._lobby = LobbyScreen(
             self._context, services.saves, services.settings, services.waiting_runs, games
         )
-        self._restack([self._lobby])
+        self._stack.replace([self._lobby])
+
+    @property
+    def screens(self) -> list[Screen]:
+        return self._stack.screens
 
     @property
     def setup(self) -> Setup | None:
@@ -79,9 +78,9 @@ class Router:
         elif isinstance(request, requests.Visit):
             self._visit(request)
         elif isinstance(request, requests.InRun):
-            self._in_run(request)
+            self._in_play.answer_run(request)
         elif isinstance(request, requests.InMatch):
-            self._in_match(request)
+            self._in_play.answer_match(request)
         else:
             self._open_panel(request)
 
@@ -91,7 +90,9 @@ class Router:
         except CoinlessError as error:
             self._services.notices.alert(f"That level cannot be opened: {error}.")
         else:
-            self._restack([*(s for s in self.screens if not isinstance(s, NewLevelScreen)), panel])
+            self._stack.replace(
+                [*(s for s in self.screens if not isinstance(s, NewLevelScreen)), panel]
+            )
 
     def follow(self, fragment: str) -> None:
         """Go where an address leads. The editor's own leads back to it after a reload."""
@@ -108,7 +109,7 @@ class Router:
         steps = [at for at, screen in enumerate(self.screens) if screen.is_step]
         self.forget_address()
         if depth < len(steps):
-            self._restack(self.screens[: steps[depth]])
+            self._stack.replace(self.screens[: steps[depth]])
 
     def pause(self) -> None:
         """Pause the run on top, if there is one."""
@@ -158,36 +159,24 @@ class Router:
             self._address = address
             self._host.set_address(*address)
 
-    def _restack(self, screens: list[Screen]) -> None:
-        for screen in self.screens:
-            if screen not in screens:
-                screen.on_leave()
-        self.screens = screens
-        self._inbox.wanted = None
-        self._services.input.keep_only_directions()
-        screens[-1].on_show()
-
-    def _push(self, screen: Screen) -> None:
-        self._restack([*self.screens, screen])
-
     def _back(self) -> None:
         top = self.screens[-1]
         if isinstance(top, ReplayScreen) and len(self.screens) == 2:
             self.ask(requests.OpenTitle(top.setup.plain()))
         elif top is not self._lobby:
-            self._restack(self.screens[:-1])
+            self._stack.replace(self.screens[:-1])
 
     def _visit(self, request: requests.Visit) -> None:
         match request:
             case requests.OpenLobby():
-                self._restack([self._lobby])
+                self._stack.replace([self._lobby])
             case requests.Quit():
                 self._host.quit()
             case requests.OpenGame(game):
                 last_setup = self._services.settings.last_setup
                 self.with_games(lambda: self.ask(requests.OpenTitle(last_setup(game))))
             case requests.OpenTitle(setup):
-                self._restack([self._lobby, self._title(setup)])
+                self._stack.replace([self._lobby, self._title(setup)])
             case requests.Play(setup):
                 self.with_games(lambda: self._play(_up_to_date(setup)))
             case requests.OpenToday() | requests.OpenCalendar():
@@ -234,11 +223,11 @@ class Router:
         if isinstance(request, requests.OpenCalendar):
             beneath = takewhile(lambda each: not isinstance(each, CalendarScreen), self.screens)
             calendar = CalendarScreen(self._context, self._services.saves, self._games, request.day)
-            self._restack([*beneath, calendar])
+            self._stack.replace([*beneath, calendar])
             return
         screen = self._today(request.day)
         is_picked = screen.is_past and isinstance(self.screens[-1], CalendarScreen)
-        self._restack([*(self.screens if is_picked else [self._lobby]), screen])
+        self._stack.replace([*(self.screens if is_picked else [self._lobby]), screen])
 
     def _play(self, setup: Setup, progress: Progress | None = None) -> None:
         use = self._services
@@ -256,7 +245,7 @@ class Router:
             is_try = setup.daily is not None and setup.mode_name == RUSH
             beneath.append(self._today(setup.daily) if is_try else self._title(setup.plain()))
         self._services.notices.dismiss()
-        self._restack([*beneath, game])
+        self._stack.replace([*beneath, game])
 
     def _watch(self, request: requests.Watch) -> None:
         """A replay opens over the screen that asked for it, but takes the place of a live one."""
@@ -278,73 +267,19 @@ class Router:
         if request.is_from_outside:
             rewind, waiting = partial(replay.seek, 0), self._services.waiting_runs.of(request.setup)
             screens.append(InvitationScreen(self._context, replay, rewind, replay.check, waiting))
-        self._restack(screens)
+        self._stack.replace(screens)
 
     def _continue(self, run: WaitingRun) -> None:
         waiting_runs, notices = self._services.waiting_runs, self._services.notices
         try:
             run = waiting_runs.take(run)
-            self._push(ResumingScreen(self._context, run))
+            self._stack.push(ResumingScreen(self._context, run))
         except CoinlessError as error:
             is_lost = isinstance(error, LinkError) and not isinstance(error, NewerLinkError)
             if is_lost:
                 waiting_runs.finish(run)
             fate = " Its score is in the records." * (is_lost and run.counts)
             notices.alert(f"That run cannot be continued: {error}.{fate} Start a new game.")
-
-    def _in_run(self, request: requests.InRun) -> None:
-        """Answer a request that concerns the run in progress."""
-        play = next(screen for screen in reversed(self.screens) if isinstance(screen, PlayScreen))
-        at, context = self.screens.index(play), self._context
-        match request:
-            case requests.Pause():
-                if play.session.is_running:
-                    play.pause()
-                    self._push(PauseScreen(context, play.area))
-            case requests.Resume(counts_down):
-                self._restack(self.screens[: at + 1])
-                if not counts_down:
-                    play.skip_countdown()
-            case requests.EndRun():
-                self._end_run(request, play)
-            case requests.OpenStats():
-                self._push(StatsScreen(context, play.area))
-            case requests.OpenEnding() if ending := play.session.setup.mode.ending:
-                play.pause()
-                self._push(EndingScreen(context, play.area, ending))
-            case requests.OpenResults() if isinstance(editor := self.screens[at - 1], EditorScreen):
-                editor.editing.note_trial(play.session.run)
-                self._push(TrialResultsScreen(context, play.area, editor.editing))
-            case requests.OpenResults():
-                play.session.close()
-                self._push(
-                    ResultsScreen(context, self._services.saves, self._services.sharing, play.area)
-                )
-
-    def _in_match(self, request: requests.InMatch) -> None:
-        """Answer a request that concerns two players' round."""
-        screen = next(each for each in self.screens if isinstance(each, MatchScreen))
-        screen.match.count()
-        match request:
-            case requests.PauseMatch() if not screen.match.is_over:
-                self._push(MatchPauseScreen(self._context, screen.area))
-            case requests.OpenMatchResults():
-                screen.match.end()
-                results = MatchResultsScreen(self._context, self._services.sharing, screen.area)
-                self._restack([*self.screens[: self.screens.index(screen) + 1], results])
-            case requests.LeaveMatch():
-                self._restack(self.screens[: self.screens.index(screen)])
-
-    def _end_run(self, request: requests.EndRun, play: PlayScreen) -> None:
-        if play.session.is_at_stake and not request.is_confirmed:
-            play.pause()
-            beneath = [screen for screen in self.screens if not isinstance(screen, ConfirmScreen)]
-            self._restack([*beneath, ConfirmScreen(self._context, play.area, request)])
-            return
-        play.session.close()
-        self._restack(self.screens[: self.screens.index(play)])
-        if request.then:
-            self.ask(request.then)
 
 
 def _up_to_date(setup: Setup) -> Setup:

@@ -16,7 +16,7 @@ from games.core.links.codec import write_run
 from games.engine.host import FileOpened
 from tests.cabinet.visits import score_some, visit
 from tests.modes import piloted
-from tests.rig import FakeHost, Rig
+from tests.rig import PHONES, FakeHost, Rig
 
 DAY = 20_000
 """Friday 4 October 2024."""
@@ -109,6 +109,14 @@ def test_the_results_say_which_try_is_the_days_score(link):
     assert rig.screen.message.endswith("\nThis is your score for the day.")
     score_some(rig.follow("Play again"), first)
     assert lose(rig).screen.message.endswith(f"\nYour score for the day stays {first}.")
+
+
+@pytest.mark.parametrize("phone", PHONES)
+def test_the_results_of_a_later_try_that_wins_prizes_fit_a_phone(phone):
+    score_some(rig := Rig("today", FakeHost(*phone)).follow(GAME.title), 300)
+    score_some(lose(rig).follow("Play again"), 900)
+    assert "for the day stays" in lose(rig).screen.message
+    assert rig.screen.most_scroll == 0
 
 
 def test_the_results_of_any_other_rush_do_not_speak_of_the_day():

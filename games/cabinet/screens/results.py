@@ -34,6 +34,10 @@ SECOND_CHANCE_TICKS = seconds(3)
 FIRST_REWIND_TICKS = seconds(1)
 
 
+def _is_low(stage: Stage) -> bool:
+    return stage.height < LOW_STAGE_ROWS * button_height(stage)
+
+
 class ResultsScreen(Dialog):
     name = "results"
     is_step = False
@@ -98,7 +102,8 @@ class ResultsScreen(Dialog):
         tries = self._saves.tries(game, day)
         return f"Your score for the day stays {tries.score}." if tries else ""
 
-    def _relabel(self) -> None:
+    def _relabel(self, is_low: bool = False) -> None:
+        """A low stage has no room to say both how a try ended and what it is worth."""
         session, entry = self._session, self._session.entry
         setup, world, speed = session.setup, session.world, session.run.recording.speed
         best = session.record_before.score
@@ -114,7 +119,8 @@ class ResultsScreen(Dialog):
             figures[0] = (target.name, f"{target.score}{time}")
             self.message = verdict(standing_of(world), target)
         if remark := self._remark_on_try():
-            self.message = f"{self.message}\n{remark}".strip()
+            is_alone = is_low and not session.target
+            self.message = remark if is_alone else f"{self.message}\n{remark}".strip()
         if setup.daily is not None and not setup.is_late:
             figures[1] = (
                 "★ Days in a row",
@@ -131,17 +137,16 @@ class ResultsScreen(Dialog):
         self._signer.text = self._saves.initials or "Sign"
 
     def arrange(self, stage: Stage) -> None:
-        self._relabel()
+        self._relabel(_is_low(stage))
         super().arrange(stage)
 
     def lay_out(self, stage: Stage) -> int:
-        is_low = stage.height < LOW_STAGE_ROWS * button_height(stage)
-        self.widest = clamp(self.area.field.width, 264, 300) if is_low else 240
+        self.widest = clamp(self.area.field.width, 264, 300) if _is_low(stage) else 240
         return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
         """On a low stage, Play again and Share are side by side."""
-        is_low = stage.height < LOW_STAGE_ROWS * button_height(stage)
+        is_low = _is_low(stage)
         first: Rows = [[self._again, *self._sharers]] if is_low else [[self._again], self._sharers]
         self.set_rows([*first, self._others])
         return super().lay_out_body(stage)

@@ -10,25 +10,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn, TextIO
 
+from games.api.sources import chosen_setup, name_of, replay_from
 from games.app import run_arcade
 from games.cabinet.requests import OpenTitle, Watch
-from games.cabinet.services.links import read_level, read_replay, setup_named, write_level
-from games.cabinet.services.own_levels import is_file_of_link, with_level
+from games.cabinet.services.links import write_level
 from games.cabinet.services.rivalry import mismatch
 from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.catalog import GAMES
 from games.core.clock import seconds
 from games.core.errors import CoinlessError, quoted
-from games.core.levels import LevelError
 from games.core.links.codec import write_run
-from games.core.links.envelope import LinkError, holds_level_link, is_level_link, is_run
 from games.core.run import LONGEST_RUN_TICKS
-from games.core.text import text_of
 from games.core.timeline import Timeline
 from games.engine.screen import Request
 from games.hosts import open_host
 from games.hosts.address import site_address
-from games.hosts.files import read_file
 
 SITE = Path("build/web")
 DEMO_TICKS = seconds(20 * 60)
@@ -84,62 +80,18 @@ def _open_window(opening: Request | None) -> None:
     asyncio.run(run_arcade(open_host(), opening))
 
 
-def _is_link(source: str) -> bool:
-    looks_like_one = is_run(source) or is_level_link(source) or "#" in source or "://" in source
-    return looks_like_one and not os.path.isfile(source)  # noqa: PTH113 (Path refuses a long name.)
-
-
-def _name_of(source: str) -> str:
-    return "that link" if _is_link(source) else source
-
-
-def _with_level_from(source: str, asked: Setup) -> Setup:
-    """The source is a level's file, a level link, or a file that holds such a link."""
-    text = source
-    if not _is_link(source):
-        data = read_file(Path(source))
-        text = text_of(data)
-        if not is_file_of_link(text):
-            return with_level(asked, Path(source).name, data)
-    if is_run(text) and not is_level_link(text):
-        raise LinkError("it holds a run; open it with coinless watch")
-    setup = read_level(GAMES, text)
-    if setup.game is not asked.game:
-        cause = f"its level is for {setup.game.title}, not {asked.game.title}"
-        raise LinkError(f"{cause}; name the game {setup.game.name}")
-    if asked.seed in (None, setup.seed):
-        return setup
-    return Setup(
-        setup.game, setup.mode_name, asked.seed, setup.level
-    )  # The score is another deal's.
-
-
 def _setup(options: argparse.Namespace) -> Setup:
-    """A level brings its own mode, unless one was asked for."""
-    mode = DEFAULT_MODE if options.mode is None else options.mode
-    asked = setup_named(GAMES, options.game, mode, options.seed)
-    if options.level is None:
-        return asked
-    name = _name_of(options.level)
-    try:
-        setup = _with_level_from(options.level, asked)
-    except LevelError as error:
-        raise CoinlessError(f"{name}: {error}") from error
-    except LinkError as error:
-        raise CoinlessError(f"{name} cannot be opened: {error}") from error
-    if options.mode is not None and setup.mode_name != asked.mode_name:
-        cause = "cannot play this level" if asked.mode.rules.levels else "takes no level files"
-        raise CoinlessError(
-            f"{name}: {asked.game.title}'s {asked.mode_name} mode {cause};"
-            f" use --mode {setup.mode_name}"
-        )
-    return setup
+    return chosen_setup(options.game, options.mode, options.seed, options.level)
+
+
+def _replay(source: str) -> Watch:
+    return Watch(*replay_from(source), is_from_outside=True)
 
 
 def _setup_with_warnings(options: argparse.Namespace) -> Setup:
     setup = _setup(options)
     for warning in setup.level.warnings if setup.level else ():
-        _complain(f"{_name_of(options.level)}: {warning}")
+        _complain(f"{name_of(options.level)}: {warning}")
     return setup
 
 
@@ -165,18 +117,6 @@ def _demo(options: argparse.Namespace) -> None:
     while not run.world.outcome and run.world.tick < options.ticks:
         run.step(pilot.controls())
     print("#" + write_run(run.recording.signed(run.world, by="")))
-
-
-def _replay(source: str) -> Watch:
-    name = _name_of(source)
-    text = source if _is_link(source) else text_of(read_file(Path(source)))
-    try:
-        if holds_level_link(text):
-            game = read_level(GAMES, text).game.name
-            raise LinkError(f"it holds a level, not a run; use coinless play {game} --level LINK")
-        return Watch(*read_replay(GAMES, text), is_from_outside=True)
-    except LinkError as error:
-        raise CoinlessError(f"{name} cannot be opened: {error}") from error
 
 
 def _verify(options: argparse.Namespace) -> None:

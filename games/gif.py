@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from games.api.picture import silent_playback
 from games.cabinet.services.rivalry import marks
 from games.cabinet.setup import Setup
 from games.core.box import Box
@@ -16,7 +17,6 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT
 from games.engine.gfx.palette import INK, SILVER, WHITE, YELLOW
 from games.engine.playback import Playback
-from games.engine.speaker import Speaker
 from games.hosts.pygame_offscreen import Offscreen
 from games.ui.decor import draw_bezel
 
@@ -32,14 +32,6 @@ BAND_HEIGHT = LINE_HEIGHT + MARGIN
 
 Report = Callable[[str, int], None]
 """Is told what is being done, and how many percent of it are done."""
-
-
-class _Silence:
-    def play_sound(self, name: str, volume: float) -> None:
-        """A GIF has no sound."""
-
-    def play_music(self, name: str | None, volume: float) -> None:
-        """A GIF has no sound."""
 
 
 def write_gif(setup: Setup, timeline: Timeline, path: Path, report: Report) -> None:
@@ -74,9 +66,7 @@ def _frames(setup: Setup, timeline: Timeline, report: Report) -> Iterator[Image.
         timeline.catch_up()
 
     screen, start = Offscreen(), timeline.world.tick
-    wardrobe = setup.game.load().wardrobe
-    outfit = wardrobe.outfit({}) if wardrobe else None
-    playback = Playback(setup.mode.new_view, timeline.world, Speaker(_Silence()), outfit)
+    playback = silent_playback(setup, timeline.world)
     count = (end - start + AFTERMATH_TICKS) // TICKS_A_FRAME
     for number in range(1, count + 1):
         for _ in range(TICKS_A_FRAME):

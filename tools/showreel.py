@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from games.api.picture import silent_playback
 from games.cabinet.parts.lobby_art import sign
 from games.cabinet.services.links import read_replay
 from games.cabinet.setup import Setup
@@ -21,7 +22,6 @@ from games.engine.stage import Stage
 from games.hosts.pygame_painter import Painter
 from games.ui.decor import draw_bezel, wallpaper
 from tools.record_runs import path_of
-from tools.unseen import unheard_playback
 
 PICTURE = Path(__file__).parent.parent / "docs" / "arcade.gif"
 STAGE = Stage(984, 628, scale=1, finger=0)
@@ -45,7 +45,7 @@ class Exhibit:
         self._timeline = Timeline(recording)
         while self._timeline.world.tick < first_tick - WARM_UP_TICKS:
             self._timeline.step()
-        self._playback = unheard_playback(setup, self._timeline.world)
+        self._playback = silent_playback(setup, self._timeline.world)
         self._field = Box.around(x, y, *self._playback.view.size)
         self._accent = game.accent
         self.play(WARM_UP_TICKS)

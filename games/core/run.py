@@ -39,6 +39,8 @@ class Recording(NamedTuple):
     claim: Claim | None = None
     start: int = 1
     """The level that the run starts at. Only practice starts past the first."""
+    is_bot: bool = False
+    """A program played it."""
 
     def signed(self, world: World, by: str) -> "Recording":
         """This recording with the result of the world that it leads to, ready to be sent."""

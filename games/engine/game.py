@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from games.core.controls import Controls
 from games.core.rules import Rules
 from games.core.skill import Skill
+from games.core.things import Grid, Thing
 from games.engine.control_hints import ControlHints
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import Ramp
@@ -83,6 +84,9 @@ class GameContent(NamedTuple):
     """Labelled buttons that stay beside the field, but for a player by touch."""
     wardrobe: Wardrobe | None = None
     workshop: Workshop | None = None
+    things: Callable[[Any], list[Thing]] | None = None
+    """What a bot sees of a world of any of the game's modes, under any version of their rules."""
+    grid: Callable[[Any], Grid] | None = None
     feats: Sequence[Feat] = ()
     looks: Sequence[Look] = ()
     """The first is the usual one, and each of the others is harder to earn than the last."""

@@ -4,11 +4,11 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from games import gif
+from games.api.picture import silent_playback
 from games.cli import main
 from games.core.links.codec import write_run
 from games.core.run import Claim
 from tests.modes import SETUPS, name_of, piloted
-from tools.unseen import unheard_playback
 
 
 def link(ticks, by="ZOE"):
@@ -45,7 +45,7 @@ def test_a_clip_of_the_shortest_run_shows_who_played(tmp_path, ticks):
 @pytest.mark.parametrize("setup", SETUPS, ids=name_of)
 def test_every_mode_makes_a_clip_that_holds_its_whole_field(tmp_path, setup):
     run = piloted(setup, 3)
-    width, height = unheard_playback(setup, run.world).view.size
+    width, height = silent_playback(setup, run.world).view.size
     with clip(write_run(run.recording), tmp_path / "run.gif") as picture:
         assert (picture.width > 2 * width, picture.height > 2 * height) == (True, True)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from games.api.picture import silent_playback
 from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.cli import main
@@ -14,7 +15,7 @@ from games.core.workshop.drafts import Cell, LimitError
 from games.core.workshop.plans import level_of
 from games.core.workshop.text import built_in, draft_from, write_draft
 from games.engine.gfx.canvas import Canvas
-from tools.unseen import Nowhere, unheard_playback
+from tools.unseen import Nowhere
 
 MAKERS = [game for game in GAMES if game.load().workshop]
 pytestmark = pytest.mark.parametrize("game", MAKERS, ids=lambda game: game.name)
@@ -77,7 +78,7 @@ def test_any_edits_leave_a_level_that_reads_back_is_drawn_and_plays(game, seed):
 
 
 def play(game, mode, world, canvas):
-    pilot, playback = mode.new_autopilot(world), unheard_playback(Setup(game, "arcade"), world)
+    pilot, playback = mode.new_autopilot(world), silent_playback(Setup(game, "arcade"), world)
     for _ in range(150):
         playback.advance(lambda: world.step(pilot.controls()), through_freezes=True)
     canvas.begin(*playback.view.size)

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from games.api.picture import silent_playback
 from games.cabinet.setup import Setup
 from games.core.clock import seconds
 from games.core.links.codec import write_run
 from games.core.timeline import Timeline
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
-from tools.unseen import Nowhere, unheard_playback
+from tools.unseen import Nowhere
 
 SEED = 1
 SEARCHED_TICKS = seconds(10 * 60)
@@ -37,7 +38,7 @@ def busiest_scene(game: Game) -> Scene:
 
 
 def _calls_each_second(setup: Setup, timeline: Timeline) -> list[int]:
-    canvas, playback = Canvas(Nowhere()), unheard_playback(setup, timeline.world)
+    canvas, playback = Canvas(Nowhere()), silent_playback(setup, timeline.world)
     calls = []
     while not timeline.is_over:
         playback.advance(timeline.step, through_freezes=True)

@@ -19,6 +19,7 @@ _FIELDS: dict[str, Any] = {
     "by": "",
     "speed": FULL_SPEED,
     "practice": False,
+    "bot": False,
     "level": "",
     "start": 1,
     "tracks": 0,
@@ -36,6 +37,7 @@ def write_run(recording: Recording, is_hurried: bool = False) -> str:
         "by": recording.by,
         "speed": recording.speed,
         "practice": recording.is_practice,
+        "bot": recording.is_bot,
         "start": recording.start,
         "level": shortened(level.name) if level else "",
     }
@@ -75,7 +77,7 @@ def read_run(find_rules: FindRules, text: str) -> Recording:
     if not 1 <= start <= (rules.last_level if may_skip else 1):
         raise LinkError(ALTERED)
     level = packing.read_level(rules, fields["level"], level_data)
-    return recording._replace(level=level, start=start)
+    return recording._replace(level=level, start=start, is_bot=fields["bot"])
 
 
 def initials_of(text: str) -> str:

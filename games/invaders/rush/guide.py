@@ -40,7 +40,7 @@ def _close_call_figure(canvas: Canvas, tick: int) -> None:
 PAGES = (
     Page(
         "Rush",
-        "Beat the clock. Let bombs land on the marks beside you to score. "
+        "Beat the clock. Let bombs land in the brackets beside you to score. "
         "Each miss costs a step of the chain.",
         _close_call_figure,
     ),

@@ -10,6 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn, TextIO
 
+from games.api.bot_file import BotError, BotFile
+from games.api.demo import many_runs, one_run
 from games.api.sources import chosen_setup, name_of, replay_from
 from games.app import run_arcade
 from games.cabinet.requests import OpenTitle, Watch
@@ -19,7 +21,6 @@ from games.cabinet.setup import DEFAULT_MODE, Setup
 from games.catalog import GAMES
 from games.core.clock import seconds
 from games.core.errors import CoinlessError, quoted
-from games.core.links.codec import write_run
 from games.core.run import LONGEST_RUN_TICKS
 from games.core.timeline import Timeline
 from games.engine.screen import Request
@@ -29,6 +30,8 @@ from games.hosts.address import site_address
 SITE = Path("build/web")
 DEMO_TICKS = seconds(20 * 60)
 PROGRESS_STEP = 20
+MOST_RUNS = 100_000
+BOT_FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -75,6 +78,12 @@ def _ticks(text: str) -> int:
     return int(text)
 
 
+def _runs(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 6 and 1 <= int(text) <= MOST_RUNS):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {MOST_RUNS}")
+    return int(text)
+
+
 def _open_window(opening: Request | None) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     asyncio.run(run_arcade(open_host(), opening))
@@ -112,11 +121,11 @@ def _check(options: argparse.Namespace) -> None:
 
 def _demo(options: argparse.Namespace) -> None:
     setup = _setup_with_warnings(options)
-    run = setup.new_run()
-    pilot = setup.mode.new_autopilot(run.world)
-    while not run.world.outcome and run.world.tick < options.ticks:
-        run.step(pilot.controls())
-    print("#" + write_run(run.recording.signed(run.world, by="")))
+    bot = BotFile(options.bot) if options.bot else None
+    if options.runs:
+        print(many_runs(setup, bot, options.ticks, options.runs, _tell))
+    else:
+        print(one_run(setup, bot, options.ticks))
 
 
 def _verify(options: argparse.Namespace) -> None:
@@ -124,7 +133,8 @@ def _verify(options: argparse.Namespace) -> None:
     timeline.finish()
     _tell_of_mismatch(timeline)
     by = timeline.recording.by or None
-    print(json.dumps({"scene": "replay"} | timeline.status() | {"by": by}))
+    mark = {"bot": True} if timeline.recording.is_bot else {}
+    print(json.dumps({"scene": "replay"} | timeline.status() | {"by": by} | mark))
 
 
 def _tell_of_mismatch(finished: Timeline) -> None:
@@ -192,7 +202,7 @@ def _parser() -> argparse.ArgumentParser:
     link.add_argument("level", metavar="FILE")
     link.set_defaults(run=_link, mode=None, seed=None)
 
-    demo = commands.add_parser("demo", help="let the autopilot play, and print the run's link")
+    demo = commands.add_parser("demo", help="let the autopilot or a bot play; print the link")
     _add_setup_arguments(demo)
     demo.add_argument(
         "--ticks",
@@ -201,6 +211,8 @@ def _parser() -> argparse.ArgumentParser:
         default=DEMO_TICKS,
         help="at most; default: %(default)s",
     )
+    demo.add_argument("--bot", metavar="FILE", type=Path, help="a Python file with choose(game)")
+    demo.add_argument("--runs", metavar="N", type=_runs, help="play N seeds, and print a table")
     demo.set_defaults(run=_demo)
 
     verify = commands.add_parser("verify", help="replay a run, and print how it ends as JSON")
@@ -234,6 +246,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = _parser().parse_args(arguments)
         options.run(options)
         print(end="", flush=True)  # So that a failed write is heard of here.
+    except BotError as error:
+        for line in error.trace.splitlines():
+            _tell(line)
+        _complain(str(error))
+        return BOT_FAILED
     except CoinlessError as error:
         _complain(str(error))
         return BAD_INPUT

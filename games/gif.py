@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from games.api.picture import silent_playback
-from games.cabinet.services.rivalry import marks
+from games.cabinet.services.rivalry import marks_alone
 from games.cabinet.setup import Setup
 from games.core.box import Box
 from games.core.clock import TICKS_PER_SECOND, seconds
@@ -80,7 +80,7 @@ def _draw(canvas: Canvas, setup: Setup, timeline: Timeline, playback: Playback) 
     """The field, under who played and the score, and over the game's name."""
     recording = timeline.recording
     field = Box(MARGIN, BAND_HEIGHT + MARGIN // 2, *playback.view.size)
-    marked = marks(recording.speed, recording.is_practice).strip()
+    marked = marks_alone(recording)
     foot = field.bottom + MARGIN + 2
     canvas.begin(field.right + MARGIN, foot + LINE_HEIGHT * (1 + bool(marked)) + 2)
     canvas.fill(INK, canvas.box)

@@ -37,6 +37,7 @@ _UNUSED_MODULES = (
     "games.gif",
     "PIL",
     "numpy",
+    "gymnasium",
     "pkg_resources",
     "setuptools",
     "ssl",
@@ -85,6 +86,7 @@ def freeze(work: Path) -> Path:
 
     command = [sys.executable, "-m", "PyInstaller", str(ENTRY), f"--name={NAME}", "--noupx"]
     command += [f"--paths={ROOT}", f"--add-data={assets}:{ASSETS.name}", "--log-level=WARN"]
+    command += ["--hidden-import=coinless"]  # Only a player's bot imports it.
     command += [f"--exclude-module={module}" for module in _UNUSED_MODULES]
     if SYSTEM != "linux":  # There a program has no icon of its own, and opens no console.
         command += ["--windowed", f"--icon={icon}"]
@@ -128,6 +130,10 @@ def try_app(folder: Path) -> None:
         link.write_text(kept["link"], encoding="utf-8")
         if kept["status"]["digest"] not in (said := _answer(folder, "verify", link.name)):
             raise CoinlessError(f"the app does not replay {path.name} as it was kept: {said}")
+    bot = "import coinless\ndef choose(game): game.things()"
+    (folder / "bot.py").write_text(bot, encoding="utf-8")
+    if "#run=" not in (said := _answer(folder, "demo", "leap", "--bot=bot.py", "--ticks=9")):
+        raise CoinlessError(f"the app does not run a bot: {said}")
     # To find that it has no screen, the app has to load its host, pygame and SDL.
     if "cannot open a window" not in (said := _answer(folder)):
         raise CoinlessError(f"the app does not get as far as its window: {said}")

@@ -30,6 +30,10 @@ def moves_of(scheme: Scheme) -> tuple[str, ...]:
     return tuple(name for name, way in _WAYS.items() if way in scheme.holds + scheme.taps)
 
 
+def signed_by_bot(run: Run) -> Recording:
+    return run.recording.signed(run.world, BOT)._replace(is_bot=True)
+
+
 class _Watched:
     """All that can be seen of a run."""
 
@@ -94,16 +98,17 @@ class _Watched:
 class Game(_Watched):
     """A game that moves only when it is stepped. `coinless.start` makes one."""
 
-    def __init__(self, setup: Setup, run: Run) -> None:
+    def __init__(self, setup: Setup, run: Run, last_tick: int = LONGEST_RUN_TICKS) -> None:
         super().__init__(setup, run)
+        self._last_tick = last_tick
         self._scheme = run.recording.rules.scheme
         self._last_way: Way | None = None
 
     @property
     def is_over(self) -> bool:
-        """The game has ended, or has lasted the four hours that a link can hold."""
+        """The game has ended, or has lasted as long as it may. A link holds four hours."""
         world = self._run.world
-        return world.outcome is not None or world.tick >= LONGEST_RUN_TICKS
+        return world.outcome is not None or world.tick >= self._last_tick
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -168,8 +173,7 @@ class Game(_Watched):
 
     def link(self) -> str:
         """The run so far, marked as a bot's. It starts with COINLESS_URL, if that is set."""
-        recording = self._run.recording.signed(self._run.world, BOT)._replace(is_bot=True)
-        return f"{site_address()}#{write_run(recording)}"
+        return f"{site_address()}#{write_run(signed_by_bot(self._run))}"
 
 
 class Replay(_Watched):

@@ -21,6 +21,7 @@ class Challenger(NamedTuple):
     is_practice: bool = False
     is_maker: bool = False
     """The run was played by the maker of the level that it was on."""
+    is_bot: bool = False
 
 
 class Setup(NamedTuple):

@@ -38,7 +38,7 @@ def test_a_challenge_under_newer_rules_says_so():
 
 
 def test_a_win_whose_score_cannot_be_bettered_is_a_race_against_the_clock():
-    classic, arcade = (mode.rules for mode in GAMES[0].load().modes.values())
+    classic, arcade = (GAMES[0].load().modes[name].rules for name in ("classic", "arcade"))
     assert goal(classic, Standing(50, 5100, has_won=True)) == "Clear it in under 1:25"
     assert goal(classic, Standing(49, 5100)) == "Beat 49"
     assert goal(arcade, Standing(8640, 5100, has_won=True)) == "Beat 8,640"

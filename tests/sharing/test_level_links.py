@@ -46,7 +46,9 @@ def test_a_kept_link_opens_for_good(name):
     setup = read_level(GAMES, kept["link"])
     assert [setup.game.name, setup.mode_name, setup.level.name] == kept["opens"]
     assert checksum(setup.level.text) == kept["checksum"]
-    assert [setup.seed, setup.to_beat, list(setup.challenger or ())] == kept["challenge"]
+    seed, to_beat, run = kept["challenge"]
+    assert (setup.seed, setup.to_beat) == (seed, to_beat)
+    assert setup.challenger == (Challenger(*run) if run else None)
     assert setup.new_run().world.outcome is None
 
 

@@ -130,7 +130,7 @@ async function showLevelName(name, packed) {
 }
 
 function greet() {
-  const { game, mode, by, score, speed, practice, call, name, packed } = readLink() ?? {};
+  const { game, mode, by, score, speed, practice, bot, call, name, packed } = readLink() ?? {};
   const cabinet = cabinets.find(({ dataset }) => dataset.game === game);
   const modeName = cabinet?.dataset.modes?.split(" ").find((name) => name === mode);
   hall.dataset.sent = (modeName && cabinet?.dataset.game) ?? "";
@@ -142,6 +142,7 @@ function greet() {
   const hasScore = Number.isInteger(score) && Number(score) >= 0 && Number(score) < MOST_SCORE;
   const figures = hasScore ? [...Number(score).toLocaleString("en")] : [];
   const slow = Number.isInteger(speed) && speed !== 100 ? ` at ${speed}% speed` : "";
+  const marks = `${slow}${practice ? ", in practice" : ""}${bot ? ", played by a bot" : ""}`;
   const title = `${cabinet.getAttribute("aria-label")} ${modeName[0].toUpperCase()}`;
   const isLevel = typeof packed === "string";
   hall.classList.toggle("with-level", isLevel);
@@ -154,7 +155,7 @@ function greet() {
     fill("deed", hasScore ? "says they scored" : "sent you a run");
   }
   fill("score", ...figures.map(figure));
-  fill("game", `in ${title}${modeName.slice(1)}${slow}${practice ? ", in practice" : ""}`);
+  fill("game", `in ${title}${modeName.slice(1)}${marks}`);
   fill("call", String(call));
   hall.style.setProperty("--figure-count", String(figures.length));
 }

@@ -1,6 +1,6 @@
 """A run's result as a picture to send."""
 
-from games.cabinet.services.rivalry import marks
+from games.cabinet.services.rivalry import marks_alone
 from games.cabinet.services.sharing import Sendable
 from games.core.box import Box
 from games.core.clock import as_time
@@ -31,6 +31,6 @@ def result_card(run: Sendable) -> Sprite:
     card.centre(logo(str(standing.score), 2, "6YYyO", "r"), x, 106)
     facts = f"{run.setup.mode_name.title()} · {as_time(standing.ticks or 0)}"
     card.text(facts, x, 121, SILVER, "centre")
-    note = marks(recording.speed, recording.is_practice).strip() or "Can you beat it?"
+    note = marks_alone(recording) or "Can you beat it?"
     card.text(note, x, 135, YELLOW.base, "centre")
     return card.sprite()

@@ -1,7 +1,7 @@
 """What the card on a title screen says of a level or a challenge."""
 
 from games.cabinet.services.own_levels import maker_of
-from games.cabinet.services.rivalry import challenge_of, goal, marks
+from games.cabinet.services.rivalry import challenge_of, goal, marks_alone
 from games.cabinet.setup import Challenger, Setup
 from games.core.errors import shortened
 from games.core.workshop.plans import DraftPlan
@@ -18,8 +18,8 @@ def card_lines(setup: Setup) -> list[str]:
         lines.append(name + f", by {maker}" * bool(maker) if is_named else f"Level: {name}")
     if target := challenge_of(setup):
         run = setup.challenger or Challenger(0)
-        made = marks(run.speed, run.is_practice)
-        words = goal(setup.mode.rules, target) + f",{made}" * bool(made)
+        made = marks_alone(run)
+        words = goal(setup.mode.rules, target) + f", {made}" * bool(made)
         if run.is_maker and run.has_won:
             lines += [CLEARED, words]
         else:

@@ -180,8 +180,8 @@ class ClipScreen(MenuScreen):
         canvas.fill(self.accent.base, Box(0, CAPTION_HEIGHT - 1, width, 1))
         canvas.text(run.title, 4, 4, self.accent.light)
         canvas.text("Coinless", width - 4, 4, SILVER, "right")
-        who = run.standing.by + marks(run.recording.speed, run.recording.is_practice)
-        canvas.text(who.strip(), 4, second, WHITE)
+        who = run.standing.by + marks(run.recording)
+        canvas.text(who.lstrip(", "), 4, second, WHITE)
         canvas.text(f"{self.timeline.world.score:,}", width - 4, second, YELLOW.base, "right")
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -96,7 +96,7 @@ class InvitationScreen(Panel):
         """Room is left for the checked result, so that its coming moves no button."""
         recording = self._check.recording
         likely = Standing(999_999, seconds(3599), has_won=True)
-        words = f"This run scored 999,999 in 59:59{marks(recording.speed, recording.is_practice)}."
+        words = f"This run scored 999,999 in 59:59{marks(recording)}."
         texts = [text for text, _ in self._lines()]
         roomy = [words, self._challenge(likely), texts[-1]]
         counts = (sum(len(wrap(text, self.body.width)) for text in each) for each in (texts, roomy))

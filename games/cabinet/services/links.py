@@ -106,7 +106,7 @@ def _read_challenge(games: Sequence[Game], text: str) -> Setup:
     ticks, speed = _number(fields["ticks"], "the time"), _number(fields["speed"], "the speed")
     by = initials_of(fields.get("by", ""))
     challenger = Challenger(
-        ticks, "won" in fields, by, speed, "practice" in fields, "maker" in fields
+        ticks, "won" in fields, by, speed, "practice" in fields, "maker" in fields, "bot" in fields
     )
     return _typed_setup(games, fields)._replace(challenger=challenger)
 
@@ -139,7 +139,7 @@ def read_level(games: Sequence[Game], text: str) -> Setup:
         return setup
     if link.ticks is not None:
         run = Challenger(link.ticks, link.won, link.by, link.speed, link.practice, link.maker)
-        setup = setup._replace(challenger=run)
+        setup = setup._replace(challenger=run._replace(is_bot=link.bot))
     return _under(link.rules, setup)
 
 
@@ -149,7 +149,7 @@ def write_level(setup: Setup) -> str:
     link = LevelLink(setup.mode.rules, setup.level, setup.seed, setup.to_beat)
     if run := setup.challenger:
         link = link._replace(ticks=run.ticks, won=run.has_won, by=run.by, speed=run.speed)
-        link = link._replace(practice=run.is_practice, maker=run.is_maker)
+        link = link._replace(practice=run.is_practice, maker=run.is_maker, bot=run.is_bot)
     return write_level_link(link)
 
 
@@ -162,9 +162,9 @@ def write_link(setup: Setup) -> str:
     if not setup.challenger:
         version = setup.mode.rules.version if seed and beat else 1
         return body + f"&rules={version}" * (version > 1)
-    ticks, has_won, by, speed, is_practice, is_maker = setup.challenger
+    ticks, has_won, by, speed, is_practice, is_maker, is_bot = setup.challenger
     letters = re.sub(r"[^0-9A-Za-z]", "", by)
     body += f"&ticks={ticks}" + "&won=1" * has_won + f"&by={letters}" * bool(letters)
     body += f"&speed={speed}" * (speed != FULL_SPEED) + "&practice=1" * is_practice
-    body += "&maker=1" * is_maker + f"&rules={setup.mode.rules.version}"
+    body += "&maker=1" * is_maker + "&bot=1" * is_bot + f"&rules={setup.mode.rules.version}"
     return f"{CHALLENGE}{len(body)}-{checksum(body)}&{body}"

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from games.cabinet.setup import Setup
+from games.cabinet.setup import Challenger, Setup
 from games.core.clock import TICKS_PER_SECOND, as_time
 from games.core.rules import Rules
-from games.core.run import FULL_SPEED, Claim
+from games.core.run import FULL_SPEED, Claim, Recording
 from games.core.world import World
 
 
@@ -65,9 +65,15 @@ def verdict(mine: Standing, theirs: Standing) -> str:
     return f"{theirs.name} wins by {margin}."
 
 
-def marks(speed: int, is_practice: bool) -> str:
-    """What must be said of a score that was not made in the ordinary way, after a space."""
-    return f" at {speed}% speed" * (speed != FULL_SPEED) + " in practice" * is_practice
+def marks(run: Recording | Challenger) -> str:
+    """What must be said of a score that was not made in the ordinary way, to end a sentence."""
+    slowed = f" at {run.speed}% speed" * (run.speed != FULL_SPEED)
+    return slowed + " in practice" * run.is_practice + ", played by a bot" * run.is_bot
+
+
+def marks_alone(run: Recording | Challenger) -> str:
+    """The same words, to stand by themselves."""
+    return marks(run).lstrip(", ")
 
 
 def mismatch(claim: Claim, end: World) -> str:

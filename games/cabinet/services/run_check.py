@@ -40,7 +40,7 @@ class RunCheck:
             return f"Checking the score of {claim.score:,}…" if claim else "Checking the score…"
         if claim and recording.belies(end):
             return mismatch(claim, end)
-        marked = marks(recording.speed, recording.is_practice)
+        marked = marks(recording)
         return f"{who} scored {standing.score:,} in {as_time(end.tick)}{marked}."
 
     def for_sending(self) -> Sendable:

@@ -59,7 +59,7 @@ class Sendable(NamedTuple):
             deed = f"cleared {self.title} in {as_time(mine.ticks or 0)}"
         else:
             deed = f"scored {mine.score:,} in {self.title}"
-        deed += marks(recording.speed, recording.is_practice)
+        deed += marks(recording)
         if theirs:
             both_timed = is_timed and is_against_the_clock(recording.rules, theirs)
             figure = as_time(theirs.ticks or 0) if both_timed else f"{theirs.score:,}"
@@ -81,7 +81,7 @@ def _level_sentence(setup: Setup) -> str:
             deed = f"cleared it in {as_time(run.ticks)}"
         else:
             deed = f"{'cleared it with' if run.has_won else 'scored'} {target.score:,}"
-        sentence += f". {who} {deed}{marks(run.speed, run.is_practice)}"
+        sentence += f". {who} {deed}{marks(run)}"
     return sentence + "."
 
 
@@ -132,6 +132,7 @@ class Sharing:
     def _challenge_message(self, run: Sendable) -> Message:
         setup, recording, standing, _ = run
         ticks, has_won, by = standing.ticks or 0, standing.has_won, standing.by
+        challenger = Challenger(ticks, has_won, by, recording.speed, recording.is_practice)
         challenge = Setup(
             setup.game,
             setup.mode_name,
@@ -139,7 +140,7 @@ class Sharing:
             setup.level,
             setup.rules_version,
             to_beat=standing.score,
-            challenger=Challenger(ticks, has_won, by, recording.speed, recording.is_practice),
+            challenger=challenger._replace(is_bot=recording.is_bot),
         )
         fragment = write_level(challenge) if setup.level else write_link(challenge)
         return self._message(run.sentence, "Beat it", self._link_to(fragment))

@@ -28,6 +28,7 @@ _FIELDS: dict[str, Any] = {
     "speed": FULL_SPEED,
     "practice": False,
     "maker": False,
+    "bot": False,
 }
 """The named fields, each with a value of its type."""
 
@@ -45,6 +46,7 @@ class LevelLink(NamedTuple):
     practice: bool = False
     maker: bool = False
     """The level's maker played that run."""
+    bot: bool = False
 
 
 def write_level_link(link: LevelLink) -> str:

@@ -1,5 +1,7 @@
 """Play the arcade's games from Python, without a window. See docs/bots.md."""
 
+from contextlib import suppress
+
 from games.api.game import Game, Replay, replay, start
 from games.api.picture import Picture
 from games.core.errors import CoinlessError, ControlsError
@@ -16,3 +18,9 @@ __all__ = [
     "replay",
     "start",
 ]
+
+# Gymnasium imports this module only once, and may itself be imported later, so register now.
+with suppress(ImportError):
+    from games.gym.registry import register as _register
+
+    _register()

@@ -16,11 +16,16 @@ class Painter:
         self._images: dict[int, pygame.Surface] = {}
 
     def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
-        self._images[slot] = pygame.image.frombytes(rgba, (width, height), "RGBA").convert_alpha()
+        image = pygame.image.frombytes(rgba, (width, height), "RGBA")
+        if pygame.display.get_surface():
+            self._images[slot] = image.convert_alpha()
+        else:  # Converting needs a display. A copy in the usual format is as quick to draw.
+            self._images[slot] = pygame.Surface((width, height), pygame.SRCALPHA)
+            self._images[slot].blit(image, special_flags=pygame.BLEND_RGBA_ADD)
 
     def paint(self, stage: Stage, commands: Sequence[int]) -> pygame.Surface:
         if self.picture.get_size() != (stage.width, stage.height):
-            self.picture = pygame.Surface((stage.width, stage.height)).convert()
+            self.picture = pygame.Surface((stage.width, stage.height))
         picture = self.picture
         for start in range(0, len(commands), COMMAND_LENGTH):
             op, x, y, width, height, ink, opacity = commands[start : start + COMMAND_LENGTH]

@@ -9,7 +9,7 @@ from games.core.assets import ASSETS, ROOT
 PACKAGE = Path(__file__).parent.parent
 AUDIO_FOLDERS = ("sounds", "music")
 
-_DESKTOP_ONLY = ("api", "cli", "cli.py", "gif.py", "__main__.py", "site")
+_DESKTOP_ONLY = ("api", "cli", "cli.py", "gif.py", "gym", "__main__.py", "site")
 _CARRIED_BY_A_WHEEL = ("main.py", "assets", "web")
 
 

@@ -7,6 +7,7 @@ from games.breakout.mode import MODE as CLASSIC
 from games.breakout.prizes import FEATS, LOOKS
 from games.breakout.rush.generator import generate
 from games.breakout.rush.mode import MODE as RUSH
+from games.breakout.things import things
 from games.engine.game import GameContent
 
 CONTENT = GameContent(
@@ -15,6 +16,7 @@ CONTENT = GameContent(
     poster=guide.poster,
     toolbar=(("New Game", "restart"),),
     workshop=WORKSHOP._replace(generator=generate),
+    things=things,
     feats=FEATS,
     looks=LOOKS,
 )

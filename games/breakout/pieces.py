@@ -40,11 +40,13 @@ class Contact(NamedTuple):
 @dataclass(slots=True)
 class Paddle:
     box: Box = PADDLE_START
+    dx: int = 0
+    """How far the paddle moved on the last tick."""
 
     def steer(self, controls: Controls) -> None:
         step = sideways_step(self.box, controls, PADDLE_KEY_SPEED, PADDLE_AIM_SPEED)
         x = clamp(self.box.x + step, COURT.x, COURT.right - self.box.width)
-        self.box = self.box._replace(x=x)
+        self.box, self.dx = self.box._replace(x=x), x - self.box.x
 
     def resize(self, width: int) -> None:
         """Change the paddle's width about its middle, keeping it between the rails."""

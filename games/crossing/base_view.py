@@ -18,18 +18,15 @@ from games.crossing.pieces import FIELD, LANE_WIDTH, LEFT_KERB_X, THROW_TICKS, W
 from games.crossing.scenery import DOOR_RISE, DOOR_X
 from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, PAVEMENT
 from games.crossing.trips import Trip, Trips
-from games.crossing.units import to_pixels, to_units
+from games.crossing.units import FIELD_TOP_Y, LEAST_HEIGHT, to_pixels, to_units
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, PINK, RED, TEAL, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.speaker import Speaker
 from games.engine.view import View
 
-LEAST_HEIGHT = 220
 STREET = Box(0, -120, 334, 460)
 """The whole street, which is drawn once. A picture of any height shows the middle of it."""
-FIELD_TOP_Y = 53
-"""Where the rules' field begins in the picture. More road is shown above it."""
 CROSSING_Y = FIELD_TOP_Y + to_pixels(WALK_Y)
 STREET_WALK_Y = CROSSING_Y - STREET.y
 """The middle of the crossing, from the top of the whole street."""

@@ -7,6 +7,7 @@ from games.crossing.mode import MODE as CLASSIC
 from games.crossing.prizes import FEATS, LOOKS
 from games.crossing.rush.generator import generate
 from games.crossing.rush.mode import MODE as RUSH
+from games.crossing.things import things
 from games.engine.game import GameContent
 from games.engine.wardrobe import Wardrobe
 
@@ -16,6 +17,7 @@ CONTENT = GameContent(
     poster=guide.poster,
     wardrobe=Wardrobe(cast.PARTS, guide.wardrobe_preview),
     workshop=WORKSHOP._replace(generator=generate),
+    things=things,
     feats=FEATS,
     looks=LOOKS,
 )

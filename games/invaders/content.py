@@ -8,6 +8,7 @@ from games.invaders.mode import MODE as CLASSIC
 from games.invaders.prizes import FEATS, LOOKS
 from games.invaders.rush.generator import generate
 from games.invaders.rush.mode import MODE as RUSH
+from games.invaders.things import things
 
 CONTENT = GameContent(
     modes={"classic": CLASSIC, "arcade": ARCADE, "rush": RUSH},
@@ -15,6 +16,7 @@ CONTENT = GameContent(
     poster=guide.poster,
     toolbar=(("Start", "start"), ("Restart", "restart"), ("Exit", "exit")),
     workshop=WORKSHOP._replace(generator=generate),
+    things=things,
     feats=FEATS,
     looks=LOOKS,
 )

@@ -23,6 +23,7 @@ ROWS, COLUMNS = 5, 11
 ALIEN_WIDTH, ALIEN_HEIGHT = to_units(16), to_units(14)
 COLUMN_PITCH, ROW_PITCH = to_units(19), to_units(18)
 LOOK_OF_ROW = (0, 1, 1, 2, 2)
+BREED_OF_ROW = tuple(("boffin", "peeper", "chomper")[look] for look in LOOK_OF_ROW)
 WIND_UP_TICKS = seconds(0.4)
 """An alien trembles for this long before it drops a bomb."""
 

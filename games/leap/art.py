@@ -14,6 +14,7 @@ from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.leap.costumes import dressed
+from games.leap.pieces import BUBBLING_TICKS, SINKING_TICKS
 
 TILE_PIXELS = 16
 TALL_DEPTH = 24
@@ -23,8 +24,6 @@ HOP_RISE = (1, 3, 4, 3, 2, 1, 0)
 HOP_SIXTEENTHS_LEFT = (12, 9, 6, 4, 2, 1, 0)
 """A hop is drawn fast at first, so that the picture is never far behind the rules."""
 WHEEL_TICKS = 6
-SINKING_TICKS = 36
-BUBBLING_TICKS = 100
 LIVERIES = {
     "bus": ("Yyo", "Rre", "Ttn"),
     "racecar": ("sRre", "YOoW", "PmVv"),

@@ -20,7 +20,7 @@ from games.leap.costumes import skin_of
 from games.leap.deaths import DEATH_STYLES
 from games.leap.events import EventKind
 from games.leap.field import Field
-from games.leap.pieces import HOME_Y, TILE, Hole, LogWalker, Turtles
+from games.leap.pieces import BUBBLING_TICKS, HOME_Y, SINKING_TICKS, TILE, Hole, LogWalker, Turtles
 from games.leap.rows import MOST_HEIGHT, SIZE, Rows
 from games.leap.sounds import sound_of
 from games.leap.units import to_pixels
@@ -152,7 +152,7 @@ class BaseView(View[W]):
     def sound_warnings(self) -> None:
         """Play the sounds that warn of danger. This is called once for each tick of the rules."""
         ride = self.world.lane.ride_under(self.world.frog.x, self._age)
-        warnings = (art.BUBBLING_TICKS, art.SINKING_TICKS)
+        warnings = (BUBBLING_TICKS, SINKING_TICKS)
         if isinstance(ride, Turtles) and ride.ticks_to_dive(self._age) in warnings:
             self.speaker.play("leap/bubbles")
 

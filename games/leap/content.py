@@ -8,12 +8,14 @@ from games.leap.mode import MODE as CLASSIC
 from games.leap.prizes import FEATS, LOOKS
 from games.leap.rush.generator import generate
 from games.leap.rush.mode import MODE as RUSH
+from games.leap.things import things
 
 CONTENT = GameContent(
     modes={"classic": CLASSIC, "arcade": ARCADE, "rush": RUSH},
     logo=art.marquee,
     poster=guide.poster,
     workshop=WORKSHOP._replace(generator=generate),
+    things=things,
     feats=FEATS,
     looks=LOOKS,
 )

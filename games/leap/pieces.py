@@ -24,6 +24,9 @@ CONTACT_PERCENT = 95
 """Things touch only if they overlap when shrunk to this much of their size."""
 AFLOAT_TICKS = seconds(7)
 SUNK_TICKS = seconds(2)
+SINKING_TICKS = 36
+BUBBLING_TICKS = 100
+"""Turtles bubble for this long before a dive, and sink for the last SINKING_TICKS of it."""
 WALKER_STEP_TICKS = seconds(2)
 
 HOP_TICKS = 5

@@ -26,6 +26,8 @@ MOST_PAID_LIVES = SPARE_LIVES
 """A win pays for no more lives than a game starts with, so waiting for hearts earns nothing."""
 EXTRA_LIFE_WAIT_TICKS = (seconds(25), seconds(35))
 EXTRA_LIFE_TICKS = seconds(14)
+FADING_TICKS = seconds(3)
+"""An extra life blinks for this long before it goes."""
 
 
 @dataclass(kw_only=True)

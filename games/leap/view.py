@@ -6,10 +6,9 @@ from games.engine.gfx.palette import PINK, YELLOW
 from games.leap import art
 from games.leap.base_view import BaseView, blinking, walker_place
 from games.leap.events import EventKind
-from games.leap.rules import EXTRA_LIFE_TICKS, ClassicLeap
+from games.leap.rules import EXTRA_LIFE_TICKS, FADING_TICKS, ClassicLeap
 
 BANNER_TICKS = 80
-FADING_TICKS = 180
 
 
 class ClassicView(BaseView[ClassicLeap]):

@@ -3,11 +3,9 @@
 from games.core.box import clamp
 from games.engine.stage import Size
 from games.pacman.board import Board
-from games.pacman.maze import MARGIN
-from games.pacman.units import CELL_PIXELS
+from games.pacman.units import CELL_PIXELS, LARGEST_FIELD, MARGIN
 
 SMALLEST_FIELD = (220, 200)
-LARGEST_FIELD = (350, 310)
 
 
 def margin_for(board: Board) -> tuple[int, int]:

@@ -13,10 +13,8 @@ from games.engine.gfx.surface import Surface
 from games.pacman import art
 from games.pacman.board import Board, Ground
 from games.pacman.stencil import Stencil, StencilPainter
-from games.pacman.units import CELL_PIXELS
+from games.pacman.units import CELL_PIXELS, MARGIN
 
-MARGIN = 5
-"""At least this much ground shows around a board, in art pixels."""
 INSET = 3
 """How far walls stand back from a corridor, so that figures wider than a cell fit between them."""
 FACE = 3

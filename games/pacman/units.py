@@ -2,6 +2,10 @@
 
 CELL_PIXELS = 10
 """The side of a cell, in art pixels."""
+MARGIN = 5
+"""At least this much ground shows around a board, in art pixels."""
+LARGEST_FIELD = (350, 310)
+"""A maze whose picture is larger than this scrolls."""
 
 DOSSIER_PIXEL_UNITS = 396
 """Units in a pixel of the Pac-Man Dossier, which has 8 to a cell and gives its speeds in them.

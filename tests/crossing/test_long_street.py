@@ -8,10 +8,10 @@ from games.core.box import Box
 from games.crossing import art, rules
 from games.crossing.arcade import rules as arcade_rules
 from games.crossing.arcade.view import ArcadeView
-from games.crossing.base_view import FIELD_TOP_Y, JOE_Y, LEAST_HEIGHT, STREET
+from games.crossing.base_view import JOE_Y, STREET
 from games.crossing.pieces import LANE_XS, WALK_Y, Car
 from games.crossing.trips import Trips
-from games.crossing.units import to_pixels, to_units
+from games.crossing.units import FIELD_TOP_Y, LEAST_HEIGHT, to_pixels, to_units
 from games.crossing.view import ClassicView
 from tests.screen import Screen, Tracing
 

@@ -4,12 +4,12 @@ import pytest
 
 from games.core.world import Event
 from games.crossing import art, guide
-from games.crossing.base_view import ARRIVAL_Y, LEAST_HEIGHT
+from games.crossing.base_view import ARRIVAL_Y
 from games.crossing.cast import DEFAULT_OUTFIT, PARTS, Cast, sprite
 from games.crossing.game import GAME
 from games.crossing.pieces import LANE_XS, WALK_Y, Car
 from games.crossing.rules import CAR_SPEED, LAST_LEVEL, WARNING_TICKS
-from games.crossing.units import UNITS_PER_CM, to_pixels
+from games.crossing.units import LEAST_HEIGHT, UNITS_PER_CM, to_pixels
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import PURPLE
 from games.engine.wardrobe import PREVIEW_SIZE

@@ -54,6 +54,15 @@ class Formation:
         return TOP_Y + self.fine_depth // FINE
 
     @property
+    def sinking(self) -> int:
+        """How far the seats will come down on the next tick."""
+        return (self.fine_depth % FINE + self._fine_descent) // FINE
+
+    @property
+    def _fine_descent(self) -> int:
+        return to_units(self.wave.descent) * FINE // seconds(10)
+
+    @property
     def lowest_y(self) -> int:
         """The middle of the lowest row in which an alien is seated."""
         return self.top_y + max(self.seated)[0] * ROW_PITCH if self.seated else 0
@@ -107,7 +116,7 @@ class Formation:
     def advance(self) -> None:
         self.age_ticks += 1
         self.fine_angle += self._fine_turn
-        self.fine_depth += to_units(self.wave.descent) * FINE // seconds(10)
+        self.fine_depth += self._fine_descent
         if self.waiting and self.age_ticks % ENTRY_GAP_TICKS == 0:
             is_mirrored = len(self.waiting) % 2 == 1
             self.launch(self.waiting.pop(0), Flight.entering(self.wave.entry, is_mirrored))

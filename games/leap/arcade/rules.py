@@ -23,6 +23,8 @@ SCHEME = Scheme(taps=ALL_WAYS)
 
 FROG_TICKS = seconds(30)
 HURRY_TICKS = seconds(8)
+LEAVING_TICKS = seconds(2)
+"""A visitor blinks for this long before it goes."""
 HALF_SECOND_TICKS = seconds(0.5)
 
 ROW_POINTS = 10

@@ -11,7 +11,7 @@ from games.engine.gfx.palette import BLUE, PINK, RED, WHITE, YELLOW
 from games.leap.arcade import art, hud
 from games.leap.arcade.field import ArcadeField, river, season_of
 from games.leap.arcade.levels import NOVELTIES
-from games.leap.arcade.rules import FROG_TICKS, HURRY_TICKS, ArcadeLeap
+from games.leap.arcade.rules import FROG_TICKS, HURRY_TICKS, LEAVING_TICKS, ArcadeLeap
 from games.leap.art import TILE_PIXELS, frames, in_flight, sprite
 from games.leap.base_view import BaseView, blinking, walker_place
 from games.leap.events import EventKind
@@ -22,7 +22,6 @@ from games.leap.units import to_pixels
 COUNTDOWN_SECONDS = 5
 BAR_BEAT_TICKS = 5
 """The time bar is drawn anew only this often. It takes longer to lose a pixel."""
-LEAVING_TICKS = seconds(2)
 BANNER_TICKS, NEWS_TICKS = seconds(1.6), seconds(4)
 
 NEWS_ICONS = {"crocodile": "croc-jaws", "night": "lamp"}

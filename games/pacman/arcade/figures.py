@@ -7,9 +7,9 @@ from games.pacman import art as base_art
 from games.pacman.arcade import art
 from games.pacman.arcade.layout import Layout
 from games.pacman.arcade.pieces import Ghost, GhostState
-from games.pacman.maze import MARGIN, Maze
+from games.pacman.maze import Maze
 from games.pacman.pieces import Coins
-from games.pacman.units import to_pixels
+from games.pacman.units import MARGIN, to_pixels
 
 
 def place_in_field(x: int, y: int) -> tuple[int, int]:

@@ -107,6 +107,16 @@ def move_ghost(ghost: Ghost, situation: Situation, rng: Rng) -> bool:
     return False
 
 
+def ghost_percent(ghost: Ghost, situation: Situation) -> int:
+    """A ghost's speed, whatever it is doing."""
+    state = ghost.state
+    if state is GhostState.ROAMING:
+        return _roaming_percent(ghost, situation)
+    if state is GhostState.WAITING or (state is GhostState.ENTERING and ghost.haunt):
+        return 0
+    return LEAVING_PERCENT if state is GhostState.LEAVING else EYES_PERCENT
+
+
 def _roaming_percent(ghost: Ghost, situation: Situation) -> int:
     speeds = situation.speeds
     if (ghost.x // CELL_UNITS, ghost.y // CELL_UNITS) in situation.layout.tunnel_set:

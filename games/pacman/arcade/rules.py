@@ -36,6 +36,7 @@ POWER_DOT_POINTS, POWER_DOT_STALL_TICKS = 50, 3
 FIRST_GHOST_POINTS = 200
 FRUIT_DOTS = (70, 170)
 FRUIT_TICKS = (seconds(9), seconds(10))
+FRUIT_FADING_TICKS = seconds(2)
 FRIGHT_WARNING_TICKS = seconds(2)
 
 
@@ -79,6 +80,11 @@ class ArcadePacMan(World):
     @property
     def difficulty(self) -> Difficulty:
         return difficulty_of(self.level + self.layout.first_level - 1)
+
+    @property
+    def pacman_speed(self) -> int:
+        speeds = self.difficulty.speeds
+        return (speeds.pacman_in_fright if self.fright_ticks else speeds.pacman) * UNITS_PER_PERCENT
 
     @property
     def is_scatter(self) -> bool:
@@ -158,9 +164,7 @@ class ArcadePacMan(World):
     def play(self) -> None:
         """PacMan meets the ghosts before and after they move, so he never passes through one."""
         self.run_clocks()
-        speeds = self.difficulty.speeds
-        percent = speeds.pacman_in_fright if self.fright_ticks else speeds.pacman
-        self.pacman.run(percent * UNITS_PER_PERCENT, self.layout)
+        self.pacman.run(self.pacman_speed, self.layout)
         cell = self.pacman.cell
         if cell in self.dots:
             self.eat_dot(cell)

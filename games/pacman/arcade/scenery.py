@@ -11,8 +11,8 @@ from games.engine.gfx.surface import Surface
 from games.engine.stage import Size
 from games.pacman.arcade import art
 from games.pacman.board import Board, Cell, Ground
-from games.pacman.maze import INSET, MARGIN, Maze, Theme, maze
-from games.pacman.units import CELL_PIXELS
+from games.pacman.maze import INSET, Maze, Theme, maze
+from games.pacman.units import CELL_PIXELS, MARGIN
 
 
 class Style(NamedTuple):

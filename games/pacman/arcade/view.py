@@ -17,22 +17,20 @@ from games.pacman.arcade.figures import draw_dots, draw_fruit, draw_ghost, place
 from games.pacman.arcade.layout import Layout
 from games.pacman.arcade.phases import Phase
 from games.pacman.arcade.pieces import Ghost, Runner
-from games.pacman.arcade.rules import ArcadePacMan
+from games.pacman.arcade.rules import FRUIT_FADING_TICKS, ArcadePacMan
 from games.pacman.arcade.scenery import Scenery, scenery
 from games.pacman.art import LOOKS
 from games.pacman.base_view import BaseView, coin_sound, draw_gilding, gloat_offset
-from games.pacman.camera import LARGEST_FIELD, Camera
+from games.pacman.camera import Camera
 from games.pacman.events import EventKind
 from games.pacman.insight import draw_paths
-from games.pacman.maze import MARGIN
 from games.pacman.pieces import GhostColour
-from games.pacman.units import CELL_PIXELS, CELL_UNITS, DOSSIER_PIXEL_UNITS
+from games.pacman.units import CELL_PIXELS, CELL_UNITS, DOSSIER_PIXEL_UNITS, LARGEST_FIELD, MARGIN
 
 CHOMP_FRAME_UNITS = 3 * DOSSIER_PIXEL_UNITS
 """How far PacMan runs for each frame of a bite."""
 REACH = 12
 """A figure this near to where the tunnels join shows at both sides."""
-FRUIT_FADING_TICKS = seconds(2)
 FIREWORKS_TICKS = seconds(1.4)
 """The fireworks stop this soon, so that the last is down before the next maze."""
 HIGH_BANNER_Y, LOW_BANNER_Y = 55, 235

@@ -18,9 +18,8 @@ from games.pacman.arcade.layout import layout_of
 from games.pacman.arcade.pieces import new_ghosts
 from games.pacman.arcade.scenery import scenery
 from games.pacman.board import Board, Cell
-from games.pacman.maze import MARGIN
 from games.pacman.pieces import Coins
-from games.pacman.units import CELL_PIXELS
+from games.pacman.units import CELL_PIXELS, MARGIN
 
 CHOMP_FRAME_TICKS = 6
 SAMPLES = {

@@ -6,7 +6,7 @@ from games.cabinet.inbox import Inbox
 from games.cabinet.router import Router
 from games.cabinet.services.bundle import Services
 from games.cabinet.shell import Shell
-from games.catalog import GAMES
+from games.catalog import GAMES, all_games
 from games.engine.game import Game
 from games.engine.host import Host
 from games.engine.loop import Loop
@@ -26,7 +26,7 @@ class Arcade:
 
 async def run_arcade(host: Host, opening: Request | None = None) -> None:
     """Run until the host closes, starting from the lobby unless something else is asked for."""
-    arcade = Arcade(host)
+    arcade = Arcade(host, all_games())
     if opening:
         arcade.router.ask(opening)
     await arcade.loop.run()

@@ -18,7 +18,7 @@ from games.cabinet.requests import OpenTitle, Watch
 from games.cabinet.services.links import write_level
 from games.cabinet.services.rivalry import mismatch
 from games.cabinet.setup import DEFAULT_MODE, Setup
-from games.catalog import GAMES
+from games.catalog import all_games
 from games.core.clock import seconds
 from games.core.errors import CoinlessError, quoted
 from games.core.run import LONGEST_RUN_TICKS
@@ -162,7 +162,7 @@ def _clip(options: argparse.Namespace) -> None:
 
 
 def _add_setup_arguments(command: argparse.ArgumentParser) -> None:
-    command.add_argument("game", metavar="GAME", help=", ".join(game.name for game in GAMES))
+    command.add_argument("game", metavar="GAME", help=", ".join(game.name for game in all_games()))
     command.add_argument("--mode", metavar="M", help=f"default: {DEFAULT_MODE}, or the level's")
     command.add_argument("--seed", metavar="N", help="the same seed deals the same game")
     command.add_argument("--level", metavar="FILE_OR_LINK", help="play a level of your own")

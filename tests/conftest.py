@@ -9,6 +9,7 @@ from tools.chromium import find_chromium
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["COINLESS_GAMES"] = ""  # Whatever games of their own the developer has added.
 
 settings.register_profile(
     "quick",

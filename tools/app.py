@@ -86,7 +86,7 @@ def freeze(work: Path) -> Path:
 
     command = [sys.executable, "-m", "PyInstaller", str(ENTRY), f"--name={NAME}", "--noupx"]
     command += [f"--paths={ROOT}", f"--add-data={assets}:{ASSETS.name}", "--log-level=WARN"]
-    command += ["--hidden-import=coinless"]  # Only a player's bot imports it.
+    command += ["--hidden-import=coinless.kit"]  # Only a player's bot or game imports it.
     command += [f"--exclude-module={module}" for module in _UNUSED_MODULES]
     if SYSTEM != "linux":  # There a program has no icon of its own, and opens no console.
         command += ["--windowed", f"--icon={icon}"]

@@ -6,7 +6,7 @@ from pathlib import Path
 from games.cabinet.services.links import read_level, read_replay, setup_named
 from games.cabinet.services.own_levels import is_file_of_link, with_level
 from games.cabinet.setup import DEFAULT_MODE, Setup
-from games.catalog import GAMES
+from games.catalog import all_games
 from games.core.errors import CoinlessError
 from games.core.levels import LevelError
 from games.core.links.envelope import LinkError, holds_level_link, is_level_link, is_run
@@ -34,7 +34,7 @@ def _with_level_from(source: str, asked: Setup) -> Setup:
             return with_level(asked, Path(source).name, data)
     if is_run(text) and not is_level_link(text):
         raise LinkError("it holds a run; open it with coinless watch")
-    setup = read_level(GAMES, text)
+    setup = read_level(all_games(), text)
     if setup.game is not asked.game:
         cause = f"its level is for {setup.game.title}, not {asked.game.title}"
         raise LinkError(f"{cause}; name the game {setup.game.name}")
@@ -45,7 +45,7 @@ def _with_level_from(source: str, asked: Setup) -> Setup:
 
 def chosen_setup(game: str, mode: str | None, seed: str | None, level: str | None) -> Setup:
     """A level brings its own mode, unless one was asked for."""
-    asked = setup_named(GAMES, game, DEFAULT_MODE if mode is None else mode, seed)
+    asked = setup_named(all_games(), game, DEFAULT_MODE if mode is None else mode, seed)
     if level is None:
         return asked
     name = name_of(level)
@@ -69,8 +69,8 @@ def replay_from(source: str) -> tuple[Setup, Recording]:
     text = source if _is_link(source) else text_of(read_file(Path(source)))
     try:
         if holds_level_link(text):
-            game = read_level(GAMES, text).game.name
+            game = read_level(all_games(), text).game.name
             raise LinkError(f"it holds a level, not a run; use coinless play {game} --level LINK")
-        return read_replay(GAMES, text)
+        return read_replay(all_games(), text)
     except LinkError as error:
         raise CoinlessError(f"{name} cannot be opened: {error}") from error

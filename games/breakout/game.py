@@ -35,6 +35,7 @@ GAME = Game(
     _load,
     mode_names=("classic", "arcade", "rush"),
     badge=_badge,
+    tune="breakout",
     medals={
         "classic": (10, 30, 50),
         "arcade": (1_200, 30_000, 100_000),

@@ -98,7 +98,11 @@ class Router:
         """Go where an address leads. The editor's own leads back to it after a reload."""
         self.ask(request := self._inbox.follow(fragment))
         edited = re.search("&edit=([0-9a-f]{8})", fragment)
-        if edited and isinstance(request, requests.OpenTitle):
+        if (
+            edited
+            and isinstance(request, requests.OpenTitle)
+            and request.setup.game.load().workshop
+        ):
             game = request.setup.game
             self.ask(requests.OpenWorkshop(request.setup))
             if any(level.id == edited[1] for level in self._services.my_levels.of(game.name)):
@@ -144,13 +148,14 @@ class Router:
 
     def show_demo(self) -> None:
         """An idle title shows its own game, and an idle lobby all of them from the chosen one."""
-        top, games = self.screens[-1], self._games
+        top, games, setups = self.screens[-1], self._games, []
         if isinstance(top, TitleScreen):
-            self.ask(requests.ShowDemo([top.setup]))
+            setups = [top.setup]
         elif isinstance(top, LobbyScreen):
             first = games.index(top.chosen or games[0])
-            setups = map(self._services.settings.last_setup, [*games[first:], *games[:first]])
-            self.ask(requests.ShowDemo(list(setups)))
+            setups = list(map(self._services.settings.last_setup, [*games[first:], *games[:first]]))
+        if setups := [setup for setup in setups if setup.mode.has_autopilot]:
+            self.ask(requests.ShowDemo(setups))
 
     def _show_address(self) -> None:
         fragment = next(filter(None, (screen.address for screen in reversed(self.screens))), "")
@@ -215,14 +220,20 @@ class Router:
     def _today(self, day: int | None) -> TodayScreen:
         use = self._services
         return TodayScreen(
-            self._context, use.saves, use.waiting_runs, use.sharing, self._games, day
+            self._context,
+            use.saves,
+            use.waiting_runs,
+            use.sharing,
+            daily.with_rush(self._games),
+            day,
         )
 
     def _open_day(self, request: requests.OpenToday | requests.OpenCalendar) -> None:
         """A past day opens over the calendar that it was picked from. Calendars do not pile up."""
         if isinstance(request, requests.OpenCalendar):
             beneath = takewhile(lambda each: not isinstance(each, CalendarScreen), self.screens)
-            calendar = CalendarScreen(self._context, self._services.saves, self._games, request.day)
+            games = daily.with_rush(self._games)
+            calendar = CalendarScreen(self._context, self._services.saves, games, request.day)
             self._stack.replace([*beneath, calendar])
             return
         screen = self._today(request.day)

@@ -39,6 +39,7 @@ GAME = Game(
     _load,
     mode_names=("classic", "arcade", "rush"),
     badge=_badge,
+    tune="crossing",
     medals={
         "classic": (1_000, 4_000, 6_000),
         "arcade": (3_000, 35_000, 120_000),

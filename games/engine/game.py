@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from games.core.controls import Controls
+from games.core.errors import CoinlessError
 from games.core.rules import Rules
 from games.core.skill import Skill
 from games.core.things import Grid, Thing
@@ -30,6 +31,11 @@ Command = Literal["start", "restart", "exit"]
 class Autopilot(Protocol):
     def controls(self) -> Controls:
         """Look at the world, change nothing, and choose the next tick's controls."""
+
+
+def no_autopilot(_world: object) -> Autopilot:
+    """Stands for the autopilot of a mode that has none."""
+    raise CoinlessError("this game has no autopilot; give it one, or play it with --bot FILE")
 
 
 class Page(NamedTuple):
@@ -71,6 +77,10 @@ class Mode(NamedTuple):
     insight: str = ""
     """What `View.draw_insight` shows, to follow "Show", such as "the ball's course"."""
 
+    @property
+    def has_autopilot(self) -> bool:
+        return self.new_autopilot is not no_autopilot
+
 
 class GameContent(NamedTuple):
     """The part of a game that is loaded when it is opened."""
@@ -96,7 +106,7 @@ class Game(NamedTuple):
     """The little that the lobby needs."""
 
     name: str
-    """The game's name in commands and links, and that of its tune, sounds and sprite sheet."""
+    """The game's name in commands and links, and that of its sounds and sprite sheet."""
     title: str
     tagline: str
     accent: Ramp
@@ -109,6 +119,8 @@ class Game(NamedTuple):
     """The logo on its cabinet, in at most 76 by 32 pixels. Without one, the title is lettered."""
     medals: Mapping[str, MedalScores] = {}
     """By mode. Earlier rules that score differently have their own, as under `arcade@1`."""
+    tune: str | None = None
+    """The music of its title screen."""
 
     def __hash__(self) -> int:
         return hash(self.name)

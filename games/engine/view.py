@@ -97,9 +97,9 @@ class View(ABC, Generic[W]):
     def gauges(self) -> list[Gauge]:
         """Up to two things that the status pane shows after the score and the best."""
 
-    @abstractmethod
     def tune(self) -> str | None:
         """The music that fits this moment."""
+        return None
 
     @abstractmethod
     def verdict(self) -> str:

@@ -32,6 +32,7 @@ GAME = Game(
     _load,
     mode_names=("classic", "arcade", "rush"),
     badge=_badge,
+    tune="invaders",
     medals={
         "classic": (1_000, 4_000, 10_000),
         "arcade": (5_000, 50_000, 200_000),

@@ -33,6 +33,7 @@ GAME = Game(
     _load,
     ("classic", "arcade", "rush"),
     _badge,
+    tune="leap",
     medals={
         "classic": (300, 1000, 2500),
         "arcade": (1500, 15000, 50000),

@@ -42,5 +42,6 @@ GAME = Game(
     _load,
     mode_names=("classic", "arcade", "rush"),
     badge=_badge,
+    tune="pacman",
     medals=MEDALS,
 )

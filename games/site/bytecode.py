@@ -52,8 +52,12 @@ def stdlib_imports(sources: dict[str, str]) -> set[str]:
 
 
 def lobby_files(sources: dict[str, str]) -> set[str]:
-    """The files that `main.py` and the browser's host import at once, directly or not."""
+    """The files that `main.py` and the browser's host import at once, directly or not.
+
+    The user's own games stand in the lobby, so they and the kit are among them.
+    """
     found, places = set(), ["main.py", BROWSER_HOST]
+    places += [place for place in sources if place.startswith("games/kit/")]
     while places:
         if (place := places.pop()) in sources and place not in found:
             found.add(place)

@@ -5,8 +5,8 @@ from html import escape
 from pathlib import Path
 
 from games.cabinet.parts.lobby_art import draw_plate, room, sign, upright
-from games.cabinet.parts.lobby_layout import lobby_layout
-from games.catalog import GAMES
+from games.cabinet.parts.lobby_layout import LEAST_PITCH, lobby_layout
+from games.catalog import all_games
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.palette import INK, RGBA, WHITE
@@ -18,7 +18,6 @@ from games.site.png import enlarged, png
 
 NAME = "Coinless"
 SLOGAN = "A free arcade in your browser. No coins needed."
-DESCRIPTION = f"{SLOGAN} Play {', '.join(game.title for game in GAMES[:-1])} and {GAMES[-1].title}."
 MANIFEST = "manifest.webmanifest"
 APPLE_ICON = "apple-touch-icon.png"
 PREVIEW = "preview.png"
@@ -30,14 +29,19 @@ _PREVIEW_DROP = 24
 """How far the cabinets are moved down, to make room for a larger sign."""
 
 
+def description() -> str:
+    *titles, last = (game.title for game in all_games())
+    return f"{SLOGAN} Play {', '.join(titles)} and {last}."
+
+
 def head_tags() -> str:
     address = site_address()
-    named = {"description": DESCRIPTION, "theme-color": _THEME}
+    named = {"description": description(), "theme-color": _THEME}
     named["twitter:card"] = "summary_large_image"
     open_graph = {
         "type": "website",
         "title": NAME,
-        "description": DESCRIPTION,
+        "description": description(),
         "url": address,
         "image": address + PREVIEW,
         "image:width": str(PREVIEW_SIZE[0]),
@@ -67,7 +71,7 @@ def write_identity(site: Path) -> None:
     manifest = {
         "name": NAME,
         "short_name": NAME,
-        "description": DESCRIPTION,
+        "description": description(),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -94,16 +98,17 @@ def _on_the_wall(coin: Sprite, side: int, zoom: int) -> Sprite:
 
 
 def _preview() -> Sprite:
-    """The lobby with every cabinet lit."""
+    """The lobby with every cabinet lit, or as many of the last as fit in a row."""
     width, height = (side // _PREVIEW_ZOOM for side in PREVIEW_SIZE)
     picture = Bitmap(width, height)
-    layout = lobby_layout(Stage(width, height, 1, 0), len(GAMES))
+    games = all_games()[-(width // LEAST_PITCH) :]
+    layout = lobby_layout(Stage(width, height, 1, 0), len(games))
     cabinets = tuple(box.moved(0, _PREVIEW_DROP) for box in layout.cabinets)
     layout = layout._replace(cabinets=cabinets, sign_y=layout.sign_y + _PREVIEW_DROP // 2)
     picture.draw(room(layout), 0, 0)
     picture.centre(enlarged(sign(), 2), width // 2, layout.sign_y)
-    for game, box in zip(GAMES, cabinets, strict=True):
+    for game, box in zip(games, cabinets, strict=True):
         picture.draw(upright(game, True), box.x, box.y)
-        draw_plate(picture, box, (1, 2, 3))
+        draw_plate(picture, box, (1, 2, 3) if game.medals else ())
     picture.text(SLOGAN, width // 2, layout.band.centre[1] - 4, WHITE, "centre")
     return enlarged(picture.sprite(), _PREVIEW_ZOOM)

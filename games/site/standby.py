@@ -5,11 +5,12 @@ from html import escape
 from games.cabinet.parts import lobby_layout as layout
 from games.cabinet.parts.lobby_art import PLATE_Y, draw_plate, room, sign, upright
 from games.cabinet.parts.today_art import today_sign
-from games.cabinet.services.daily import Showing
+from games.cabinet.services.daily import Showing, with_rush
 from games.cabinet.services.links import write_link
+from games.cabinet.services.medals import medal_modes
 from games.cabinet.services.settings import FIRST_MODE
 from games.cabinet.setup import DEFAULT_MODE, Setup
-from games.catalog import GAMES
+from games.catalog import all_games
 from games.core.box import Box
 from games.engine.game import Game
 from games.engine.gfx.bitmap import Bitmap
@@ -29,7 +30,7 @@ FIGURES = "0123456789,"
 def cabinet_links() -> str:
     """Each link is to the mode that a new player gets. The page changes it to their last."""
     links = []
-    for game in GAMES:
+    for game in all_games():
         caption = lettering(f"Starting {game.title}", game.accent.light)
         style = _properties({"cabinet": _cabinet_states(game), "caption": caption})
         setup = Setup(game, FIRST_MODE if FIRST_MODE in game.mode_names else DEFAULT_MODE)
@@ -50,7 +51,7 @@ def furnishings() -> str:
     pictures["neon"] = room(smallest).cropped(Box(0, smallest.sign_y - 10, 40, 18))
     pictures["caption"] = lettering("Switching on. Pick a game!", WHITE)
     pictures["starting-today"] = lettering("Starting Today", TEAL.light)
-    unplayed = tuple(Showing(game, None) for game in GAMES)
+    unplayed = tuple(Showing(game, None) for game in with_rush(all_games()))
     pictures["today"], pictures["lit-today"] = (today_sign(unplayed, 0, f) for f in (False, True))
     pictures["figures"] = _figures()
     measures = {
@@ -88,7 +89,7 @@ def _cabinet_states(game: Game) -> Sprite:
     for box in (dark, lit, chosen):
         strip.draw(upright(game, box != dark), box.x, 0)
     for box in (dark, lit):
-        draw_plate(strip, box, [0] * len(game.mode_names))
+        draw_plate(strip, box, [0] * len(medal_modes(game)))
     strip.text("Up next!", chosen.centre[0], PLATE_Y, WHITE, "centre", None)
     return strip.sprite()
 

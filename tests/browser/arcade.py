@@ -3,13 +3,24 @@
 import io
 import re
 import tarfile
+import threading
+from contextlib import contextmanager
 
 import pygame
 from playwright.sync_api import expect
 
+from games.site.serve import SiteServer
 from games.ui.leftovers import RHYTHM_TICKS
 
 PATIENCE_MS = 30_000
+
+
+@contextmanager
+def serving(site):
+    with SiteServer(site, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server.url
+        server.shutdown()
 
 
 class Arcade:

@@ -1,15 +1,13 @@
 """One build, one server and one Chromium for all the tests; a fresh profile for each."""
 
 import os
-import threading
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from games.site.build import build_site
-from games.site.serve import SiteServer
-from tests.browser.arcade import PATIENCE_MS, Arcade
+from tests.browser.arcade import PATIENCE_MS, Arcade, serving
 from tests.browser.probe import Probe
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -27,10 +25,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site_url(site):
-    with SiteServer(site, "127.0.0.1", 0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server.url
-        server.shutdown()
+    with serving(site) as url:
+        yield url
 
 
 # Playwright keeps an event loop running, which would stop other tests from using asyncio.run.

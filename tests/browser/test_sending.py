@@ -5,7 +5,7 @@ import pygame
 from games.cabinet.setup import Setup
 from games.catalog import GAMES
 from games.core.links.codec import write_run
-from tests.browser.test_touch import Hand
+from tests.browser.hand import Hand
 from tests.modes import piloted, replayed
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}

@@ -14,6 +14,7 @@ from games.cabinet.screens.match import MatchScreen
 from games.cabinet.screens.play import PlayScreen
 from games.cabinet.services import daily
 from games.cabinet.shell import IDLE_TICKS
+from games.catalog import all_games
 from games.core import timeline
 from games.core.clock import seconds
 from games.core.rng import Rng
@@ -107,7 +108,7 @@ class Monkey:
         next(self._life)
 
     def _open(self) -> Arcade:
-        arcade = Arcade(cast(Host, self.host))
+        arcade = Arcade(cast(Host, self.host), all_games())
         update = arcade.shell.update
 
         def counted_update() -> None:
@@ -167,7 +168,8 @@ class Monkey:
         self.sights.update(kind for kind, mark in zip(KINDS_OF_PLAY, marks, strict=True) if mark)
         self.sights[f"{setup.game.name}/{setup.mode_name}"] += 1
         frames = self._for(1 + rng.below(2 * self._spell_ticks), play)
-        yield from self._fiddle(frames) if rng.below(2) else self._follow_autopilot(frames, play)
+        fiddles = rng.below(2) or not setup.mode.has_autopilot
+        yield from self._fiddle(frames) if fiddles else self._follow_autopilot(frames, play)
         self._mail.remember(play.session.run.recording)
         if self.arcade.shell.screen is play and not rng.below(5):
             self._hands.press("Escape")

@@ -11,7 +11,7 @@ from games.engine.game import COVER_SIZE, Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import wrap
 from games.engine.gfx.logo import logo, small_logo, stacked
-from games.engine.gfx.palette import DUSK, INK, NIGHT, SHADOW, SLATE, WHITE, Ramp
+from games.engine.gfx.palette import DUSK, GREY, INK, NIGHT, SHADOW, SLATE, WHITE, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
@@ -57,8 +57,11 @@ def badge(game: Game) -> Sprite:
 
 
 def draw_plate(surface: Surface, cabinet: Box, ranks: Sequence[int]) -> None:
-    """A medal or its socket for each mode, strung on a ribbon."""
+    """A medal or its socket for each mode, strung on a ribbon. A game without medals has words."""
     x, y = cabinet.centre[0], cabinet.y + PLATE_Y + 4
+    if not ranks:
+        surface.text("Free play", x, cabinet.y + PLATE_Y, GREY, "centre", None)
+        return
     surface.fill("e", Box(x - 32, y - 1, 64, 3))
     surface.fill("r", Box(x - 32, y - 1, 64, 1))
     for place, rank in enumerate(ranks):

@@ -8,7 +8,7 @@ from games.cabinet.parts.lobby_layout import UPRIGHT_HEIGHT, lobby_layout
 from games.cabinet.parts.today_art import today_sign
 from games.cabinet.requests import OpenGame, OpenReplay, OpenSettings, OpenToday, Quit
 from games.cabinet.services import daily
-from games.cabinet.services.medals import medal_won
+from games.cabinet.services.medals import medal_modes, medal_won
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
 from games.cabinet.services.waiting_run import WaitingRun
@@ -129,13 +129,13 @@ class LobbyScreen(MenuScreen):
         streak = daily.streak_on(day, saves.days_played())
         self._today.show(daily.showings(saves, games, day), streak)
         for cabinet, game in zip(self._cabinets, games, strict=True):
-            cabinet.medals = [medal_won(saves, game, mode) for mode in game.mode_names]
+            cabinet.medals = [medal_won(saves, game, mode) for mode in medal_modes(game)]
 
     def speech(self) -> list[str]:
         won = (
             f"{cabinet.game.title} {mode.title()}: {daily.MEDAL_NAMES[rank]}"
             for cabinet in self._cabinets
-            for mode, rank in zip(cabinet.game.mode_names, cabinet.medals, strict=True)
+            for mode, rank in zip(medal_modes(cabinet.game), cabinet.medals, strict=True)
             if rank
         )
         return [*super().speech(), ", ".join(won)]

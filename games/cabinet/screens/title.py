@@ -80,7 +80,9 @@ class TitleScreen(MenuScreen):
         if self._waiting:
             resume = ContinueButton(self.context, self._waiting, names_game=False)
             ways_in = [resume, Button("Start game", start, "start", "restart")]
-        chief = [Tile("Instructions", asking(OpenInstructions(setup)), icon="book")]
+        chief = []
+        if setup.mode.pages:
+            chief.append(Tile("Instructions", asking(OpenInstructions(setup)), icon="book"))
         if setup.game.load().wardrobe:
             chief.append(Tile("Customize", asking(OpenCustomize(setup)), icon="brush"))
         if (levels := setup.mode.rules.levels) and levels.takes_plain_files:
@@ -148,8 +150,8 @@ class TitleScreen(MenuScreen):
         else:
             super().on_action(action)
 
-    def tune(self) -> str:
-        return self.setup.game.name
+    def tune(self) -> str | None:
+        return self.setup.game.tune
 
     def status(self) -> Status:
         return self.setup.status()

@@ -41,8 +41,13 @@ class Showing(NamedTuple):
         return medal_for(self.game, RUSH, self.tries.score)
 
 
+def with_rush(games: Sequence[Game]) -> list[Game]:
+    """Only a game that has the Rush mode is among the games of a day."""
+    return [game for game in games if RUSH in game.mode_names]
+
+
 def showings(saves: Saves, games: Sequence[Game], day: int) -> tuple[Showing, ...]:
-    return tuple(Showing(game, saves.tries(game, day)) for game in games)
+    return tuple(Showing(game, saves.tries(game, day)) for game in with_rush(games))
 
 
 def today() -> int:

@@ -39,6 +39,11 @@ def medal_for(game: Game, mode_name: str, score: int, rules_version: int | None 
     return sum(score >= least for least in medal_scores(game, mode_name, rules_version))
 
 
+def medal_modes(game: Game) -> list[str]:
+    """The modes in which there are medals to win."""
+    return [name for name in game.mode_names if name in game.medals]
+
+
 def medal_won(saves: Saves, game: Game, mode_name: str) -> int:
     """The best under any version of the rules. The lobby asks, so the game is not loaded."""
     slot = f"{game.name}/{mode_name}"

@@ -1,0 +1,1 @@
+"""Games in one file: what they build on, and how they come to stand in the lobby."""

@@ -9,16 +9,16 @@ SIDE = 19
 LAWN = [(x, y) for y in range(1, SIDE - 1) for x in range(1, SIDE - 1)]
 
 HEAD = sprite("""
-    ..yyyyy...
-    .yYYY66y..
-    yYYYY60Yy.
-    YYYYYYYYYy
-    YYYYYYYYoy
-    YYYYYYYYoy
-    YYYYYYYYYy
-    yYYYY60Yy.
-    .yYYY66y..
-    ..yyyyy...
+    ....y6666.....
+    ...yY6600y....
+    ..yYY6600Yy...
+    ..YYYYyyYYYy.R
+    ..YYYYYYYYYyR.
+    ..YYYYYYYYYyR.
+    ..YYYYyyYYYy.R
+    ..yYY6600Yy...
+    ...yY6600y....
+    ....y6666.....
 """).outlined()
 APPLE = sprite("""
     ....w.LL..

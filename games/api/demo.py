@@ -23,7 +23,9 @@ def many_runs(
     setup: Setup, bot: BotFile | None, ticks: int, count: int, tell: Callable[[str], None]
 ) -> str:
     """A table of scores on seeds in a row, and then the link of the best run."""
-    players = {"Bot": bot, "Autopilot": None} if bot else {"Autopilot": None}
+    players: dict[str, BotFile | None] = {"Bot": bot} if bot else {}
+    if setup.mode.has_autopilot or not bot:
+        players["Autopilot"] = None
     first = FIRST_SEED if setup.seed is None else setup.seed
     scores: dict[int, list[int]] = {}
     best: Recording | None = None

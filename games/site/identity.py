@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 
 from games.cabinet.parts.lobby_art import draw_plate, room, sign, upright
-from games.cabinet.parts.lobby_layout import LEAST_PITCH, lobby_layout
+from games.cabinet.parts.lobby_layout import LONGEST_ROW, lobby_layout
 from games.catalog import all_games
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
@@ -101,7 +101,7 @@ def _preview() -> Sprite:
     """The lobby with every cabinet lit, or as many of the last as fit in a row."""
     width, height = (side // _PREVIEW_ZOOM for side in PREVIEW_SIZE)
     picture = Bitmap(width, height)
-    games = all_games()[-(width // LEAST_PITCH) :]
+    games = all_games()[-LONGEST_ROW:]
     layout = lobby_layout(Stage(width, height, 1, 0), len(games))
     cabinets = tuple(box.moved(0, _PREVIEW_DROP) for box in layout.cabinets)
     layout = layout._replace(cabinets=cabinets, sign_y=layout.sign_y + _PREVIEW_DROP // 2)

@@ -67,7 +67,7 @@ def furnishings() -> str:
         "least-band": layout.BAND_HEIGHT,
         "upright-width": UPRIGHT[0],
         "upright-height": layout.UPRIGHT_HEIGHT,
-        "sideways-width": SIDEWAYS[0],
+        "sideways-width": max(SIDEWAYS[0], layout.row_width(len(all_games()))),
         "sideways-height": SIDEWAYS[1],
     }
     numbers = "; ".join(f"--{name}: {value}" for name, value in measures.items())

@@ -69,13 +69,18 @@ def test_snake_is_played_left_continued_and_recorded(snake, screen):
     assert not {"Instructions", "Medals", "Workshop", "Customize"} & set(rig.labels())
     assert rig.host.tune is None
     rig.follow("Start game").wait(80)
-    rig.press("Escape")
+    rig.press("ArrowUp", "Escape")
     later = Rig(host=FakeHost(*screen, storage=rig.host.storage), games=all_games())
     later.follow("Continue").wait_for("pause")
     assert later.status == rig.status
     later.press("Escape")
     later.wait_for("results")
     assert later.services.saves.record(later.setup).score == later.status["score"] >= 10
+
+
+@pytest.mark.parametrize("screen", [((1280, 720), 1), *PHONES])
+def test_six_cabinets_are_seen_without_scrolling(snake, screen):
+    assert Rig(host=FakeHost(*screen), games=all_games()).screen.most_scroll == 0
 
 
 def test_today_has_only_the_games_with_rush(snake):

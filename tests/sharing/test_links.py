@@ -140,7 +140,7 @@ def test_a_link_with_any_character_changed_says_so():
     ids=["format", "game", "mode", "rules"],
 )
 def test_a_link_from_a_newer_version_says_so(link):
-    assert refusal(link) == NEWER
+    assert refusal(link).startswith(NEWER)
 
 
 def test_a_run_is_limited_to_four_hours_and_its_unpacked_size_to_match():

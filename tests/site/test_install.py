@@ -1,7 +1,9 @@
 """Coinless installed away from its checkout."""
 
+import json
 import os
 import shutil
+import subprocess
 import sys
 import zipfile
 
@@ -13,6 +15,24 @@ from tools.try_site import play_breakout
 PIP_OPTIONS = ["--no-deps", "--no-index", "--no-build-isolation"]
 # The lobby deals any seed, and none can be lost this soon.
 OPENING_TICKS = 45
+PROGRAM = """
+import pathlib, sys
+import coinless, gymnasium
+
+assert pathlib.Path(coinless.__file__).with_name("py.typed").is_file()
+for name in ("breakout", "snake"):
+    game = coinless.start(name, seed=7)
+    game.step("right", ticks=100)
+    *_, end = coinless.replay(game.link())
+    assert (end.tick, end.score, end.things()) == (100, game.score, game.things())
+assert "pygame" not in sys.modules
+
+env = gymnasium.make("coinless:Coinless/Breakout-v0")
+env.reset(seed=1)
+assert env.step(0)[0] in env.observation_space
+print(coinless.__file__)
+"""
+only_the_wheel = pytest.mark.parametrize("installed", ["wheel"], indirect=True)
 
 
 @pytest.fixture(scope="module")
@@ -49,10 +69,10 @@ def coinless(installed, tmp_path, monkeypatch):
     return shutil.which("coinless", path=installed / "bin")
 
 
-def test_the_wheel_holds_one_package_and_no_clutter(wheel):
+def test_the_wheel_holds_two_packages_and_no_clutter(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
-    assert {name.partition("/")[0] for name in names} == {"games"}
+    assert {name.partition("/")[0] for name in names} == {"coinless", "games"}
     assert [name for name in names if "clutter" in name] == []
 
 
@@ -63,6 +83,36 @@ def test_the_command_plays(coinless, installed, play):
     assert report["status"]["tick"] >= OPENING_TICKS
 
 
-def test_the_command_builds_a_site_that_plays(coinless, run, chromium, tmp_path):
+@pytest.fixture
+def snake(checkout, tmp_path, monkeypatch):
+    shutil.copy(checkout / "examples" / "snake.py", tmp_path)
+    monkeypatch.setenv("COINLESS_GAMES", "snake.py")
+
+
+@only_the_wheel
+def test_a_program_plays_replays_and_trains(coinless, snake, installed, run):
+    assert run(sys.executable, "-c", PROGRAM).startswith(str(installed))
+
+
+@only_the_wheel
+def test_a_bot_plays_a_game_of_the_users_own(coinless, snake, run, tmp_path):
+    (tmp_path / "bot.py").write_text("def choose(game):\n    return 'right'\n")
+    *table, link = run(coinless, "demo", "snake", "--bot", "bot.py", "--runs", "2").splitlines()
+    assert table[0].split() == ["Seed", "Bot"]
+    assert json.loads(run(coinless, "verify", link))["score"] >= 10
+
+
+@only_the_wheel
+def test_a_type_checker_sees_the_types(coinless, snake, installed, tmp_path):
+    (tmp_path / "bot.py").write_text("import coinless\nx: str = coinless.start('leap').score\n")
+    command = [sys.executable, "-m", "mypy", "--strict", "bot.py", "snake.py"]
+    *errors, _ = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+    assert [error.partition(" error")[0] for error in errors] == ["bot.py:2:"]
+    assert 'has type "int"' in errors[0]
+    assert (installed / "games" / "py.typed").is_file()
+
+
+def test_the_command_builds_a_site_that_plays(coinless, snake, run, chromium, tmp_path):
     run(coinless, "build")
+    assert 'data-game="snake"' in (tmp_path / "build/web/index.html").read_text(encoding="utf-8")
     assert play_breakout(tmp_path / "build" / "web", "", chromium)["score"] > 0

@@ -7,6 +7,7 @@ from games.engine.stage import Stage
 
 CABINET_SIZE = WIDTH, HEIGHT = (80, 142)
 LEAST_PITCH, MOST_PITCH = WIDTH + 4, WIDTH + 20
+LONGEST_ROW = 7
 HEADROOM = 52
 """The least height of the wall that the sign hangs on."""
 SIGN_WIDTH = 188
@@ -31,6 +32,11 @@ class LobbyLayout(NamedTuple):
     cabinets: tuple[Box, ...]
     band: Box
     """The dark strip for a caption or Continue. If the lobby scrolls, it is above the cabinets."""
+
+
+def row_width(count: int) -> int:
+    """The width that stands the cabinets in one row, or as many of them as stay easy to read."""
+    return min(count, LONGEST_ROW) * LEAST_PITCH + 6
 
 
 def lobby_layout(stage: Stage, count: int) -> LobbyLayout:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.cabinet.parts.continue_button import TWO_LINE_HEIGHT, ContinueButton
 from games.cabinet.parts.lobby_art import draw_plate, room, sign, upright
-from games.cabinet.parts.lobby_layout import UPRIGHT_HEIGHT, lobby_layout
+from games.cabinet.parts.lobby_layout import UPRIGHT_HEIGHT, lobby_layout, row_width
 from games.cabinet.parts.today_art import today_sign
 from games.cabinet.requests import OpenGame, OpenReplay, OpenSettings, OpenToday, Quit
 from games.cabinet.services import daily
@@ -156,7 +156,9 @@ class LobbyScreen(MenuScreen):
 
     def size(self, viewport: Viewport) -> Size:
         width, height = super().size(viewport)
-        return width, UPRIGHT_HEIGHT if viewport.is_portrait else height
+        if viewport.is_portrait:
+            return width, UPRIGHT_HEIGHT
+        return max(width, row_width(len(self._cabinets))), height
 
     def arrange(self, stage: Stage) -> None:
         super().arrange(stage)

@@ -9,7 +9,7 @@ from games.cabinet.services.storage import checksum
 from games.cabinet.setup import DEFAULT_MODE, Challenger, Setup
 from games.core.errors import CoinlessError, quoted
 from games.core.links.codec import initials_of, read_run
-from games.core.links.envelope import ALTERED, CUT_SHORT, LinkError, NewerLinkError, tidied
+from games.core.links.envelope import ALTERED, CUT_SHORT, NEWER, LinkError, NewerLinkError, tidied
 from games.core.links.level_link import LevelLink, read_level_link, write_level_link
 from games.core.rng import SEEDS
 from games.core.rules import Rules
@@ -123,7 +123,13 @@ def _under(rules: Rules, setup: Setup) -> Setup:
 
 def read_replay(games: Sequence[Game], text: str) -> tuple[Setup, Recording]:
     """The run in a `run=` link, and the setup that shows it. Raises LinkError."""
-    recording = read_run(partial(_find_rules, games), text)
+
+    def find_rules(name: str, mode_name: str, version: int) -> Rules | None:
+        if all(game.name != name for game in games):
+            raise NewerLinkError(f"{NEWER}, or of someone's own game, {quoted(name)}")
+        return _find_rules(games, name, mode_name, version)
+
+    recording = read_run(find_rules, text)
     rules = recording.rules
     game = next(game for game in games if game.name == rules.game)
     setup = Setup(game, rules.mode, level=recording.level, is_practice=recording.is_practice)

@@ -44,8 +44,8 @@ class LinkError(CoinlessError):
 
 
 class NewerLinkError(LinkError):
-    def __init__(self) -> None:
-        super().__init__(NEWER)
+    def __init__(self, cause: str = NEWER) -> None:
+        super().__init__(cause)
 
 
 def seal(data: bytes, version: int = RUN.version, kind: Kind = RUN) -> str:

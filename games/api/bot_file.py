@@ -124,7 +124,7 @@ def _importing_from(folder: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        new = set(sys.modules) - known
+        new = set(sys.modules) - known - set(_OUR_PACKAGES)
         own = {name for name in new if "." not in name and _lies_in(folder, sys.modules[name])}
         for name in new:
             if name.partition(".")[0] in own:

@@ -10,7 +10,7 @@ from games.core.run import Recording, Run
 from games.core.world import Event
 from games.hosts.pygame_monitor import Monitor
 from games.pacman.arcade.hud import STRIP_HEIGHT
-from games.pacman.camera import LARGEST_FIELD
+from games.pacman.units import LARGEST_FIELD
 
 
 class Camera:

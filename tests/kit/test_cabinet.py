@@ -11,7 +11,7 @@ from tests.rig import PHONES, FakeHost, Rig
 from tools.endurance.monkey import Monkey, every_sight, let_loose, repeatable
 
 SNAKE = ROOT / "examples" / "snake.py"
-NOT_FOR_SNAKE = {"instructions", "medals", "ending", "stats"}
+NOT_FOR_SNAKE = {"instructions", "medals", "ending"}
 FULL = """
 from coinless.kit import Controls, Game
 
@@ -81,6 +81,17 @@ def test_snake_is_played_left_continued_and_recorded(snake, screen):
 @pytest.mark.parametrize("screen", [((1280, 720), 1), *PHONES])
 def test_six_cabinets_are_seen_without_scrolling(snake, screen):
     assert Rig(host=FakeHost(*screen), games=all_games()).screen.most_scroll == 0
+
+
+def test_a_games_record_outlasts_a_visit_without_the_game(snake):
+    rig = Rig("game=snake", games=all_games()).follow("Start game")
+    rig.press("ArrowRight")
+    rig.wait_for("results")
+    without = Rig("game=leap", host=FakeHost(storage=rig.host.storage)).follow("Start game")
+    without.services.settings.choose({"speed": "100%", "motion": "full"})
+    without.shell.close()
+    again = Rig(host=FakeHost(storage=rig.host.storage), games=all_games())
+    assert again.services.saves.record(rig.setup).score == rig.status["score"] >= 10
 
 
 def test_today_has_only_the_games_with_rush(snake):

@@ -130,13 +130,13 @@ class Game(_Watched):
         controls = self._controls(move, aim, act)
         if type(ticks) is not int or ticks < 1:
             raise ControlsError(f"ticks is {ticks!r}, but must be a whole number from 1")
-        run = self._run
-        for _ in range(ticks):
-            if self.is_over:
+        run, world = self._run, self._run.world
+        for _ in range(min(ticks, LONGEST_RUN_TICKS - world.tick)):
+            if world.outcome is not None:
                 return
             run.step(controls)
             if controls.tapped:
-                controls = controls._replace(tapped=None)
+                controls = Controls(controls.held, None, controls.act, controls.aim)
 
     def _controls(self, move: object, aim: object, act: object) -> Controls:
         scheme, way = self._scheme, _WAYS.get(move) if isinstance(move, str) else None

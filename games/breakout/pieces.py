@@ -46,7 +46,8 @@ class Paddle:
     def steer(self, controls: Controls) -> None:
         step = sideways_step(self.box, controls, PADDLE_KEY_SPEED, PADDLE_AIM_SPEED)
         x = clamp(self.box.x + step, COURT.x, COURT.right - self.box.width)
-        self.box, self.dx = self.box._replace(x=x), x - self.box.x
+        self.dx = x - self.box.x
+        self.box = self.box.moved(self.dx, 0)
 
     def resize(self, width: int) -> None:
         """Change the paddle's width about its middle, keeping it between the rails."""

@@ -54,7 +54,9 @@ class ClassicBreakout(World):
 
     def _fly(self) -> None:
         ball, paddle = self.ball, self.paddle.box
-        struck = ball.fly([*RAILS, *(block.box for block in self.blocks)])
+        highest = ball.box.y - max(abs(ball.dx), abs(ball.dy))
+        near = [box for box, _ in self.blocks if box.y + box.height >= highest]
+        struck = ball.fly([*RAILS, *near])
         if struck in RAILS:
             self.report(EventKind.RAIL, *ball.box.centre)
         elif struck:

@@ -12,6 +12,8 @@ class Way(Enum):
     DOWN = (0, 1)
     RIGHT = (1, 0)
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and rules often look ways up.
+
     def __init__(self, dx: int, dy: int) -> None:
         self.dx = dx
         self.dy = dy

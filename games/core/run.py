@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.core.clock import seconds
-from games.core.controls import Controls
+from games.core.controls import IDLE, Controls
 from games.core.levels import Level
 from games.core.rules import Rules
 from games.core.tape import Tape, check_controls
@@ -80,10 +80,13 @@ class Run:
         self.recording = recording
         self.tape = recording.tape
         self.world = world or recording.new_world()
+        self._checked = IDLE
 
     def step(self, controls: Controls) -> list[Event]:
         """Play and record one tick. Raises ControlsError if a link could not hold the controls."""
-        check_controls(self.recording.rules.scheme, controls)
+        if controls is not self._checked:
+            check_controls(self.recording.rules.scheme, controls)
+            self._checked = controls
         if self.world.outcome is None:
             self.tape.append(controls)
         return self.world.step(controls)

@@ -72,20 +72,21 @@ class Tape:
         return set(self.tracks[0]) <= possible and 0 not in self.tracks[1]
 
     def append(self, controls: Controls) -> None:
-        codes, lengths = self.tracks[:2]
+        codes, lengths, lows, highs = self.tracks
         held, tapped, act, aim = controls
         move = 0 if aim is None else aim - self._aim
         self.ticks += 1
         self._aim += move
         if codes and not (tapped or move) and lengths[-1] < LONGEST_STRETCH:
             had_aim, had_act, _, had_held = MEANINGS[codes[-1]]
-            if (had_aim, had_act, had_held) == (aim is not None, act, held):
+            if had_held is held and had_act == act and had_aim == (aim is not None):
                 lengths[-1] += 1
                 return
         high, low = divmod((move + _BIAS) % AIMS, 256)
-        stretch = (CODES[aim is not None, act, tapped, held], 1, low, high)
-        for track, byte in zip(self.tracks, stretch, strict=True):
-            track.append(byte)
+        codes.append(CODES[aim is not None, act, tapped, held])
+        lengths.append(1)
+        lows.append(low)
+        highs.append(high)
 
     def read(self, tick: int = 0) -> Iterator[Controls]:
         """The controls from this tick on."""

@@ -1,5 +1,6 @@
 """A world as a short array. Its layout is part of an environment's version."""
 
+import struct
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +15,7 @@ from games.leap.features import features as leap
 from games.pacman.features import features as pacman
 
 MANY_LIVES = 10
+_LOW, _HIGH = np.array(-1, np.float32), np.array(1, np.float32)
 
 FEATURES: dict[str, Callable[[Any], list[float]]] = {
     "breakout": breakout,
@@ -31,7 +33,7 @@ def unclipped(game: str, world: World) -> list[float]:
 
 def compact(game: str, world: World) -> NDArray[np.float32]:
     values = unclipped(game, world)
-    array = np.fromiter(values, np.float32, len(values))
-    np.minimum(array, 1, out=array)
-    np.maximum(array, -1, out=array)
-    return array
+    # On so short a list, these are several times as quick as np.array and np.clip.
+    array = np.frombuffer(struct.pack(f"{len(values)}f", *values), np.float32)
+    clipped: NDArray[np.float32] = np.maximum(np.minimum(array, _HIGH), _LOW)
+    return clipped

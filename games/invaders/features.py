@@ -1,11 +1,14 @@
 """Invaders' compact observation, which docs/gym.md describes."""
 
+from functools import lru_cache
+
+from games.core.box import Box
 from games.core.features import SPEED_PIXELS, slots
 from games.core.units import to_units
 from games.invaders.arcade.curves import Point
 from games.invaders.arcade.formation import COLUMN_PITCH
 from games.invaders.arcade.rules import ArcadeInvaders
-from games.invaders.pieces import ALIEN_HEIGHT, ALIEN_WIDTH, FIELD, ROW_PITCH
+from games.invaders.pieces import FIELD, ROW_PITCH
 from games.invaders.rules import ClassicInvaders
 
 THREATS, SHOTS, STRIKES = 6, 2, 2
@@ -22,8 +25,7 @@ def features(world: ClassicInvaders | ArcadeInvaders) -> list[float]:
         threats = [(*bomb.box.centre, 0, bomb.dy) for bomb in world.bombs]
         shots = [world.shot.box.centre] if world.shot else []
         strikes = []
-        boxes = [alien.box for column in world.horde.columns for alien in column]
-        targets = [(box.x + ALIEN_WIDTH // 2, box.y + ALIEN_HEIGHT // 2) for box in boxes]
+        targets = _middles(tuple([it.box for column in world.horde.columns for it in column]))
     else:
         is_loaded = world.is_loaded
         threats = [(bomb.x, bomb.y, bomb.dx, bomb.dy) for bomb in world.bombs]
@@ -50,6 +52,12 @@ def features(world: ClassicInvaders | ArcadeInvaders) -> list[float]:
     return values + _sky(targets, here)
 
 
+@lru_cache(maxsize=64)
+def _middles(boxes: tuple[Box, ...]) -> list[Point]:
+    """Classic's horde stands still between its steps."""
+    return [box.centre for box in boxes]
+
+
 def _arcade_targets(world: ArcadeInvaders) -> list[Point]:
     formation, top = world.formation, world.formation.top_y
     lefts = {row: formation.row_x(row) for row in {seat[0] for seat in formation.seated}}
@@ -66,10 +74,10 @@ def _arcade_targets(world: ArcadeInvaders) -> list[Point]:
 def _sky(targets: list[Point], here: int) -> list[float]:
     """The target that is most nearly overhead, and then a map of them all."""
     cells = [0.0] * (COLUMNS * ROWS)
-    overhead, gap = [], _WIDTH
+    overhead, least = None, _WIDTH
     for x, y in targets:
         if 0 <= x < _WIDTH and 0 <= y < _HEIGHT:
             cells[y // CELL * COLUMNS + x // CELL] = 1.0
-            if abs(x - here) <= gap:
-                overhead, gap = [((x - here) / _WIDTH, y / _HEIGHT)], abs(x - here)
-    return slots(overhead, 1, 2) + cells
+            if -least <= x - here <= least:
+                overhead, least = (x - here, y), abs(x - here)
+    return slots([(overhead[0] / _WIDTH, overhead[1] / _HEIGHT)] if overhead else [], 1, 2) + cells

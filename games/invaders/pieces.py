@@ -88,8 +88,9 @@ class CommandCenter:
 
     def steer(self, controls: Controls, speed: int) -> None:
         step = sideways_step(self.box, controls, speed, speed)
-        self.dx = clamp(step, FIELD.x - self.box.x, FIELD.right - self.box.right)
-        self.box = self.box.moved(self.dx, 0)
+        self.dx = step and clamp(step, FIELD.x - self.box.x, FIELD.right - self.box.right)
+        if self.dx:
+            self.box = self.box.moved(self.dx, 0)
 
     def fire(self, speed: int, tick: int) -> Projectile:
         self.fired_at = tick

@@ -9,7 +9,6 @@ from games.core.controls import ALL_WAYS
 from games.core.features import slots
 from games.pacman.arcade.rules import ArcadePacMan
 from games.pacman.board import Cell, Ground
-from games.pacman.pieces import Coins
 from games.pacman.rules import ClassicPacMan
 from games.pacman.units import CELL_UNITS
 
@@ -17,6 +16,8 @@ GHOSTS, POWER_DOTS = 8, 2
 REACH = 4
 """The windows show this many cells on each side of PacMan."""
 SIDE = 2 * REACH + 1
+KEPT = 256
+"""PacMan spends several steps in a cell, so what follows from the cell is kept."""
 FAR = 32
 """A distance of this many cells is given as 1."""
 
@@ -53,17 +54,17 @@ def features(world: ClassicPacMan | ArcadePacMan) -> list[float]:
             fruit = [
                 ((layout.fruit_spot.x - pacman.x) / far, (layout.fruit_spot.y - pacman.y) / far)
             ]
-    facing = world.pacman.facing
+    facing, rows = world.pacman.facing, tuple(dots.rows)
     return [
         *((x + 0.5) / board.width, (y + 0.5) / board.height, facing.dx, facing.dy),
-        *[way in board.corridors[cell] for way in ALL_WAYS],
-        *_shares(dots, cell),
+        *map(board.corridors[cell].__contains__, ALL_WAYS),
+        *_shares(rows, cell),
         is_fright_ending,
         *slots(sorted(ghosts, key=_distance), GHOSTS, 5),
         *slots(sorted(power_dots, key=_distance), POWER_DOTS, 2),
         *slots(fruit, 1, 2),
         *_window(_corridors(board.rows), cell),
-        *_window(dots.rows, cell),
+        *_window(rows, cell),
     ]
 
 
@@ -71,9 +72,10 @@ def _distance(row: tuple[float, ...]) -> float:
     return abs(row[0]) + abs(row[1])
 
 
-def _shares(dots: Coins, cell: Cell) -> list[float]:
+@lru_cache(maxsize=KEPT)
+def _shares(rows: tuple[int, ...], cell: Cell) -> list[float]:
     """How much of what is left to eat lies up, left, down and right of a cell."""
-    rows, (x, y) = dots.rows, cell
+    x, y = cell
     counts = list(map(int.bit_count, rows))
     total, mask = sum(counts) or 1, (1 << x) - 1
     left = sum([(row & mask).bit_count() for row in rows])
@@ -81,7 +83,8 @@ def _shares(dots: Coins, cell: Cell) -> list[float]:
     return [sum(counts[:y]) / total, left / total, sum(counts[y + 1 :]) / total, right / total]
 
 
-def _window(rows: list[int], cell: Cell) -> list[float]:
+@lru_cache(maxsize=KEPT)
+def _window(rows: tuple[int, ...], cell: Cell) -> list[float]:
     """The bits around a cell, in reading order. Beyond the maze they are 0."""
     values: list[float] = []
     x, mask = cell.x, (1 << SIDE) - 1
@@ -96,5 +99,7 @@ def _spread(bits: int) -> list[float]:
 
 
 @lru_cache(maxsize=64)
-def _corridors(rows: tuple[str, ...]) -> list[int]:
-    return [sum(1 << x for x, mark in enumerate(row) if mark == Ground.CORRIDOR) for row in rows]
+def _corridors(rows: tuple[str, ...]) -> tuple[int, ...]:
+    return tuple(
+        sum(1 << x for x, mark in enumerate(row) if mark == Ground.CORRIDOR) for row in rows
+    )

@@ -5,7 +5,7 @@ A seated alien has no place of its own, so moving the formation costs the same f
 
 from dataclasses import dataclass, field
 
-from games.core.clock import seconds
+from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.units import to_units
 from games.invaders.arcade.aliens import Alien, Flight, Kind, Seat
 from games.invaders.arcade.curves import PEAK, TURN, Point, along, swing, zigzag
@@ -60,7 +60,7 @@ class Formation:
 
     @property
     def _fine_descent(self) -> int:
-        return to_units(self.wave.descent) * FINE // seconds(10)
+        return to_units(self.wave.descent) * FINE // (10 * TICKS_PER_SECOND)
 
     @property
     def lowest_y(self) -> int:
@@ -74,12 +74,13 @@ class Formation:
 
     @property
     def _sway(self) -> int:
-        return min((FIELD.width - self.wave.columns * COLUMN_PITCH) // 2, WIDEST_SWAY)
+        room = (FIELD.width - self.wave.columns * COLUMN_PITCH) // 2
+        return room if room < WIDEST_SWAY else WIDEST_SWAY
 
     @property
     def _fine_turn(self) -> int:
         """How far the angle moves in a tick. A turn is four sways."""
-        return to_units(self.wave.pace) * TURN * FINE // (seconds(4) * self._sway)
+        return to_units(self.wave.pace) * TURN * FINE // (4 * TICKS_PER_SECOND * self._sway)
 
     def row_x(self, row: int, ticks_ahead: int = 0) -> int:
         """The middle of a row's first seat."""

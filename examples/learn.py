@@ -9,7 +9,7 @@ import argparse
 import gymnasium
 import numpy as np
 
-POLICIES, BEST = 40, 6
+POLICIES, BEST = 20, 4
 BALL = slice(4, 9)  # A constant 1, then the ball's place and speed. See docs/gym.md.
 SCALE = np.array([1, 16, 1, 2, 2])  # A few pixels between ball and paddle matter a lot.
 TEST_SEEDS = range(20)  # Training draws its seeds from above these.
@@ -42,10 +42,10 @@ def learn(env, generations, chance):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=8)
+    parser.add_argument("--generations", type=int, default=6)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    env = gymnasium.make("coinless:Coinless/Breakout-v0", max_num_frames_per_episode=3600)
+    env = gymnasium.make("coinless:Coinless/Breakout-v0", max_num_frames_per_episode=7200)
 
     def report(name, policy):
         scores, links = zip(*(play(env, policy, seed) for seed in TEST_SEEDS), strict=True)

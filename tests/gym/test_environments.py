@@ -217,7 +217,7 @@ def test_coinless_needs_no_gymnasium():
 
 
 def test_the_example_learns_to_beat_random_play():
-    lines = python("-m", "examples.learn", "--generations", "2").splitlines()
-    random, _, learnt = (float(line.split(": ")[1].split()[0]) for line in lines[:3])
-    assert learnt > 3 * random
-    assert coinless.replay(lines[3].split("'")[1]).is_bot
+    lines = python("-m", "examples.learn", "--generations", "1", "--seed", "1").splitlines()
+    random, learnt = (float(line.split(": ")[1].split()[0]) for line in lines[:2])
+    assert learnt > 10 * random
+    assert coinless.replay(lines[2].split("'")[1]).is_bot

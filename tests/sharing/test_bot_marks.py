@@ -32,7 +32,7 @@ def test_the_mark_is_shown_and_survives_in_a_challenge(level):
     assert MARK in " ".join(rig.screen.speech())
     ((words, link),) = rig.follow("Watch", "More ways to share", "Challenge link").host.shared
     assert words.endswith(f"{MARK}. Beat it:")
-    assert MARK in " ".join(arrival(link).screen.speech())
+    assert "Played by a bot" in arrival(link).screen.speech()
 
 
 def test_the_mark_survives_in_a_run_that_is_sent_on_and_on_its_card():

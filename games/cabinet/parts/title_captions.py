@@ -18,10 +18,11 @@ def card_lines(setup: Setup) -> list[str]:
         lines.append(name + f", by {maker}" * bool(maker) if is_named else f"Level: {name}")
     if target := challenge_of(setup):
         run = setup.challenger or Challenger(0)
-        made = marks_alone(run)
-        words = goal(setup.mode.rules, target) + f", {made}" * bool(made)
+        words = goal(setup.mode.rules, target)
         if run.is_maker and run.has_won:
             lines += [CLEARED, words]
         else:
             lines.append(f"{target.by or 'Challenge'}: {words}")
+        if made := marks_alone(run):
+            lines.append(made.capitalize())  # On the line above, it could be cut off.
     return lines

@@ -92,7 +92,7 @@ def names_under(head):
     return {name for cell in cells for name in re.findall(r"`(\w+)[^`]*`", cell)}
 
 
-@pytest.mark.parametrize("module", ["coinless"])
+@pytest.mark.parametrize("module", ["coinless", "coinless.kit"])
 def test_the_reference_names_all_that_a_public_module_exports(module):
     assert names_under(f"In `{module}`") == set(importlib.import_module(module).__all__)
 

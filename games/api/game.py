@@ -131,7 +131,7 @@ class Game(_Watched):
         if type(ticks) is not int or ticks < 1:
             raise ControlsError(f"ticks is {ticks!r}, but must be a whole number from 1")
         run, world = self._run, self._run.world
-        for _ in range(min(ticks, LONGEST_RUN_TICKS - world.tick)):
+        for _ in range(min(ticks, self._last_tick - world.tick)):
             if world.outcome is not None:
                 return
             run.step(controls)

@@ -10,6 +10,7 @@ def slots(rows: Sequence[Sequence[float]], count: int, width: int) -> list[float
     """The first `count` rows, each after a 1. Zeros take the place of any that are missing."""
     values: list[float] = []
     for row in rows[:count]:
-        values.append(1)
+        values.append(1.0)
         values += row
-    return values + [0.0] * (count * (width + 1) - len(values))
+    values += [0.0] * (count * (width + 1) - len(values))
+    return values

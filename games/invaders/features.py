@@ -1,10 +1,12 @@
 """Invaders' compact observation, which docs/gym.md describes."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from games.core.box import Box
 from games.core.features import SPEED_PIXELS, slots
 from games.core.units import to_units
+from games.invaders.arcade.aliens import Seat
 from games.invaders.arcade.curves import Point
 from games.invaders.arcade.formation import COLUMN_PITCH
 from games.invaders.arcade.rules import ArcadeInvaders
@@ -58,13 +60,19 @@ def _middles(boxes: tuple[Box, ...]) -> list[Point]:
     return [box.centre for box in boxes]
 
 
+@lru_cache(maxsize=64)
+def _rows_of(seats: tuple[Seat, ...]) -> list[tuple[int, list[int]]]:
+    """Each row that has aliens, from the top, and how far they are from its first seat."""
+    rows = groupby(sorted(seats), key=lambda seat: seat[0])
+    return [(row, [column * COLUMN_PITCH for _, column in taken]) for row, taken in rows]
+
+
 def _arcade_targets(world: ArcadeInvaders) -> list[Point]:
     formation, top = world.formation, world.formation.top_y
-    lefts = {row: formation.row_x(row) for row in {seat[0] for seat in formation.seated}}
-    places = [
-        (lefts[row] + column * COLUMN_PITCH, top + row * ROW_PITCH)
-        for row, column in formation.seated
-    ]
+    places = []
+    for row, offsets in _rows_of(tuple(formation.seated)):
+        left, y = formation.row_x(row), top + row * ROW_PITCH
+        places += [(left + offset, y) for offset in offsets]
     places += [alien.place for alien in formation.flying]
     if world.boss:
         places += [(part.x, part.y) for part in world.boss.parts()]

@@ -26,7 +26,7 @@ def features(world: ClassicPacMan | ArcadePacMan) -> list[float]:
     cell = world.pacman.cell
     x: float
     y: float
-    ghosts: list[tuple[float, ...]]
+    ghosts: list[tuple[float, ...]] = []
     power_dots: list[tuple[float, float]] = []
     fruit = []
     if isinstance(world, ClassicPacMan):
@@ -39,16 +39,14 @@ def features(world: ClassicPacMan | ArcadePacMan) -> list[float]:
         layout, pacman, far = world.layout, world.pacman, FAR * CELL_UNITS
         board, dots, is_fright_ending = layout.board, world.dots, world.is_fright_ending
         x, y = pacman.x / CELL_UNITS - 0.5, pacman.y / CELL_UNITS - 0.5
-        ghosts = [
-            (
-                *((it.x - pacman.x) / far, (it.y - pacman.y) / far),
-                *(it.facing.dx, it.facing.dy, it.is_frightened),
-            )
-            for it in world.ghosts
-            if not it.is_eyes
-        ]
+        for it in world.ghosts:
+            if not it.is_eyes:
+                across, down = (it.x - pacman.x) / far, (it.y - pacman.y) / far
+                ghosts.append((across, down, it.facing.dx, it.facing.dy, it.is_frightened))
         power_dots = [
-            ((it.x - x) / FAR, (it.y - y) / FAR) for it in layout.power_dots if it in dots
+            ((column - x) / FAR, (row - y) / FAR)
+            for column, row in layout.power_dots
+            if dots.rows[row] >> column & 1
         ]
         if world.fruit_ticks:
             fruit = [

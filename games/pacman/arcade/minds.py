@@ -85,6 +85,8 @@ def move_ghost(ghost: Ghost, situation: Situation, rng: Rng) -> bool:
     layout, state = situation.layout, ghost.state
     if state is GhostState.ROAMING:
         _follow_corridors(ghost, _roaming_percent(ghost, situation), situation, rng)
+    elif state is GhostState.WAITING:
+        return False
     elif state is GhostState.RETURNING:
         _follow_corridors(ghost, EYES_PERCENT, situation, rng)
     elif state is GhostState.LEAVING:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from games.core.box import clamp
 from games.core.controls import ALL_WAYS, Controls, Way
 from games.pacman.arcade.layout import Layout, Spot
 from games.pacman.board import Cell, Ground
@@ -11,7 +12,7 @@ from games.pacman.units import CELL_UNITS, HALF_CELL_UNITS
 
 
 def toward(place: int, goal: int, most: int) -> int:
-    return max(place - most, min(place + most, goal))
+    return clamp(goal, place - most, place + most)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -24,7 +25,7 @@ class Runner:
 
     @property
     def cell(self) -> Cell:
-        return Cell(self.x // CELL_UNITS, self.y // CELL_UNITS)
+        return tuple.__new__(Cell, (self.x // CELL_UNITS, self.y // CELL_UNITS))  # For speed.
 
     @property
     def past_centre(self) -> int:

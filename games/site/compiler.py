@@ -1,5 +1,6 @@
 """Compiles sources into a zip of bytecode. It runs in Pyodide, by way of `web/run-python.js`."""
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -28,9 +29,20 @@ def stdlib_sources(modules: list[str]) -> dict[str, str]:
         }
 
 
+def without_docstrings(tree: ast.Module) -> ast.Module:
+    """Classes keep theirs, because a dataclass that has none takes time to write one."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
+
+
 def bytecode(name: str, source: str, optimize: int) -> bytes:
     try:
-        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+        # A module with a `__future__` import may have nothing before it but its docstring.
+        is_kept = optimize == 2 or "__future__" in source
+        tree = source if is_kept else without_docstrings(ast.parse(source, name))
+        code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     except SyntaxError as error:
         raise SyntaxError(f"{name}:{error.lineno}: {error.msg}") from None
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)

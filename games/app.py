@@ -1,8 +1,10 @@
 """Makes the services, puts the games in the cabinet, and starts the loop."""
 
 from collections.abc import Sequence
+from importlib import import_module
 
 from games.cabinet.inbox import Inbox
+from games.cabinet.parts.lobby_art import sign, upright
 from games.cabinet.router import Router
 from games.cabinet.services.bundle import Services
 from games.cabinet.shell import Shell
@@ -22,6 +24,18 @@ class Arcade:
         self.router = Router(host, games, services, inbox)
         self.shell = Shell(host, self.router, services, inbox)
         self.loop = Loop(host, self.shell, self.services.speaker, self.services.input)
+
+
+def get_ready() -> None:
+    """Import and draw whatever is the same for every player, for the site's snapshot."""
+    for screens in ("in_play", "panels"):
+        import_module(f"games.cabinet.{screens}")
+
+    sign()
+    for game in GAMES:
+        game.load().logo()
+        for is_lit in (False, True):
+            upright(game, is_lit, game.accent)
 
 
 async def run_arcade(host: Host, opening: Request | None = None) -> None:

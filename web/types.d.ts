@@ -1,11 +1,11 @@
 /** What the builder records in the page. */
 interface Build {
-  /** Holds every file of this build, and is named after their content. */
-  folder: string;
-  /** The app, as pygbag packed it. */
-  archive: string;
-  /** The games' own bytecode, which the lobby does not wait for. */
-  games: string;
+  /** Each is named after its content, so a change to one leaves the others as they are. */
+  folders: Record<"runtime" | "app" | "games" | "sounds", string>;
+  /** Changes with any of the folders. */
+  edition: string;
+  /** The path in the site of each file that Python needs, by its name. */
+  paths: Record<string, string>;
   /** The size of each file that Python needs in order to start, before the server compresses it. */
   sizes: Record<string, number>;
   /** Pyodide's lock file, less its packages: the arcade installs none. */

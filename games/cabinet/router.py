@@ -6,18 +6,14 @@ from functools import partial
 from itertools import takewhile
 
 from games.cabinet import requests
-from games.cabinet.in_play import InPlay
 from games.cabinet.inbox import Inbox
-from games.cabinet.panels import open_panel
 from games.cabinet.parts.match_area import MatchArea
 from games.cabinet.parts.play_area import PlayArea
 from games.cabinet.screens.calendar import CalendarScreen
 from games.cabinet.screens.demo import DemoScreen
-from games.cabinet.screens.editor import EditorScreen
 from games.cabinet.screens.invitation import InvitationScreen
 from games.cabinet.screens.lobby import LobbyScreen
 from games.cabinet.screens.match import MatchScreen
-from games.cabinet.screens.new_level import NewLevelScreen
 from games.cabinet.screens.play import PlayScreen
 from games.cabinet.screens.replay import ReplayScreen
 from games.cabinet.screens.resuming import ResumingScreen
@@ -39,7 +35,7 @@ from games.engine.screen import Back, Context, Request, Screen
 
 MOST_SCREENS = 14
 """Racing and watching by turns would pile up screens for ever. Past this, the oldest go."""
-STARTING_PLACES = (LobbyScreen, TitleScreen, TodayScreen, ReplayScreen, EditorScreen)
+STARTING_PLACES = ("lobby", "title", "today", "replay", "editor")
 
 
 class Router:
@@ -52,7 +48,6 @@ class Router:
         self._services = services
         self._inbox = inbox
         self._context = Context(self.ask, services.speaker, services.input)
-        self._in_play = InPlay(self._stack, self._context, services)
         self._postponed: Callable[[], None] | None = None
         self._address = ("", 0)
         self._addressed: list[Screen] = []
@@ -77,22 +72,31 @@ class Router:
             self._back()
         elif isinstance(request, requests.Visit):
             self._visit(request)
-        elif isinstance(request, requests.InRun):
-            self._in_play.answer_run(request)
-        elif isinstance(request, requests.InMatch):
-            self._in_play.answer_match(request)
+        elif isinstance(request, requests.InRun | requests.InMatch):
+            self._in_play(request)
         else:
-            self._open_panel(request)
+            self.with_games(partial(self._open_panel, request))
+
+    # These two import screens that the site downloads with the games, after the lobby.
+
+    def _in_play(self, request: requests.InRun | requests.InMatch) -> None:
+        from games.cabinet.in_play import InPlay
+
+        in_play = InPlay(self._stack, self._context, self._services)
+        if isinstance(request, requests.InRun):
+            in_play.answer_run(request)
+        else:
+            in_play.answer_match(request)
 
     def _open_panel(self, request: Request) -> None:
+        from games.cabinet.panels import open_panel
+
         try:
             panel = open_panel(request, self._context, self._services, self._inbox)
         except CoinlessError as error:
             self._services.notices.alert(f"That level cannot be opened: {error}.")
         else:
-            self._stack.replace(
-                [*(s for s in self.screens if not isinstance(s, NewLevelScreen)), panel]
-            )
+            self._stack.replace([*(s for s in self.screens if s.name != "new-level"), panel])
 
     def follow(self, fragment: str) -> None:
         """Go where an address leads. The editor's own leads back to it after a reload."""
@@ -250,7 +254,7 @@ class Router:
     def _start(self, setup: Setup, game: Screen) -> None:
         """A game stands on the title, day, replay or editor that it was started from."""
         beneath = list(self.screens)
-        while not isinstance(beneath[-1], STARTING_PLACES):
+        while beneath[-1].name not in STARTING_PLACES:
             beneath.pop()
         if beneath[-1] is self._lobby:
             is_try = setup.daily is not None and setup.mode_name == RUSH

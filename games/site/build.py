@@ -10,8 +10,9 @@ from typing import NamedTuple
 from games.core.assets import ROOT
 from games.core.errors import CoinlessError
 from games.hosts.address import site_address
+from games.site.audio import PROBE
 from games.site.node import WEB
-from games.site.page import ARCHIVE, digest, write_page
+from games.site.page import ARCHIVE, GAMES_ARCHIVE, LOADER, digest, write_page
 from games.site.staging import app_files, copy_files, files_under
 from games.site.stock import add_stock_page
 
@@ -81,8 +82,9 @@ def _read_record(out: Path) -> Record | None:
 
 
 def _is_build_folder(path: Path) -> bool:
-    """Whether this is the folder, named after its digest, that holds a build's code."""
-    return bool(re.fullmatch("[0-9a-f]{16}", path.name)) and (path / ARCHIVE).is_file()
+    """Whether this is one of a build's folders, which are named after their digests."""
+    signs = (path / name for name in (ARCHIVE, GAMES_ARCHIVE, LOADER, PROBE))
+    return bool(re.fullmatch("[0-9a-f]{16}", path.name)) and any(map(Path.is_file, signs))
 
 
 def _install(site: Path, out: Path, earlier: Record, sources: str) -> None:

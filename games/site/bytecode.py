@@ -1,24 +1,19 @@
 """Precompiles the app and the standard library, which Pyodide would otherwise do at every start."""
 
 import ast
-import gzip
-import hashlib
-import io
 import json
 import sys
-import tarfile
-import tempfile
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
 from games.core.errors import CoinlessError
-from games.site.node import WEB, cache_folder, find_node, pinned_pyodide, run_tool
+from games.site.node import WEB, cached_result, pinned
+from games.site.packing import QUICK, brotli, tar_of
 
 COMPILER = Path(__file__).with_name("compiler.py")
 RUNNER = WEB / "run-python.js"
 BROWSER_HOST = "games/hosts/browser.py"
-CACHED_RESULTS = 40
 
 # What the standard library and Pyodide import late, where no scan of the app can see it.
 LATE_IMPORTS = (
@@ -70,7 +65,7 @@ def lobby_files(sources: dict[str, str]) -> set[str]:
 
 
 class Precompiled(NamedTuple):
-    """Two gzipped files. GitHub Pages would not compress them itself."""
+    """Two files, compressed with Brotli."""
 
     stdlib: bytes
     games: bytes
@@ -78,7 +73,7 @@ class Precompiled(NamedTuple):
 
 
 def precompile(app: Path, pyodide: Path) -> Precompiled:
-    """Swap a staged app's `games/**.py` for `games.tar`, which has the lobby's bytecode."""
+    """Swap a staged app's `games/**.py` for `lobby.tar.br`, which has the lobby's bytecode."""
     sources = {}
     for path in sorted(app.rglob("*.py")):
         place = path.relative_to(app).as_posix()
@@ -96,42 +91,18 @@ def precompile(app: Path, pyodide: Path) -> Precompiled:
     early = lobby_files(sources)
     del sources["main.py"]
     with zipfile.ZipFile(_compile({"sources": sources}, pyodide, stdlib)) as compiled:
-        (app / "games.tar").write_bytes(_tar(compiled, sources.keys() & early))
-        return Precompiled(
-            _gzip(stdlib.read_bytes()), _gzip(_tar(compiled, sources.keys() - early))
+        lobby, games = (
+            tar_of({f"{place}c": compiled.read(f"{place}c") for place in places})
+            for places in (sources.keys() & early, sources.keys() - early)
         )
-
-
-def _tar(compiled: zipfile.ZipFile, places: set[str]) -> bytes:
-    packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w") as tar:
-        for place in sorted(places):
-            member, code = tarfile.TarInfo(place + "c"), compiled.read(place + "c")
-            member.size = len(code)
-            tar.addfile(member, io.BytesIO(code))
-    return packed.getvalue()
-
-
-def _gzip(data: bytes) -> bytes:
-    return gzip.compress(data, mtime=0)
+    (app / "lobby.tar.br").write_bytes(brotli(lobby))
+    return Precompiled(brotli(stdlib.read_bytes()), brotli(games, QUICK))
 
 
 def _compile(job: object, pyodide: Path, stdlib: Path) -> Path:
-    """Run the compiler on a job, unless the cache has its result."""
-    request = json.dumps(job).encode()
-    tools = COMPILER.read_bytes() + RUNNER.read_bytes()
-    key = hashlib.sha256(pinned_pyodide().encode() + tools + request)
-    cached = cache_folder() / f"{key.hexdigest()[:32]}.zip"
-    if cached.is_file():
-        cached.touch()
-        return cached
-    with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
-        job_file, result = Path(scratch) / "job", Path(scratch) / "result"
-        job_file.write_bytes(request)
-        arguments = [pyodide, stdlib, COMPILER, job_file, result]
-        run_tool("precompile the app", [find_node(), RUNNER, *arguments])
-        result.replace(cached)
-    by_age = sorted(cached.parent.glob("*.zip"), key=lambda path: path.stat().st_mtime)
-    for stale in by_age[:-CACHED_RESULTS]:
-        stale.unlink(missing_ok=True)
-    return cached
+    return cached_result(
+        "precompile the app",
+        json.dumps(job).encode(),
+        pinned("pyodide").encode() + COMPILER.read_bytes() + RUNNER.read_bytes(),
+        lambda job_file, result: [RUNNER, pyodide, stdlib, COMPILER, job_file, result],
+    )

@@ -1,10 +1,11 @@
-"""Finds Node, and fetches the pinned Pyodide from npm once."""
+"""Finds Node, and fetches the pinned packages from npm once, and keeps what its scripts make."""
 
+import hashlib
 import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import platformdirs
@@ -15,6 +16,7 @@ from games.core.errors import CoinlessError
 WEB = ROOT / "web"
 OLDEST_NODE = 20
 TIME_LIMIT_SECONDS = 300
+CACHED_RESULTS = 80
 
 
 def cache_folder() -> Path:
@@ -65,35 +67,56 @@ def find_node() -> str:
     return node
 
 
-def pinned_pyodide() -> str:
-    package = json.loads((WEB / "package.json").read_bytes())
-    return str(package["dependencies"]["pyodide"])
+def pinned(package: str) -> str:
+    return str(json.loads((WEB / "package.json").read_bytes())["dependencies"][package])
 
 
-def find_pyodide() -> Path:
-    """The folder of Pyodide's npm package, which is installed into the cache if need be."""
-    version = pinned_pyodide()
-    cached = cache_folder() / f"pyodide-{version}"
+def find_package(package: str) -> Path:
+    """The folder of a pinned npm package, which is installed into the cache if need be."""
+    version = pinned(package)
+    cached = cache_folder() / f"{package}-{version}"
     for project in (WEB, cached):
-        if _has_pyodide(project, version):
-            return project / "node_modules" / "pyodide"
+        if _has(project, package, version):
+            return project / "node_modules" / package
     find_node()
     command = [_find("npm"), "install", "--ignore-scripts", "--no-audit", "--no-fund"]
     # Only a whole installation takes the cached name, however many builds run or are cut short.
     with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
         project = Path(scratch) / "project"
         project.mkdir()
-        (project / "package.json").write_text(json.dumps({"dependencies": {"pyodide": version}}))
-        run_tool(f"fetch Pyodide {version} from npm", command, project)
-        if not _has_pyodide(cached, version):
+        (project / "package.json").write_text(json.dumps({"dependencies": {package: version}}))
+        run_tool(f"fetch {package} {version} from npm", command, project)
+        if not _has(cached, package, version):
             shutil.rmtree(cached, ignore_errors=True)
             project.rename(cached)
-    return cached / "node_modules" / "pyodide"
+    return cached / "node_modules" / package
 
 
-def _has_pyodide(project: Path, version: str) -> bool:
+def _has(project: Path, package: str, version: str) -> bool:
     try:
-        package = json.loads((project / "node_modules/pyodide/package.json").read_bytes())
+        found = json.loads((project / "node_modules" / package / "package.json").read_bytes())
     except (OSError, ValueError):
         return False
-    return bool(package["version"] == version)
+    return bool(found["version"] == version)
+
+
+def cached_result(
+    task: str, job: bytes, tools: bytes, arguments: Callable[[Path, Path], Sequence[str | Path]]
+) -> Path:
+    """Have a script of Node's make a result of a job, unless these `tools` have done so before.
+
+    `arguments` gives the script and its arguments, for the job's file and the result's.
+    """
+    cached = cache_folder() / f"{hashlib.sha256(tools + job).hexdigest()[:32]}.result"
+    if cached.is_file():
+        cached.touch()
+        return cached
+    with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
+        job_file, result = Path(scratch) / "job", Path(scratch) / "result"
+        job_file.write_bytes(job)
+        run_tool(task, [find_node(), *arguments(job_file, result)])
+        result.replace(cached)
+    by_age = sorted(cached.parent.glob("*.result"), key=lambda path: path.stat().st_mtime)
+    for stale in by_age[:-CACHED_RESULTS]:
+        stale.unlink(missing_ok=True)
+    return cached

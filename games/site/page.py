@@ -9,17 +9,21 @@ from games.site import audio
 from games.site.bytecode import precompile
 from games.site.identity import NAME, head_tags, write_identity
 from games.site.licences import LICENCES, licences
-from games.site.node import WEB, find_pyodide, run_tool
+from games.site.node import WEB, find_package, run_tool
+from games.site.packing import brotli, undated
 from games.site.staging import copy_files, stage_app
 from games.site.standby import cabinet_links, furnishings
 from games.site.worker import write_worker
 
 PAGE = WEB / "page"
-RUNTIME = ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide.mjs")
+RUNTIME = ("pyodide.asm.wasm", "pyodide.asm.js")
+LOADER = "pyodide.mjs"
+DECODER = ("brotli_dec_wasm.js", "brotli_dec_wasm_bg.wasm")
 ARCHIVE = "coinless.tar.gz"
-STDLIB = "python_stdlib.zip.gz"
-GAMES_ARCHIVE = "games.tar.gz"
+STDLIB = "python_stdlib.zip.br"
+GAMES_ARCHIVE = "games.tar.br"
 INLINE_SCRIPTS = ("boot", "arrival", "standby")
+SNAPSHOT_MAKER = "snapshot-maker.js"
 STYLE_SHEETS = ("page.css", "standby.css")
 
 
@@ -32,38 +36,52 @@ def digest(files: dict[str, Path]) -> str:
 
 
 def write_page(site: Path, scratch: Path) -> None:
-    """Write `index.html`, the icons, the service worker, and one folder with everything else.
+    """Write `index.html`, the icons, the service worker, and four folders with everything else.
 
-    The folder is named after its content, so a cached page never loads another build's files.
+    Each folder is named after its content. So a cached page never loads another build's files,
+    and a player downloads again only the folders that have changed.
     """
     identity = head_tags()
-    pyodide = find_pyodide()
+    pyodide, decoder = find_package("pyodide"), find_package("brotli-dec-wasm") / "pkg"
     app = scratch / ARCHIVE.removesuffix(".tar.gz")
     stage_app(app, with_audio=False)
-    for name, data in zip((STDLIB, GAMES_ARCHIVE), precompile(app, pyodide), strict=True):
-        (scratch / name).write_bytes(data)
+    made = dict(zip((STDLIB, GAMES_ARCHIVE), precompile(app, pyodide), strict=True))
+    made |= {f"{name}.br": brotli((pyodide / name).read_bytes()) for name in RUNTIME}
     packed = _pack(app)
+    made[ARCHIVE] = undated(packed / ARCHIVE)
+    for name, data in made.items():
+        (scratch / name).write_bytes(data)
 
-    to_start = {name: pyodide / name for name in RUNTIME}
-    to_start |= {STDLIB: scratch / STDLIB, ARCHIVE: packed / ARCHIVE}
+    runtime = {name: decoder / name for name in DECODER} | {LOADER: pyodide / LOADER}
+    runtime |= {name: scratch / name for name in (*(f"{name}.br" for name in RUNTIME), STDLIB)}
     scripts = {
         path.name: path for path in sorted(PAGE.glob("*.js")) if path.stem not in INLINE_SCRIPTS
     }
-    files = to_start | {GAMES_ARCHIVE: scratch / GAMES_ARCHIVE} | scripts | audio.audio_files()
-    folder = digest(files)
-    copy_files(files, site / folder)
+    contents = {
+        "runtime": runtime,
+        "app": {ARCHIVE: scratch / ARCHIVE} | scripts,
+        "games": {GAMES_ARCHIVE: scratch / GAMES_ARCHIVE},
+        "sounds": audio.audio_files(),
+    }
+    folders = {part: digest(files) for part, files in contents.items()}
+    for part, files in contents.items():
+        copy_files(files, site / folders[part])
     copy_files({"favicon.png": packed / "favicon.png"}, site)
 
+    paths = {name: f"{folders['runtime']}/{name}" for name in runtime}
+    paths[ARCHIVE] = f"{folders['app']}/{ARCHIVE}"
+    edition = hashlib.sha256("".join(folders.values()).encode()).hexdigest()[:16]
     build = {
-        "folder": folder,
-        "archive": ARCHIVE,
-        "games": GAMES_ARCHIVE,
-        "sizes": {name: path.stat().st_size for name, path in to_start.items()},
+        "folders": folders,
+        "edition": edition,
+        "paths": paths | {GAMES_ARCHIVE: f"{folders['games']}/{GAMES_ARCHIVE}"},
+        "sizes": {name: (site / path).stat().st_size for name, path in paths.items()},
         "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
         "sounds": audio.names("sounds"),
         "tunes": audio.tune_seconds(),
     }
-    preloads = [f'<link rel="modulepreload" href="{folder}/{name}">' for name in scripts]
+    early = (name for name in scripts if name != SNAPSHOT_MAKER)
+    preloads = [f'<link rel="modulepreload" href="{folders["app"]}/{name}">' for name in early]
     fields = {
         "build": json.dumps(build),
         "preloads": "\n  ".join(preloads),
@@ -78,7 +96,7 @@ def write_page(site: Path, scratch: Path) -> None:
     (site / "index.html").write_text(html, encoding="utf-8")
     (site / LICENCES).write_text(licences("site"), encoding="utf-8")
     write_identity(site)
-    write_worker(site, folder)
+    write_worker(site, edition)
 
 
 def _source(name: str) -> str:

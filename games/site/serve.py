@@ -47,6 +47,7 @@ class SiteServer(socketserver.ThreadingTCPServer):
 
     def __init__(self, folder: Path, host: str, port: int) -> None:
         self.folder = folder
+        self.bytes_sent = 0
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             super().__init__((host, port), _Handler)
@@ -130,6 +131,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         if self.command != "HEAD":
+            self.server.bytes_sent += len(body)
             self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:  # noqa: A002

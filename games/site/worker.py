@@ -12,13 +12,13 @@ from games.site.staging import files_under
 WORKER = "service-worker.js"
 
 
-def write_worker(site: Path, folder: str) -> None:
+def write_worker(site: Path, name: str) -> None:
     """Call this last. Any change to a file changes the worker, which is what a browser watches."""
     hashes = {
         path.relative_to(site).as_posix(): _integrity(path)
         for path in files_under(site, leave_out=(PREVIEW,))
     }
-    edition = json.dumps({"folder": folder, "hashes": hashes}, indent=1)
+    edition = json.dumps({"name": name, "hashes": hashes}, indent=1)
     source = (WEB / "worker" / WORKER).read_text(encoding="utf-8")
     (site / WORKER).write_text(f"const EDITION = {edition};\n\n{source}", encoding="utf-8")
 

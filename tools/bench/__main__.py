@@ -10,11 +10,11 @@ from playwright.sync_api import sync_playwright
 from games.catalog import GAMES
 from games.engine.game import Game
 from games.site.build import build_site
-from tools.bench import links, play, scale, start
+from tools.bench import links, play, scale, start, visits
 from tools.bench.lab import Figure, serving
 from tools.chromium import find_chromium
 
-PARTS = ("start", "play", "scale", "links")
+PARTS = ("start", "visits", "play", "scale", "links")
 HEAD = "| Figure | Target | Measured | Met |\n|---|---|---|---|"
 
 
@@ -36,6 +36,8 @@ def _measure_in_browser(parts: Sequence[str], games: list[Game]) -> None:
         with serving(Path(scratch)) as url:
             if "start" in parts:
                 _print(start.measure(browser, url))
+            if "visits" in parts:
+                _print(visits.measure(browser, Path(scratch)))
             if "play" in parts:
                 _print(play.measure(browser, url, games))
 
@@ -47,7 +49,7 @@ def main() -> None:
     options = parser.parse_args()
     parts = options.part or PARTS
     games = [game for game in GAMES if not options.game or game.name in options.game]
-    if "start" in parts or "play" in parts:
+    if {"start", "visits", "play"} & {*parts}:
         _measure_in_browser(parts, games)
     else:
         print(HEAD)

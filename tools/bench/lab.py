@@ -29,11 +29,17 @@ class Figure(NamedTuple):
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[str]:
+def running(folder: Path) -> Iterator[SiteServer]:
     with SiteServer(folder, "127.0.0.1", 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server.url
+        yield server
         server.shutdown()
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[str]:
+    with running(folder) as server:
+        yield server.url
 
 
 @contextmanager

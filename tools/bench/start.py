@@ -7,10 +7,10 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from games.site.node import find_pyodide
+from games.site.node import find_package
 from tools.bench.lab import Figure, cold_page, serving
 
-ROUNDS = 7
+ROUNDS = 5
 BARE_PAGE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1 + 1");
@@ -38,7 +38,7 @@ def _visit(browser: Browser, url: str) -> dict[str, float]:
 
 def measure(browser: Browser, site_url: str) -> list[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(shutil.copytree(find_pyodide(), Path(scratch) / "bare"))
+        folder = Path(shutil.copytree(find_package("pyodide"), Path(scratch) / "bare"))
         (folder / "index.html").write_text(BARE_PAGE, encoding="utf-8")
         with serving(folder) as bare_url:
             # The first round only lets the servers compress their files.
@@ -54,7 +54,7 @@ def measure(browser: Browser, site_url: str) -> list[Figure]:
     weights = f"{ours['bytes'] / 1e6:.2f} MB (bare page {bare['bytes'] / 1e6:.2f} MB)"
     return [
         Figure("First frame, cold, against the bare page", "0.5×", starts, ratio <= 0.5),
-        Figure("Bytes before the first frame, gzipped", "4.6 MB", weights, ours["bytes"] <= 4.6e6),
+        Figure("Bytes before the first frame", "3.4 MB", weights, ours["bytes"] <= 3.4e6),
         Figure(
             "The five games show", "0.3 s", f"{ours['paint'] / 1000:.2f} s", ours["paint"] <= 300
         ),

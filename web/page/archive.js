@@ -2,6 +2,10 @@
 
 const GZIP_MARK = 0x1f8b;
 const BLOCK = 512;
+const SIZE_AT = 124;
+const KIND_AT = 156;
+
+/** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files By their paths. */
 
 /**
  * A file's bytes, gunzipped unless the server has had the browser do that already.
@@ -15,27 +19,40 @@ export async function gunzip(file) {
 }
 
 /**
- * Write out the files of a tar archive, and those of any archive inside it.
- * @param {Uint8Array} tar
- * @param {string} folder
- * @param {import("pyodide").PyodideAPI["FS"]} disk
+ * The files of a tar archive.
+ * @param {Uint8Array<ArrayBuffer>} tar
+ * @param {string} folder What their paths are to start with.
+ * @returns {Files}
  */
-export function untar(tar, folder, disk) {
+export function untar(tar, folder) {
   const decoder = new TextDecoder();
   /** @type {(start: number, length: number) => string} */
   const field = (start, length) => decoder.decode(tar.subarray(start, start + length)).split("\0")[0];
+  const files = new Map();
   for (let at = 0; tar[at]; ) {
-    const path = `${folder}/${field(at, 100)}`;
-    const size = parseInt(field(at + 124, 12), 8);
-    const isFile = field(at + 156, 1) === "0";
+    const size = parseInt(field(at + SIZE_AT, 12), 8);
     const data = tar.subarray(at + BLOCK, at + BLOCK + size);
-    const parent = path.slice(0, path.lastIndexOf("/"));
-    if (isFile && path.endsWith(".tar")) {
-      untar(data, parent, disk);
-    } else if (isFile) {
-      disk.mkdirTree(parent);
-      disk.writeFile(path, data);
-    }
+    if (field(at + KIND_AT, 1) === "0") files.set(`${folder}/${field(at, 100)}`, data);
     at += BLOCK + Math.ceil(size / BLOCK) * BLOCK;
   }
+  return files;
+}
+
+/**
+ * Just enough of a tar archive for `untar(tar, "")` to read.
+ * @param {Files} files
+ */
+export function joined(files) {
+  const blocks = (/** @type {Uint8Array} */ data) => 1 + Math.ceil(data.length / BLOCK);
+  const tar = new Uint8Array(BLOCK * [...files.values()].reduce((sum, data) => sum + blocks(data), 1));
+  const encoder = new TextEncoder();
+  let at = 0;
+  for (const [path, data] of files) {
+    tar.set(encoder.encode(path.slice(1)), at);
+    tar.set(encoder.encode(data.length.toString(8)), at + SIZE_AT);
+    tar.set(encoder.encode("0"), at + KIND_AT);
+    tar.set(data, at + BLOCK);
+    at += BLOCK * blocks(data);
+  }
+  return tar;
 }

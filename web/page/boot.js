@@ -93,14 +93,16 @@ element("retry").addEventListener("click", () => location.reload());
 const missing = missingFeatures();
 if (missing.length === 0) {
   // The large files set out now, without waiting for the scripts that will read them.
+  // A returning player has them, and may have a snapshot that needs none.
   /** @param {string} name */
-  const sendFor = (name) => fetch(`${build.folder}/${name}`, { signal: running.signal });
-  const early = new Map(Object.keys(build.sizes).map((name) => [name, sendFor(name)]));
+  const sendFor = (name) => fetch(build.paths[name], { signal: running.signal });
+  const needed = hasWorker() ? [] : Object.keys(build.sizes);
+  const early = new Map(needed.map((name) => [name, sendFor(name)]));
   early.forEach((response) => response.catch(() => {}));
   /** @param {string} name */
   const request = (name) => early.get(name) ?? sendFor(name);
   const cover = { request, onProgress, onFirstFrame, onDownloadFailure, onCrash };
-  import(`./${build.folder}/start.js`)
+  import(`./${build.folders.app}/start.js`)
     .then(({ start }) => start(build, cover, running.signal), onDownloadFailure)
     .catch(onCrash);
 } else {

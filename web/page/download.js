@@ -4,7 +4,7 @@ const PATIENCE_SECONDS = 30;
 
 /**
  * @param {Record<string, number>} sizes
- * @param {import("./start.js").Cover} cover
+ * @param {import("./parts.js").Source} source
  * @returns {{ files: Record<string, Promise<Response>>, settled: Promise<unknown> }} The unread
  *   responses, of which one that is refused never comes; and the moment when all have ended.
  */

@@ -11,10 +11,11 @@ const PROBE_RATE = 48000;
 
 /**
  * Try a small file, since what a browser says that it plays is not always what it decodes.
+ * @param {URL} folder
  * @returns {Promise<Encoding>}
  */
-export async function chooseEncoding() {
-  const bytes = await fetch(new URL("probe.ogg", import.meta.url))
+export async function chooseEncoding(folder) {
+  const bytes = await fetch(new URL("probe.ogg", folder))
     .then((response) => (response.ok ? response.arrayBuffer() : undefined))
     .catch(() => undefined);
   if (!bytes) return new Audio().canPlayType('audio/ogg; codecs="vorbis"') ? "ogg" : "mp3";

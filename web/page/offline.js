@@ -4,24 +4,33 @@
 const doWithout = (cause) => console.warn(`The arcade will not work offline: ${cause}`);
 
 /**
- * Stop the worker from clearing this build away for as long as the tab is open.
- * @param {string} folder
+ * All of an owner's sites on GitHub Pages share their caches and locks.
+ * @param {string} name
  */
-export function holdBuild(folder) {
-  const name = `coinless:${new URL(".", location.href).pathname}:${folder}`;
-  navigator.locks?.request(name, { mode: "shared" }, () => new Promise(() => {})).catch(doWithout);
+export const cacheName = (name) => `coinless:${new URL(".", location.href).pathname}:${name}`;
+
+/**
+ * Stop the worker from clearing this build away for as long as the tab is open.
+ * @param {Build} build
+ */
+export function holdBuild({ folders, edition }) {
+  for (const name of [...Object.values(folders), `start-${edition}`].map(cacheName)) {
+    navigator.locks?.request(name, { mode: "shared" }, () => new Promise(() => {})).catch(doWithout);
+  }
 }
 
 /**
- * Have the worker keep the newest build, with its sound in one encoding.
+ * Have the worker keep the newest build, with its sound in one encoding. Tells if there is one.
  * @param {import("./encoding.js").Encoding} encoding
  */
 export async function keepForOffline(encoding) {
   const script = encoding === "mp3" ? "service-worker.js?mp3" : "service-worker.js";
   try {
     const registration = await navigator.serviceWorker?.register(script);
-    if (registration?.active && navigator.onLine) await registration.update();
+    if (registration?.active && navigator.onLine) await registration.update().catch(doWithout);
+    return Boolean(registration);
   } catch (cause) {
     doWithout(cause);
+    return false;
   }
 }

@@ -1,63 +1,72 @@
-// Starts Pyodide from files that are already on their way.
+// Starts Pyodide from parts that are already on their way.
+// Every use of Pyodide's private API is in this file. It was checked against Pyodide 0.29.5.
 
-import { gunzip } from "./archive.js";
+import { importScript, runScript } from "./scripts.js";
 
-/**
- * In place, which is quicker than by a blob's address. Only a module needs that.
- * @param {Promise<Response>} file
- */
-async function runScript(file) {
-  const script = document.createElement("script");
-  script.text = await (await file).text();
-  document.head.appendChild(script).remove();
-}
+/** @typedef {import("pyodide").PyodideAPI} Python */
 
-/** @param {Promise<Response>} file */
-async function importScript(file) {
-  const source = await (await file).arrayBuffer();
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  try {
-    return await import(url);
-  } finally {
-    URL.revokeObjectURL(url);
-  }
-}
+const WASM_HEADERS = { "Content-Type": "application/wasm" };
 
 /**
- * @param {Record<string, Promise<Response>>} files
+ * @param {Omit<import("./parts.js").Parts, "app">} parts
  * @param {Build["lock"]} lockFileContents
- * @param {(cause: unknown) => void} onCrash
+ * @param {{ from?: ArrayBuffer, isForSnapshot?: boolean }} [snapshot]
+ * @returns {Promise<Python>}
  */
-export async function startPython(files, lockFileContents, onCrash) {
-  const compiled = WebAssembly.compileStreaming(files["pyodide.asm.wasm"]);
-  const stdlib = gunzip(files["python_stdlib.zip.gz"]);
-  for (const early of [compiled, stdlib]) early.catch(onCrash);
+export async function startPython(parts, lockFileContents, { from, isForSnapshot } = {}) {
+  const wasm = parts.wasm.then(({ body }) => new Response(body, { headers: WASM_HEADERS }));
+  const compiled = WebAssembly.compileStreaming(wasm);
+  const stdlib = parts.stdlib.then((file) => file.arrayBuffer());
+  /** @type {(cause: unknown) => void} */
+  let fail = () => {};
+  /** @type {Promise<never>} */
+  const failure = new Promise((_, reject) => (fail = reject));
+  for (const early of [compiled, stdlib]) early.catch(fail);
   /** @type {[typeof import("pyodide"), unknown]} */
-  const [{ loadPyodide }] = await Promise.all([
-    importScript(files["pyodide.mjs"]),
-    runScript(files["pyodide.asm.js"]),
+  const [{ loadPyodide }] = await Promise.race([
+    Promise.all([importScript(parts.loader), runScript(parts.script)]),
+    failure,
   ]);
 
   // Pyodide takes nothing ready-made, and waits for ever if its WebAssembly is refused.
   // So these two stand in for the browser's own while it starts.
-  const { fetch } = window;
+  const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  window.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await stdlib : null);
+  globalThis.fetch = async (url, options) => {
+    const name = String(url);
+    if (name.endsWith(".zip")) return new Response(await stdlib);
+    return name.endsWith(".wasm") ? new Response(null) : fetch(url, options);
+  };
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     const module = await compiled;
     const instance = WebAssembly.instantiate(module, imports);
-    instance.catch(onCrash);
+    instance.catch(fail);
     return { module, instance: await instance };
   };
 
   try {
     const indexURL = new URL(".", import.meta.url).href;
-    const python = await loadPyodide({ indexURL, lockFileContents, packageBaseUrl: indexURL });
-    // An error that kills the interpreter, such as a stack overflow, rejects no promise.
-    Reflect.get(python, "_api").on_fatal = onCrash;
-    return python;
+    const options = { indexURL, lockFileContents, packageBaseUrl: indexURL };
+    const snapshot = { _loadSnapshot: from, _makeSnapshot: isForSnapshot };
+    return await Promise.race([loadPyodide({ ...options, ...snapshot }), failure]);
   } finally {
-    window.fetch = fetch;
+    globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
+
+/**
+ * An error that kills the interpreter, such as a stack overflow, rejects no promise.
+ * @param {Python} python
+ * @param {(cause: unknown) => void} onCrash
+ */
+export function watchForCrash(python, onCrash) {
+  Reflect.get(python, "_api").on_fatal = onCrash;
+}
+
+/**
+ * All of Python's memory, but not its files.
+ * @param {Python} python One that was started for this, and holds no JavaScript object.
+ * @returns {Uint8Array}
+ */
+export const snapshotOf = (python) => python.makeMemorySnapshot();

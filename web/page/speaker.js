@@ -15,6 +15,8 @@ export class Speaker {
   #output;
   /** @type {Map<string, AudioBuffer | undefined>} Undefined while on its way, or if unplayable. */
   #buffers = new Map();
+  /** @type {URL | undefined} */
+  #folder;
   /** @type {string[]} The paths of the tunes last asked for, newest first. */
   #tunes = [];
   /** @type {import("./encoding.js").Encoding | undefined} Nothing is fetched until it is known. */
@@ -42,9 +44,11 @@ export class Speaker {
   /**
    * The sounds are fetched now. A tune is fetched when it is first asked for.
    * @param {Build} build
+   * @param {URL} folder
    * @param {import("./encoding.js").Encoding} encoding
    */
-  allowDownloads({ sounds, tunes }, encoding) {
+  allowDownloads({ sounds, tunes }, folder, encoding) {
+    this.#folder = folder;
     this.#encoding = encoding;
     this.#tuneSeconds = tunes;
     for (const name of sounds) this.#buffer(`sounds/${name}`);
@@ -151,7 +155,7 @@ export class Speaker {
   async #download(path, encoding) {
     let bytes;
     try {
-      bytes = await (await fetch(new URL(`${path}.${encoding}`, import.meta.url))).arrayBuffer();
+      bytes = await (await fetch(new URL(`${path}.${encoding}`, this.#folder))).arrayBuffer();
     } catch (error) {
       // The connection may be back by the next time that this is asked for.
       this.#buffers.delete(path);

@@ -1,24 +1,14 @@
-// Downloads Python and the app, and runs main.py.
+// Starts Python, from its snapshot or from downloads, and runs main.py.
 
-import { gunzip, untar } from "./archive.js";
-import { downloadAll } from "./download.js";
+import { importMain, install, unpackApp, unpackGames } from "./app.js";
+import { untar } from "./archive.js";
 import { chooseEncoding } from "./encoding.js";
 import { createHost } from "./host.js";
 import { holdBuild, keepForOffline } from "./offline.js";
-import { startPython } from "./python.js";
+import { downloadParts } from "./parts.js";
+import { startPython, watchForCrash } from "./python.js";
+import { dropSnapshot, findSnapshot, makeSnapshotWhenIdle } from "./snapshot.js";
 import { Speaker } from "./speaker.js";
-
-// pygbag packs the app under assets/.
-const APP = "/app/assets";
-// What the imports make lives for good, so the garbage collector need never look at it.
-const IMPORT_MAIN = `
-import gc, sys
-gc.disable()
-sys.path.insert(0, "${APP}")
-import main
-gc.freeze()
-gc.enable()
-`;
 
 /**
  * @typedef {object} Cover The loading screen.
@@ -30,67 +20,95 @@ gc.enable()
  */
 
 /**
+ * @typedef {object} Started A Python that has imported main.py.
+ * @property {import("./python.js").Python} python
+ * @property {(() => Promise<void>)} [installGames] Unless it has them already.
+ * @property {boolean} [isFromSnapshot]
+ */
+
+/**
  * @param {Build} build
  * @param {Cover} cover
  * @param {AbortSignal} signal Aborted once the arcade has failed.
  */
 export async function start(build, cover, signal) {
-  holdBuild(build.folder);
-  const { files, settled } = downloadAll(build.sizes, cover);
-  // A download that breaks off also breaks whatever is reading it, and is the better thing to tell.
-  /** @param {unknown} cause */
-  const onCrash = (cause) => settled.then(() => cover.onCrash(cause));
-  await run(build, files, { ...cover, onCrash }, signal).catch(onCrash);
-}
-
-/**
- * @param {Build} build
- * @param {Record<string, Promise<Response>>} files
- * @param {Cover} cover
- * @param {AbortSignal} signal
- */
-async function run(build, files, cover, signal) {
-  const archive = gunzip(files[build.archive]);
-  archive.catch(cover.onCrash);
-
-  // The lobby can do without the games' own code. A link to a game cannot.
-  /** @type {Promise<Uint8Array> | undefined} */
-  let games;
-  const fetchGames = () => (games ??= fetchArchive(build.games, cover));
-  if (location.hash) fetchGames().catch(cover.onCrash);
-
+  holdBuild(build);
   const speaker = new Speaker(signal);
-  const python = await startPython(files, build.lock, cover.onCrash);
-  untar(await archive, "/app", python.FS);
-  let hasGames = false;
-  async function installGames() {
-    if (!hasGames) untar(await fetchGames(), APP, python.FS);
-    hasGames = true;
-  }
-  if (location.hash) await installGames();
+  const started = (await fromSnapshot(build)) ?? (await fromDownloads(build, cover));
+  const { python, installGames, isFromSnapshot } = started;
+  watchForCrash(python, cover.onCrash);
+  let hasGames = !installGames;
 
+  async function afterFirstFrame() {
+    await installGames?.();
+    hasGames = true;
+    const sounds = new URL(`${build.folders.sounds}/`, location.href);
+    const encoding = await chooseEncoding(sounds);
+    speaker.allowDownloads(build, sounds, encoding);
+    if ((await keepForOffline(encoding)) && !isFromSnapshot) makeSnapshotWhenIdle(build);
+  }
   function onFirstFrame() {
     cover.onFirstFrame();
-    installGames().then(async () => {
-      const encoding = await chooseEncoding();
-      speaker.allowDownloads(build, encoding);
-      keepForOffline(encoding);
-    }, cover.onCrash);
+    afterFirstFrame().catch(cover.onCrash);
   }
   const host = createHost(speaker, onFirstFrame, signal);
   python.registerJsModule("coinless_page", { ...host, hasGames: () => hasGames });
-  python.runPython(IMPORT_MAIN);
   // Pyodide's event loop is already running, so the page awaits main() in place of asyncio.run.
   await python.runPythonAsync("await main.main()");
 }
 
 /**
- * One more download, which the progress bar does not count.
- * @param {string} name
- * @param {Cover} cover
+ * @param {Build} build
+ * @returns {Promise<Started | undefined>}
  */
-async function fetchArchive(name, cover) {
-  const { files, settled } = downloadAll({ [name]: 1 }, { ...cover, onProgress() {} });
-  await settled;
-  return gunzip(files[name]);
+async function fromSnapshot(build) {
+  try {
+    const snapshot = await findSnapshot(build);
+    if (!snapshot) return undefined;
+    /** @param {import("./snapshot.js").Name} name */
+    const part = async (name) => new Response(snapshot[name]);
+    const parts = {
+      wasm: part("wasm"),
+      script: part("script"),
+      loader: part("loader"),
+      stdlib: part("stdlib"),
+    };
+    const python = await startPython(parts, build.lock, { from: snapshot.memory });
+    install(python, untar(new Uint8Array(snapshot.files), ""));
+    performance.mark("from-snapshot");
+    return { python, isFromSnapshot: true };
+  } catch (cause) {
+    await dropSnapshot(build, cause);
+    return undefined;
+  }
+}
+
+/**
+ * @param {Build} build
+ * @param {Cover} cover
+ * @returns {Promise<Started>}
+ */
+async function fromDownloads(build, cover) {
+  const { parts, settled, unpack, downloadGames } = downloadParts(build, cover);
+  // The lobby can do without the games' own code. A link to a game cannot.
+  /** @type {ReturnType<typeof unpackGames> | undefined} */
+  let games;
+  const fetchGames = () => (games ??= unpackGames(downloadGames()));
+  if (location.hash) fetchGames().catch(() => {});
+  try {
+    const [python, app] = await Promise.all([
+      startPython(parts, build.lock),
+      unpackApp(parts.app, unpack),
+    ]);
+    watchForCrash(python, cover.onCrash);
+    const installGames = async () => install(python, await fetchGames());
+    const isLinked = Boolean(location.hash);
+    install(python, app);
+    if (isLinked) await installGames();
+    importMain(python);
+    return isLinked ? { python } : { python, installGames };
+  } catch (cause) {
+    await settled; // A download that broke off also broke its reader, and is the thing to tell.
+    throw cause;
+  }
 }

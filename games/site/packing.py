@@ -1,0 +1,41 @@
+"""Archives and compresses the site's files, so that the same content gives the same bytes."""
+
+import gzip
+import io
+import tarfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from games.site.node import WEB, cached_result
+
+COMPRESSOR = WEB / "compress.js"
+BEST, QUICK = 11, 9
+"""Brotli's best takes half a minute over the runtime, and is worth it for a first download."""
+
+
+def tar_of(files: Mapping[str, bytes]) -> bytes:
+    """It has no dates or owners."""
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w") as tar:
+        for place, data in sorted(files.items()):
+            member = tarfile.TarInfo(place)
+            member.size = len(data)
+            tar.addfile(member, io.BytesIO(data))
+    return packed.getvalue()
+
+
+def undated(archive: Path) -> bytes:
+    """A gzipped tar, without the times at which it and its files were made."""
+    with tarfile.open(archive) as tar:
+        opened = ((member.name, tar.extractfile(member)) for member in tar)
+        return gzip.compress(tar_of({name: file.read() for name, file in opened if file}), mtime=0)
+
+
+def brotli(data: bytes, quality: int = BEST) -> bytes:
+    """GitHub Pages would only gzip a file, so the page unpacks these itself."""
+    return cached_result(
+        "compress the site",
+        data,
+        COMPRESSOR.read_bytes() + bytes([quality]),
+        lambda source, result: [COMPRESSOR, source, result, str(quality)],
+    ).read_bytes()

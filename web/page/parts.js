@@ -1,0 +1,37 @@
+// The parts that Python starts from, and how they are got from the server.
+
+import { unbrotli } from "./brotli.js";
+import { downloadAll } from "./download.js";
+
+/**
+ * @typedef {"wasm" | "script" | "loader" | "stdlib" | "app"} PartName
+ * @typedef {Record<PartName, Promise<Response>>} Parts Each is unpacked as far as Brotli goes.
+ * @typedef {Pick<import("./start.js").Cover, "request" | "onProgress" | "onDownloadFailure">} Source
+ */
+
+/** As in games/site/page.py. */
+const GAMES = "games.tar.br";
+
+/**
+ * @param {Build} build
+ * @param {Source} source
+ */
+export function downloadParts(build, source) {
+  const { files, settled } = downloadAll(build.sizes, source);
+  const unpack = unbrotli(files["brotli_dec_wasm.js"], files["brotli_dec_wasm_bg.wasm"]);
+  /** @type {Parts} */
+  const parts = {
+    wasm: unpack(files["pyodide.asm.wasm.br"]),
+    script: unpack(files["pyodide.asm.js.br"]),
+    loader: files["pyodide.mjs"],
+    stdlib: unpack(files["python_stdlib.zip.br"]),
+    app: files["coinless.tar.gz"],
+  };
+  // The progress bar does not count this one, since the lobby can do without it.
+  async function downloadGames() {
+    const more = downloadAll({ [GAMES]: 1 }, { ...source, onProgress() {} });
+    await more.settled;
+    return unpack(more.files[GAMES]);
+  }
+  return { parts, settled, unpack, downloadGames };
+}

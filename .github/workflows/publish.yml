@@ -61,6 +61,10 @@ jobs:
     steps:
       - id: pages
         uses: actions/deploy-pages@v5
+      - name: Print the site's address
+        run: echo "Coinless is published at $ADDRESS" >> "$GITHUB_STEP_SUMMARY"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.page_url }}
 
   # This page depends on pygbag's CDN. Nothing waits for the job, so a failure only shows red.
   try-pygame-page:

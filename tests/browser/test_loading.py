@@ -6,10 +6,12 @@ from playwright.sync_api import expect
 from games.site import serve
 
 STARTING_FILES = (
-    "pyodide.asm.wasm",
-    "pyodide.asm.js",
+    "pyodide.asm.wasm.br",
+    "pyodide.asm.js.br",
     "pyodide.mjs",
-    "python_stdlib.zip.gz",
+    "brotli_dec_wasm.js",
+    "brotli_dec_wasm_bg.wasm",
+    "python_stdlib.zip.br",
     "coinless.tar.gz",
 )
 FIELDS = ("game", "mode", "seed", "tick", "score", "lives", "level", "outcome")
@@ -63,16 +65,16 @@ def test_the_lobby_opens_with_no_click_and_no_file_comes_twice_or_too_soon(arcad
     arcade.page.wait_for_function(f"{sounds}.length")
     assert min(arcade.page.evaluate(f"{sounds}.map((r) => r.startTime)")) >= first_frame
 
-    folder = json.loads(arcade.page.text_content("#build"))["folder"]
+    folders = json.loads(arcade.page.text_content("#build"))["folders"].values()
     files = [url.removeprefix(arcade.url) for url in arcade.requests]
     files = [file for file in files if file not in ("", "favicon.png", "manifest.webmanifest")]
     assert len(files) == len(set(files))
-    assert all(file.startswith(f"{folder}/") for file in files)
+    assert {file.partition("/")[0] for file in files} == set(folders)
 
 
 def test_each_download_that_fails_is_reported_and_retry_tries_it_again(arcade):
     page = arcade.page
-    for name in (*STARTING_FILES, "games.tar.gz", "start.js", "display.js"):
+    for name in (*STARTING_FILES, "games.tar.br", "start.js", "display.js"):
         page.unroute_all()
         page.route(f"**/{name}", lambda route: route.abort())
         with page.expect_navigation():
@@ -86,7 +88,9 @@ def test_each_download_that_fails_is_reported_and_retry_tries_it_again(arcade):
     assert retry(arcade)["scene"] == "lobby"
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.asm.js", "python_stdlib.zip.gz"])
+@pytest.mark.parametrize(
+    "name", ["pyodide.asm.wasm.br", "pyodide.asm.js.br", "python_stdlib.zip.br"]
+)
 def test_a_download_that_breaks_off_is_reported(arcade, name, monkeypatch):
     send_file = serve._Handler._send_file
 
@@ -96,7 +100,7 @@ def test_a_download_that_breaks_off_is_reported(arcade, name, monkeypatch):
             return
         body = file.read_bytes()
         handler.send_response(200)
-        handler.send_header("Content-Type", serve._TYPES[file.suffix])
+        handler.send_header("Content-Type", "application/octet-stream")
         handler.send_header("Content-Length", len(body))
         handler.send_header("Connection", "close")
         handler.end_headers()
@@ -109,7 +113,7 @@ def test_a_download_that_breaks_off_is_reported(arcade, name, monkeypatch):
 
 
 def test_retry_after_a_missing_file_opens_the_same_link(arcade):
-    arcade.page.route("**/*.wasm", lambda route: route.fulfill(status=404))
+    arcade.page.route("**/*.wasm.br", lambda route: route.fulfill(status=404))
     arcade.page.goto(arcade.url + "#game=breakout")
     expect_failure(arcade, "could not be downloaded", "404")
     assert retry(arcade)["game"] == "breakout"
@@ -117,7 +121,7 @@ def test_retry_after_a_missing_file_opens_the_same_link(arcade):
 
 def test_a_stalled_download_is_given_up(arcade):
     arcade.page.clock.install()
-    arcade.page.route("**/*.wasm", lambda route: None)
+    arcade.page.route("**/*.wasm.br", lambda route: None)
     arcade.page.goto(arcade.url)
     expect(arcade.page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
     arcade.page.clock.fast_forward("01:00")
@@ -134,7 +138,7 @@ def test_a_browser_without_webassembly_is_told_so(arcade):
 
 def test_webassembly_that_the_browser_refuses_is_reported(arcade):
     arcade.page.route(
-        "**/*.wasm", lambda route: route.fulfill(body="junk", content_type="application/wasm")
+        "**/*.wasm.br", lambda route: route.fulfill(body="junk", content_type="application/wasm")
     )
     arcade.page.goto(arcade.url)
     expect_failure(arcade, "stopped because of an error", "WebAssembly")
@@ -172,7 +176,7 @@ report
 
 def test_the_lobby_works_before_the_games_have_come_and_a_choice_waits_for_them(arcade):
     held = []
-    arcade.page.route("**/games.tar.gz", lambda route: held.append(route))
+    arcade.page.route("**/games.tar.br", lambda route: held.append(route))
     arcade.page.goto(arcade.url)
     arcade.wait_for_start().press("ArrowRight", "Enter")
     expect(arcade.page.locator("#announcer")).to_contain_text("Loading the games")

@@ -1,14 +1,16 @@
 """The service worker, against a server that really stops and a folder that is really replaced."""
 
 import json
+import re
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 
 from games.catalog import GAMES
 from games.site import page as page_builder
-from games.site import serve
+from games.site import serve, worker
 from games.site.build import build_site
 from tests.browser.test_sound import LISTEN
 
@@ -69,21 +71,28 @@ def visitor(new_arcade, pages):
     return arcade
 
 
+def build_of(site):
+    return json.loads(
+        re.search(r'id="build"[^>]*>(.*?)</script>', (site / "index.html").read_text())[1]
+    )
+
+
 def folder_of(site):
-    (start,) = site.glob("*/start.js")
-    return start.parent.name
+    return build_of(site)["folders"]["app"]
 
 
 def running_build(page):
-    return json.loads(page.text_content("#build"))["folder"]
+    return json.loads(page.text_content("#build"))["folders"]["app"]
 
 
 def wait_for_caches(page, *sites, others=()):
-    """Until the worker is at rest, with these builds and no more."""
-    names = [*others, *(f"coinless:/coinless/:{folder_of(site)}" for site in sites)]
+    """Until the worker is at rest, with these builds and no more, snapshots aside."""
+    own = (name for b in map(build_of, sites) for name in (b["edition"], *b["folders"].values()))
+    names = {*others, *(f"coinless:/coinless/:{name}" for name in own)}
     look = """async () => {
         const { installing, waiting, active } = await navigator.serviceWorker.ready;
-        return !installing && !waiting && active.state === "activated" && caches.keys();
+        return !installing && !waiting && active.state === "activated"
+            && (await caches.keys()).filter((name) => !name.includes(":start-"));
     }"""
     for _ in range(200):
         if (found := page.evaluate(look)) and sorted(found) == sorted(names):
@@ -136,20 +145,24 @@ def test_a_deploy_is_taken_whole_or_not_at_all_and_clears_only_our_old_cache(
     page, neighbour = visitor.page, "coinless:/coinless/fork/:0123456789abcdef"
     page.evaluate("name => caches.open(name)", neighbour)
     pages.deploy(next_site)
-    pages.is_cut_off = lambda path: path.endswith(".wasm")
+    pages.is_cut_off = lambda path: path.endswith("coinless.tar.gz")
     with page.expect_request("**/?kept"):
         page.reload(wait_until="commit")
     page.wait_for_function("window.coinless?.status().scene === 'lobby'")
     assert (running_build(page), page.url) == (folder_of(site), visitor.url)
     # An update that is asked for while another is failing fails with it.
-    wait_for_caches(page, site, others=[neighbour])
+    page.wait_for_function("navigator.serviceWorker.ready.then((each) => !each.installing)")
     visitor.problems.clear()
 
     pages.is_cut_off = lambda path: False
     visitor.requests.clear()
+    pages.sent.clear()
+    forget_downloads(visitor)
     assert running_build(visitor.reload().page) == folder_of(next_site)
     assert not [url for url in visitor.requests if folder_of(site) in url and ".ogg" not in url]
     wait_for_caches(page, next_site, others=[neighbour])
+    fetched_again = {path.split("/")[2] for path in pages.sent if path.count("/") > 2}
+    assert fetched_again == {folder_of(next_site)}
     pages.stop()
     forget_downloads(visitor)
     assert running_build(visitor.reload().page) == folder_of(next_site)
@@ -171,6 +184,56 @@ def test_a_deploy_during_a_run_leaves_that_tab_its_own_build_and_sounds(
     assert running_build(visitor.reload().page) == folder_of(next_site)
     visitor.page.reload()
     wait_for_caches(visitor.page, next_site)
+
+
+@pytest.fixture
+def released_site(tmp_path):
+    """The service worker of release 1.0, keeping a stand-in for that release's page."""
+    folder, released = "0123456789abcdef", Path(__file__).parent.parent / "released"
+    (tmp_path / folder).mkdir()
+    (tmp_path / folder / "start.js").write_text(
+        "navigator.serviceWorker.register('service-worker.js')"
+    )
+    (tmp_path / "favicon.ico").touch()
+    (tmp_path / "index.html").write_text(
+        f'<link rel="icon" href="favicon.ico"><script src="{folder}/start.js"></script>Release 1.0'
+    )
+    hashes = {
+        name: worker._integrity(tmp_path / name) for name in ("index.html", f"{folder}/start.js")
+    }
+    edition = json.dumps({"folder": folder, "hashes": hashes})
+    source = (released / "service-worker-1.js").read_text(encoding="utf-8")
+    (tmp_path / worker.WORKER).write_text(f"const EDITION = {edition};\n{source}")
+    return tmp_path, (released / "storage-1/save.json").read_text(encoding="utf-8")
+
+
+def test_a_player_with_the_released_worker_upgrades_with_their_scores_and_then_plays_offline(
+    new_arcade, pages, site, released_site
+):
+    old_site, save = released_site
+    arcade = new_arcade(service_workers="allow")
+    arcade.url, page = pages.server.url, arcade.page
+    pages.deploy(old_site)
+    page.goto(arcade.url)
+    page.wait_for_function("navigator.serviceWorker.controller")
+    page.evaluate("save => { localStorage['coinless:save'] = save }", save)
+    pages.deploy(site)
+    pages.is_cut_off = lambda path: True
+    page.reload()
+    assert page.inner_text("body") == "Release 1.0"
+    page.wait_for_function("navigator.serviceWorker.ready.then((each) => !each.installing)")
+    arcade.problems.clear()
+
+    pages.is_cut_off = lambda path: False
+    assert arcade.reload().status()["scene"] == "lobby"
+    wait_for_caches(page, site)
+    pages.stop()
+    forget_downloads(arcade)
+    page.goto("about:blank")
+    slot, record = next(iter(json.loads(save)["records"].items()))
+    game, mode = slot.split("/")
+    arcade.open(f"#game={game}&mode={mode}").click("Records")
+    arcade.read(str(record["top"][0]["score"]))
 
 
 @pytest.mark.parametrize(

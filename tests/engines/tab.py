@@ -39,6 +39,16 @@ class Tab:
     def wait_for_scene(self, scene):
         return self.wait_until(lambda status: status["scene"] == scene, f"the {scene} screen")
 
+    def wait_for_the_end(self, name):
+        """Of a replay, however long that takes, so long as it keeps moving."""
+        status = self.status()
+        while not status.get("digest"):
+            status = self.wait_until(
+                lambda now, tick=status["tick"]: now.get("digest") or now["tick"] != tick,
+                f"the end of {name}",
+            )
+        return status
+
     def control(self, label):
         """The real control with this label, once the screen takes presses."""
         selector = f'#controls:not(.settling) [aria-label^="{label}"]'

@@ -15,6 +15,7 @@ from games.core.digest import digest
 from games.core.links.codec import write_run
 from games.engine.aim import Aim
 from games.engine.gfx.palette import RGBA
+from tests.browser import snapshots
 from tests.hosts.xvfb import wait_until
 from tests.modes import SETUPS, kept_runs, name_of, piloted, replayed
 
@@ -70,7 +71,7 @@ def test_the_kept_runs_end_with_their_digests(tab):
     for name, kept in kept_runs().items():
         tab.follow(kept["link"], "replay")
         tab.press(Keys.END)
-        ended = tab.wait_until(lambda status: status.get("digest"), f"the end of {name}")
+        ended = tab.wait_for_the_end(name)
         assert ended == kept["status"] | {"scene": "replay"}
         tab.follow("", "lobby")
 
@@ -140,3 +141,32 @@ def test_the_picker_opens_within_the_players_own_click_and_its_file_is_read(tab,
     assert wait_until(lambda: tab.evaluate("window.openedBy"), "the picker") in USER_EVENTS
     tab.browser.find_element("id", "picker").send_keys(str(file))
     assert tab.control("Put away").tag_name == "button"
+
+
+def test_a_snapshot_is_only_a_cache_holds_no_data_and_repeats_no_seed(tab):
+    def wait_for_a_snapshot():
+        wait_until(lambda: tab.evaluate(f"{snapshots.IS_MADE} || {snapshots.HAS_FAILED}"), "it")
+        assert tab.evaluate(snapshots.IS_MADE)
+
+    tab.open()
+    tab.evaluate(f"{snapshots.NAMES}.then((all) => Promise.all(all.map((n) => caches.delete(n))))")
+    tab.evaluate("localStorage['coinless:mark'] = 'a-mark-of-this-player'")
+    tab.open()
+    wait_for_a_snapshot()
+    assert not tab.evaluate(snapshots.holds("a-mark-of-this-player"))
+    seeds = set()
+    for _ in range(3):
+        tab.evaluate("localStorage.clear()")
+        tab.open("#game=leap&mode=rush", "title")
+        assert tab.evaluate(snapshots.WAS_USED)
+        tab.press(Keys.ENTER)
+        seeds.add(tab.wait_for_scene("play")["seed"])
+    assert len(seeds) == 3
+    tab.evaluate(snapshots.SET_ASIDE)
+    for harm, script in snapshots.HARMS.items():
+        tab.evaluate(snapshots.PUT_BACK)
+        tab.evaluate(script)
+        tab.open()
+        assert not tab.evaluate(snapshots.WAS_USED), harm
+    assert tab.evaluate(snapshots.OVER_QUOTA) == "QuotaExceededError"
+    assert tab.open()["scene"] == "lobby"

@@ -1,6 +1,7 @@
 import errno
-import gzip
+import io
 import shutil
+import subprocess
 import tarfile
 import zipfile
 
@@ -27,23 +28,43 @@ def listing(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
+def unbrotlied(data):
+    script = "process.stdout.write(zlib.brotliDecompressSync(fs.readFileSync(0)))"
+    done = subprocess.run(["node", "-e", script], input=data, capture_output=True, check=True)
+    return io.BytesIO(done.stdout)
+
+
+def names_in(packed):
+    with tarfile.open(fileobj=unbrotlied(packed)) as tar:
+        return tar.getnames()
+
+
 def test_the_archive_holds_only_what_the_browser_runs_precompiled(built):
     (archive,) = built.glob("*/coinless.tar.gz")
     with tarfile.open(archive) as tar:
         names = tar.getnames()
-        code = tarfile.open(fileobj=tar.extractfile("assets/games.tar")).getnames()  # noqa: SIM115
+        code = names_in(tar.extractfile("assets/lobby.tar.br").read())
     assert [name for name in names if name.endswith((".py", ".ogg"))] == ["assets/main.py"]
     assert "games/hosts/browser.pyc" in code
     assert not [name for name in code if name.startswith(("games/site", "games/cli"))]
     assert not [name for name in code if "pygame" in name]
     assert {name for name in code if name.endswith("rules.pyc")} <= {"games/core/rules.pyc"}
-    with tarfile.open(archive.with_name("games.tar.gz")) as games:
-        assert "games/leap/arcade/rules.pyc" in games.getnames()
+    later = names_in(next(built.glob("*/games.tar.br")).read_bytes())
+    assert {"games/leap/arcade/rules.pyc", "games/cabinet/screens/editor.pyc"} <= set(later)
+
+
+def test_the_same_sources_build_the_same_bytes(built, tmp_path):
+    build_site(tmp_path)
+    assert listing(tmp_path) == listing(built)
+    differing = [
+        n for n in listing(built) if (built / n).read_bytes() != (tmp_path / n).read_bytes()
+    ]
+    assert differing == []
 
 
 def test_the_standard_library_is_cut_down_and_precompiled(built):
-    (stdlib,) = built.glob("*/python_stdlib.zip.gz")
-    with gzip.open(stdlib) as unpacked, zipfile.ZipFile(unpacked) as archive:
+    (stdlib,) = built.glob("*/python_stdlib.zip.br")
+    with zipfile.ZipFile(unbrotlied(stdlib.read_bytes())) as archive:
         names = set(archive.namelist())
     assert {"json/decoder.pyc", "traceback.pyc", "encodings/cp1252.pyc"} <= names
     assert not {"unittest/__init__.pyc", "pydoc.pyc", "encodings/big5.pyc"} & names
@@ -74,6 +95,7 @@ def test_what_a_wheel_carries_inside_the_package_is_staged_once(tmp_path, monkey
 
 def test_a_changed_source_gives_a_new_folder_and_the_owners_files_stay(site, tmp_path, monkeypatch):
     (old,) = site.glob("*/start.js")
+    folders = set(site.iterdir())
     (site / "CNAME").write_text("arcade.example")
     web = shutil.copytree(node.WEB, tmp_path / "web", ignore=lambda *_: ["node_modules"])
     with (web / "page/start.js").open("a") as script:
@@ -82,6 +104,7 @@ def test_a_changed_source_gives_a_new_folder_and_the_owners_files_stay(site, tmp
     monkeypatch.setattr(page, "PAGE", web / "page")
     ensure_built(site)
     (new,) = site.glob("*/start.js")
+    assert len(folders - set(site.iterdir())) == 1
     assert new.parent != old.parent
     assert old.parent.name not in (site / "index.html").read_text(encoding="utf-8")
     assert (site / "CNAME").read_text() == "arcade.example"
@@ -168,7 +191,7 @@ def test_a_missing_tool_gets_a_plain_message(missing, tmp_path, monkeypatch):
     which = shutil.which
     monkeypatch.setattr(shutil, "which", lambda name: None if name == missing else which(name))
     monkeypatch.setattr(node, "cache_folder", lambda: tmp_path)
-    monkeypatch.setattr(node, "pinned_pyodide", lambda: "0.0.1")
+    monkeypatch.setattr(node, "pinned", lambda _: "0.0.1")
     with pytest.raises(CoinlessError, match=f"^{missing} was not found: .* Node 20 or newer"):
         build_site(tmp_path / "site")
     assert not (tmp_path / "site").exists()

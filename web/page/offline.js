@@ -14,7 +14,7 @@ export const cacheName = (name) => `coinless:${new URL(".", location.href).pathn
  * @param {Build} build
  */
 export function holdBuild({ folders, edition }) {
-  for (const name of [...Object.values(folders), `start-${edition}`].map(cacheName)) {
+  for (const name of [...Object.values(folders), edition, `start-${edition}`].map(cacheName)) {
     navigator.locks?.request(name, { mode: "shared" }, () => new Promise(() => {})).catch(doWithout);
   }
 }

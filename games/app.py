@@ -32,7 +32,7 @@ def get_ready() -> None:
         import_module(f"games.cabinet.{screens}")
 
     sign()
-    for game in GAMES:
+    for game in all_games():
         game.load().logo()
         for is_lit in (False, True):
             upright(game, is_lit, game.accent)

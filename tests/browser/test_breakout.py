@@ -84,23 +84,11 @@ def test_a_game_is_played_to_its_end_and_the_best_score_survives_a_reload(playin
     assert results["outcome"] == "lost"
     assert results["score"] > 0
 
-    def first_picture():
-        playing.wait_for_scene("lobby")
-        return playing.page.evaluate("firstFrame")
-
-    playing.page.add_init_script("""performance.mark = () => {
-        window.firstFrame = document.querySelector("canvas").toDataURL();
-    }""")
     playing.page.go_back()
     playing.wait_for_scene("title")
-    playing.page.go_back()
-    playing.reload()
-    with_best = first_picture()
-    playing.reload()
-    assert first_picture() == with_best
+    playing.reload().read(f"Best {results['score']}")
     playing.page.evaluate("localStorage.clear()")
-    playing.reload()
-    assert first_picture() != with_best
+    playing.reload().read("Bring down the wall")
 
 
 def test_the_address_follows_the_game_and_back_returns_to_the_lobby(arcade):

@@ -1,4 +1,4 @@
-"""Makes the README's moving picture from the kept Arcade replays: `python -m tools.showreel`."""
+"""Makes the README's moving picture from the kept replays: `python -m tools.showreel`."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from PIL import Image
 
 from games.api.picture import silent_playback
 from games.cabinet.parts.lobby_art import sign
+from games.cabinet.parts.medal_art import medal
 from games.cabinet.services.links import read_replay
 from games.cabinet.setup import Setup
 from games.catalog import GAMES
@@ -27,20 +28,21 @@ PICTURE = Path(__file__).parent.parent / "docs" / "arcade.gif"
 STAGE = Stage(984, 628, scale=1, finger=0)
 TICKS_A_FRAME, FRAMES = 3, 120
 WARM_UP_TICKS = seconds(1)
+BILLING = ("A new Rush every day, and a Workshop.", "Every run and every level is a link.")
 CUES = {
-    "breakout": (142, 138, seconds(125)),
-    "leap": (458, 138, seconds(282)),
-    "crossing": (809, 138, seconds(108)),
-    "invaders": (152, 448, seconds(163)),
-    "pacman": (826, 448, seconds(22)),
+    "breakout": ("rush", 142, 138, seconds(44)),
+    "leap": ("rush", 458, 138, seconds(50)),
+    "crossing": ("rush", 809, 138, seconds(46)),
+    "invaders": ("arcade", 152, 448, seconds(166)),
+    "pacman": ("arcade", 826, 448, seconds(22)),
 }
-"""The middle of each game's field, and the tick of its replay at which the picture begins."""
+"""Each game's mode, the middle of its field, and the tick at which the picture begins."""
 
 
 class Exhibit:
     def __init__(self, game: Game) -> None:
-        link = json.loads(path_of(Setup(game, "arcade")).read_bytes())["link"]
-        x, y, first_tick = CUES[game.name]
+        mode_name, x, y, first_tick = CUES[game.name]
+        link = json.loads(path_of(Setup(game, mode_name)).read_bytes())["link"]
         setup, recording = read_replay(GAMES, link)
         self._timeline = Timeline(recording)
         while self._timeline.world.tick < first_tick - WARM_UP_TICKS:
@@ -64,10 +66,13 @@ def _draw_billing(canvas: Canvas) -> None:
     x, y = STAGE.width // 2 - 4, 400
     canvas.draw(wallpaper(STAGE.width, STAGE.height, PURPLE), 0, 0)
     canvas.centre(sign(), x, y)
-    canvas.text("Five games, ten modes, and every run a link", x, y + 36, YELLOW.base, "centre")
+    for row, line in enumerate(BILLING):
+        canvas.text(line, x, y + 32 + 14 * row, YELLOW.base, "centre")
+    for rank in (1, 2, 3):
+        canvas.centre(medal(rank, is_large=True), x + 26 * (rank - 2), y - 42)
     for row, game in enumerate(GAMES):
-        canvas.text(game.title, x - 8, y + 66 + 16 * row, game.accent.light, "right")
-        canvas.text(game.tagline, x + 2, y + 66 + 16 * row, SILVER)
+        canvas.text(game.title, x - 8, y + 72 + 16 * row, game.accent.light, "right")
+        canvas.text(game.tagline, x + 2, y + 72 + 16 * row, SILVER)
 
 
 def main() -> None:

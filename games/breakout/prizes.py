@@ -7,15 +7,11 @@ from games.breakout.arcade.rules import TOP_MULTIPLIER, ArcadeBreakout
 from games.breakout.art import PADDLES
 from games.breakout.events import EventKind
 from games.breakout.rush.rules import RushBreakout
-from games.engine.prizes import LOOK_SIZE, Feat, Look
-
-
-def _count(world: ArcadeBreakout, kind: EventKind) -> int:
-    return sum(event.kind is kind for event in world.events)
+from games.engine.prizes import LOOK_SIZE, Feat, Look, count_events
 
 
 def _capsules_caught(world: ArcadeBreakout, caught: int) -> int:
-    return caught + _count(world, EventKind.POWER)
+    return caught + count_events(world, EventKind.POWER)
 
 
 def _best_multiplier(world: ArcadeBreakout, best: int) -> int:
@@ -28,11 +24,15 @@ def _best_streak(world: RushBreakout, best: int) -> int:
 
 
 def _three_ball_returns(world: ArcadeBreakout, returns: int) -> int:
-    return returns + _count(world, EventKind.PADDLE) * (len(world.balls) == 3)
+    return returns + count_events(world, EventKind.PADDLE) * (len(world.balls) == 3)
 
 
 def _walls_on_one_ball(world: ArcadeBreakout, walls: int) -> int:
-    return 0 if _count(world, EventKind.LIFE_LOST) else walls + _count(world, EventKind.CLEAR)
+    return (
+        0
+        if count_events(world, EventKind.LIFE_LOST)
+        else walls + count_events(world, EventKind.CLEAR)
+    )
 
 
 FEATS = (

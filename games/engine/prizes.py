@@ -1,8 +1,10 @@
 """What a game offers to be earned: medals for scores, feats, and the looks that they unlock."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Any, NamedTuple
 
+from games.core.world import World
 from games.engine.gfx.sprite import Sprite
 
 METALS = ("bronze", "silver", "gold")
@@ -27,6 +29,11 @@ class Feat(NamedTuple):
     """
     mode_names: tuple[str, ...] = ("arcade", "rush")
     """It can be done under the newest rules of these modes."""
+
+
+def count_events(world: World, kind: StrEnum) -> int:
+    """How many events of this kind the last tick had, for a feat's `measure`."""
+    return sum(event.kind is kind for event in world.events)
 
 
 class Look(NamedTuple):

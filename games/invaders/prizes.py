@@ -2,19 +2,15 @@
 
 from functools import partial
 
-from games.engine.prizes import Feat, Look
+from games.engine.prizes import Feat, Look, count_events
 from games.invaders import ships
 from games.invaders.arcade.rules import KEG_REACH, ArcadeInvaders
 from games.invaders.arcade.weapons import TOP_MULTIPLIER
 from games.invaders.events import EventKind
 
 
-def _count(world: ArcadeInvaders, kind: EventKind) -> int:
-    return sum(event.kind is kind for event in world.events)
-
-
 def _weapons(world: ArcadeInvaders, so_far: int) -> int:
-    return so_far + _count(world, EventKind.WEAPON)
+    return so_far + count_events(world, EventKind.WEAPON)
 
 
 def _kegs(world: ArcadeInvaders, so_far: int) -> int:
@@ -28,11 +24,19 @@ def _multiplier(world: ArcadeInvaders, so_far: int) -> int:
 
 
 def _close_calls(world: ArcadeInvaders, so_far: int) -> int:
-    return 0 if _count(world, EventKind.WRECK) else so_far + _count(world, EventKind.CLOSE_CALL)
+    return (
+        0
+        if count_events(world, EventKind.WRECK)
+        else so_far + count_events(world, EventKind.CLOSE_CALL)
+    )
 
 
 def _bosses(world: ArcadeInvaders, so_far: int) -> int:
-    return 0 if _count(world, EventKind.WRECK) else so_far + _count(world, EventKind.BOUNTY)
+    return (
+        0
+        if count_events(world, EventKind.WRECK)
+        else so_far + count_events(world, EventKind.BOUNTY)
+    )
 
 
 FEATS = (

@@ -3,22 +3,20 @@
 from functools import partial
 
 from games.core.controls import Way
-from games.engine.prizes import Feat, Look
+from games.engine.prizes import Feat, Look, count_events
 from games.pacman import art
 from games.pacman.arcade.rules import ArcadePacMan
 from games.pacman.events import EventKind
 
 
-def _count(world: ArcadePacMan, kind: EventKind) -> int:
-    return sum(event.kind is kind for event in world.events)
-
-
 def _fruits(world: ArcadePacMan, so_far: int) -> int:
-    return so_far + _count(world, EventKind.FRUIT_EATEN)
+    return so_far + count_events(world, EventKind.FRUIT_EATEN)
 
 
 def _tunnel_gulps(world: ArcadePacMan, so_far: int) -> int:
-    return so_far + _count(world, EventKind.GULP) * (world.pacman.cell in world.layout.tunnel_set)
+    return so_far + count_events(world, EventKind.GULP) * (
+        world.pacman.cell in world.layout.tunnel_set
+    )
 
 
 def _ghosts_on_one_dot(world: ArcadePacMan, most: int) -> int:
@@ -26,13 +24,13 @@ def _ghosts_on_one_dot(world: ArcadePacMan, most: int) -> int:
 
 
 def _clears_with_power_to_spare(world: ArcadePacMan, so_far: int) -> int:
-    return so_far + _count(world, EventKind.CLEARED) * _count(world, EventKind.POWER)
+    return so_far + count_events(world, EventKind.CLEARED) * count_events(world, EventKind.POWER)
 
 
 def _clean_mazes(world: ArcadePacMan, in_a_row: int) -> int:
-    if _count(world, EventKind.CAUGHT):
+    if count_events(world, EventKind.CAUGHT):
         return 0
-    return in_a_row + _count(world, EventKind.CLEARED)
+    return in_a_row + count_events(world, EventKind.CLEARED)
 
 
 FEATS = (

@@ -1,4 +1,4 @@
-"""Plays Breakout by the keys: it works out where the ball will land, and how to send it back."""
+"""Plays Classic Breakout: it works out where the ball will land, and how to send it back."""
 
 from dataclasses import replace
 

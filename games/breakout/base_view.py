@@ -1,4 +1,4 @@
-"""What the views of both modes show alike: balls and their trails, bounces, and broken blocks."""
+"""What the views of all modes show alike: balls and their trails, bounces, and broken blocks."""
 
 from abc import abstractmethod
 from collections import deque

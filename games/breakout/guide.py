@@ -1,4 +1,4 @@
-"""Breakout's title picture and instructions."""
+"""Breakout's title picture, and Classic's instructions."""
 
 from games.breakout import art
 from games.engine.game import Page

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from games.breakout.arcade.capsules import CAPSULE_SPEED
 from games.breakout.arcade.rules import ArcadeBreakout
-from games.breakout.arcade.wall import BOMB, COLOURS, GAP, STEEL, Cell
+from games.breakout.arcade.wall import BOMB, COLOUR_NAMES, GAP, STEEL, Cell
 from games.breakout.arcade.weapons import BOLT_SPEED
 from games.breakout.pieces import Ball, Block
 from games.breakout.rules import ClassicBreakout
@@ -13,9 +13,8 @@ from games.core.sight import thing_in
 from games.core.things import Thing
 
 CLASSIC_COLOURS = ("pink", "red", "orange", "yellow", "green", "blue")
-ARCADE_COLOURS = ("blue", "teal", "green", "yellow", "orange", "red", "pink", "violet", "white")
 STATE_OF_MARK = {
-    **dict(zip(COLOURS, ARCADE_COLOURS, strict=True)),
+    **COLOUR_NAMES,
     **{STEEL: "steel", BOMB: "bomb", "2": "tough", "3": "tougher"},
     **{"a": "cracked", "b": "tough cracked", "c": "cracked"},
 }

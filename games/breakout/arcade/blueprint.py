@@ -3,14 +3,14 @@
 from functools import cache
 from typing import ClassVar
 
-from games.breakout.arcade.levels import BACKDROPS, WALLS, Design, sealed_blocks
-from games.breakout.arcade.wall import BOMB, COLOURS, COLUMNS, GAP, MOST_ROWS, STEEL, Wall
+from games.breakout.arcade.design import BACKDROPS, Design, sealed_blocks
+from games.breakout.arcade.wall import BOMB, COLOUR_NAMES, COLUMNS, GAP, MOST_ROWS, STEEL, Wall
 from games.core.levels import Plan
 from games.core.workshop.blueprint import Blueprint
 from games.core.workshop.drafts import Cell, Draft, Fault, Setting, as_name
 from games.core.workshop.text import built_in
 
-COLOUR_NAMES = ("Blue", "Teal", "Green", "Yellow", "Orange", "Red", "Pink", "Violet", "White")
+WALLS = 14
 
 
 def design_of(draft: Draft) -> Design:
@@ -22,7 +22,7 @@ def design_of(draft: Draft) -> Design:
 
 class WallBlueprint(Blueprint):
     game = "breakout"
-    pieces: ClassVar = dict(zip(COLOURS, COLOUR_NAMES, strict=True)) | {
+    pieces: ClassVar = {mark: name.capitalize() for mark, name in COLOUR_NAMES.items()} | {
         "2": "Silver",
         "3": "Gold",
         BOMB: "Bomb",

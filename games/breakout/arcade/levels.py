@@ -1,26 +1,12 @@
 """Reads the wall files of release 1.0, which name no format: one character for each block."""
 
-from typing import NamedTuple
-
-from games.breakout.arcade.wall import (
-    BOMB,
-    COLOURS,
-    COLUMNS,
-    GAP,
-    MOST_ROWS,
-    STEEL,
-    TOUGH,
-    Cell,
-    Wall,
-)
+from games.breakout.arcade.design import BACKDROPS, Design, sealed_blocks
+from games.breakout.arcade.wall import BOMB, COLOURS, COLUMNS, GAP, MOST_ROWS, STEEL, TOUGH
 from games.core.errors import quoted
 from games.core.grids import uneven, unindented
 from games.core.levels import LevelError
 from games.core.text import SEPARATORS, parsed_lines
-from games.core.world import shared
 
-WALLS = 14
-BACKDROPS = ("city", "peaks", "forest", "sea", "dunes", "space")
 LONGEST_NAME = 20
 
 MARKS = COLOURS + TOUGH + BOMB + STEEL + GAP
@@ -29,35 +15,6 @@ LEGEND |= dict.fromkeys(" \u00a0", GAP)
 KEY = f"{' '.join(COLOURS)} for colours, 2 or 3 tough, ! bomb, # steel and . gap"
 WRAPPINGS = ("sep=", "```")
 """Lines that a spreadsheet or a chat puts around a wall."""
-
-
-@shared
-class Design(NamedTuple):
-    """A wall as its file describes it, before the first hit."""
-
-    name: str
-    backdrop: str
-    rows: tuple[str, ...]
-    warnings: tuple[str, ...] = ()
-    """The digest of version 1 covers these, so their wording cannot change for its replays."""
-
-    def build(self) -> Wall:
-        return Wall(list(self.rows))
-
-    @property
-    def content(self) -> object:
-        return self.name, self.backdrop, self.rows
-
-    @property
-    def counts(self) -> dict[str, int]:
-        marks = "".join(self.rows)
-        return {
-            "blocks": self.build().blocks_left,
-            "tough": sum(map(marks.count, TOUGH)),
-            "bombs": marks.count(BOMB),
-            "steel": marks.count(STEEL),
-            "rows": len(self.rows),
-        }
 
 
 def read_wall(text: str) -> Design:
@@ -146,24 +103,6 @@ def _cells(written: str, line: int) -> str:
             f"{quoted(crowded)} is no part of a Breakout wall: a cell holds one character", line
         )
     return "".join(cell.strip() or " " for cell in cells).rstrip()
-
-
-def sealed_blocks(wall: Wall) -> list[Cell]:
-    """The blocks that steel shuts off from the paddle. Corners that touch leave no way in."""
-    foot = len(wall.rows)
-    unreached = {
-        (row, column)
-        for row, marks in enumerate([GAP * COLUMNS, *wall.rows], start=-1)
-        for column, mark in enumerate(marks)
-        if mark != STEEL
-    }
-    reached = [(foot, column) for column in range(COLUMNS)]
-    for row, column in reached:
-        for step in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
-            if step in unreached:
-                unreached.remove(step)
-                reached.append(step)
-    return [cell for cell in wall.breakable() if cell in unreached]
 
 
 def _warnings(drawn: dict[int, str], lines: list[str]) -> tuple[str, ...]:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from games.breakout.arcade.blueprint import BLUEPRINT, design_of, designed_walls
+from games.breakout.arcade.blueprint import BLUEPRINT, WALLS, design_of, designed_walls
 from games.breakout.arcade.capsules import POWERS, Capsule, Capsules, Power
-from games.breakout.arcade.levels import WALLS, Design, read_wall
+from games.breakout.arcade.design import Design
+from games.breakout.arcade.levels import read_wall
 from games.breakout.arcade.pieces import SLOPES, ArcadeBall, ball_speed, paddle_width
 from games.breakout.arcade.tidy import tidy_wall
 from games.breakout.arcade.wall import BOMB, CRACKS, GAP, POINTS, STEEL, Cell, Wall

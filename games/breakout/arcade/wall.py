@@ -13,8 +13,19 @@ FIRST_BLOCK = box_in_units(8, 24, 16, 8)
 """The box of the wall's top left cell. The ball has room to run above it."""
 
 GAP, STEEL, BOMB = ".", "#", "!"
-COLOURS = "BTGYORPVW"
-"""The marks of blue, teal, green, yellow, orange, red, pink, violet and white, cheapest first."""
+COLOUR_NAMES = {
+    "B": "blue",
+    "T": "teal",
+    "G": "green",
+    "Y": "yellow",
+    "O": "orange",
+    "R": "red",
+    "P": "pink",
+    "V": "violet",
+    "W": "white",
+}
+COLOURS = "".join(COLOUR_NAMES)
+"""The marks of the plain blocks, cheapest first."""
 TOUGH = "23"
 CRACKS = {"2": "a", "3": "b", "b": "c"}
 """The mark that a hit leaves on a tough block. One hit breaks any other block but steel."""

@@ -36,7 +36,7 @@ def is_on_tip(paddle: Box, x: int) -> bool:
 
 @dataclass(kw_only=True)
 class RushBreakout(ArcadeBreakout):
-    """Its `designs` are the walls so far, so it never starts a second lap."""
+    """A game of Rush. `designs` grows by a wall for each level, so there is no second lap."""
 
     most_ticks: ClassVar[int | None] = RUSH_TICKS
     life_lost_ticks: ClassVar[int] = seconds(0.5)

@@ -1,7 +1,7 @@
 """Small courts for the rules' tests. Places are in pixels, and speeds in units a tick."""
 
 from games.breakout.arcade.capsules import CAPSULE_SIZE, Capsule
-from games.breakout.arcade.levels import Design
+from games.breakout.arcade.design import Design
 from games.breakout.arcade.pieces import ArcadeBall
 from games.breakout.arcade.rules import new_game_on
 from games.breakout.arcade.wall import Cell

@@ -1,7 +1,8 @@
 import pytest
 
 from games.breakout.arcade.blueprint import designed_walls
-from games.breakout.arcade.levels import BACKDROPS, read_wall
+from games.breakout.arcade.design import BACKDROPS
+from games.breakout.arcade.levels import read_wall
 from games.breakout.game import GAME
 from games.cabinet.services.own_levels import with_level
 from games.cabinet.setup import Setup

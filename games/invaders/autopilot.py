@@ -1,4 +1,4 @@
-"""Plays Invaders by the keys: it leads its target, and keeps out from under the bombs."""
+"""Plays Classic Invaders: it leads its target, and keeps out from under the bombs."""
 
 from games.core.box import Box, clamp
 from games.core.controls import IDLE, Controls

@@ -1,4 +1,4 @@
-"""The rules that both modes share: the command center, its one shot, its lives, and the ship."""
+"""The rules that all modes share, and those that the modes with a marching horde add."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
@@ -42,6 +42,15 @@ class Defence(World):
     ship: Spaceship | None = None
     wave_due_at: int | None = None
     """The tick on which the next wave arrives. It is None while a wave is being fought."""
+
+    def _launch_ship(self) -> None:
+        heading = self.rng.choice((-1, 1))
+        self.ship = Spaceship.entering(heading * SHIP_SPEED)
+        self.report(EventKind.SHIP, *self.ship.box.centre, heading)
+
+    def _respawn(self) -> None:
+        self.center = CommandCenter(arrived_at=self.tick)
+        self.report(EventKind.RESPAWN, *self.center.box.centre)
 
     def _be_invaded(self, invader: Box) -> None:
         self.outcome = "lost"
@@ -172,9 +181,8 @@ class BaseInvaders(Defence):
         super()._wreck()
 
     def _respawn(self) -> None:
-        self.center = CommandCenter(arrived_at=self.tick)
+        super()._respawn()
         self.charge_due_at = self.tick + CALM_TICKS
-        self.report(EventKind.RESPAWN, *self.center.box.centre)
 
     def _fly_ship(self) -> None:
         if self.prize and self.tick >= self.prize.gone_at:
@@ -186,11 +194,6 @@ class BaseInvaders(Defence):
                 self._dismiss_ship()
         elif self.tick >= self.ship_due_at:
             self._launch_ship()
-
-    def _launch_ship(self) -> None:
-        heading = self.rng.choice((-1, 1))
-        self.ship = Spaceship.entering(heading * SHIP_SPEED)
-        self.report(EventKind.SHIP, *self.ship.box.centre, heading)
 
     def _down_ship(self, ship: Spaceship) -> None:
         self.prize = Prize(ship.box, self._ship_value(), self.tick + PRIZE_TICKS)

@@ -1,4 +1,4 @@
-"""What both modes show: the colony, the command center, the ship, and their explosions."""
+"""What the views of all modes share, and what those with a marching horde add."""
 
 from typing import TypeVar
 
@@ -30,12 +30,6 @@ class DefenceView(View[D]):
     """Shows the command center, and the events that every game of Invaders has."""
 
     size = (to_pixels(FIELD.width), to_pixels(FIELD.height))
-    hits: tuple[EventKind, ...] = (
-        EventKind.ALIEN,
-        EventKind.DIVER,
-        EventKind.PRIZE,
-        EventKind.HURT,
-    )
 
     def react(self, event: Event) -> None:
         x, y = to_pixels(event.x), to_pixels(event.y)
@@ -97,6 +91,8 @@ class DefenceView(View[D]):
 
 class BaseView(DefenceView[W]):
     """Adds a marching horde, the ship and the one shot."""
+
+    hits = (EventKind.ALIEN, EventKind.DIVER, EventKind.PRIZE, EventKind.HURT)
 
     def react(self, event: Event) -> None:
         if event.kind is EventKind.ALIEN:

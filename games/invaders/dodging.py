@@ -20,6 +20,15 @@ class Threat(NamedTuple):
     last: int
 
 
+def recalled(threats: Iterable[Threat], age_ticks: int, error: int) -> list[Threat]:
+    """Threats that were seen `age_ticks` ago and misplaced by `error`, if they are now near."""
+    return [
+        Threat(left + error, right + error, first - age_ticks, last - age_ticks)
+        for left, right, first, last in threats
+        if first - age_ticks <= FORESIGHT_TICKS and last > age_ticks
+    ]
+
+
 def safe_ticks(x: int, place: int, speed: int, threats: Iterable[Threat]) -> int:
     """How long a command center lasts that drives from `x` to `place` and stays there."""
     safe = FORESIGHT_TICKS + 1

@@ -4,11 +4,9 @@ from enum import StrEnum, auto
 
 
 class EventKind(StrEnum):
-    """An event is at the centre of the thing that it names. Most are heard as the sound that
-    has the same name.
-    """
+    """An event is at the centre of what it names. Most are heard as the sound of that name."""
 
-    # Every mode.
+    # Every mode, except that only a marching horde has ALIEN and DROP.
     SHOOT = auto()
     """The shot leaves the command center."""
     MISS = auto()
@@ -20,7 +18,7 @@ class EventKind(StrEnum):
     CHARGE = auto()
     """An alien starts to wind up a bomb."""
     BOMB = auto()
-    """An alien drops its bomb. In Arcade the value is the index of its kind in HORDE_BOMBS."""
+    """An alien drops its bomb. Except in Classic, the value is the number of the bomb's kind."""
     GROUND = auto()
     """A bomb bursts on the ground."""
     SHIP = auto()
@@ -44,7 +42,7 @@ class EventKind(StrEnum):
     STEP = auto()
     """The horde steps sideways. It has no place. The value counts the wave's steps."""
 
-    # Arcade alone. Version 2 has no march or bunkers, and reports POP for ALIEN and DIVER.
+    # Version 1 of Arcade. Version 2 has LIFE, WARNING and DIVE too.
     BEAT = auto()
     """A note of the march is due. It has no place. The value counts the wave's notes from 0."""
     CHIP = auto()
@@ -54,7 +52,7 @@ class EventKind(StrEnum):
     PARRY = auto()
     """The shot and a bomb destroy each other."""
     LIFE = auto()
-    """The extra life is won. The value is the lives that the player now has."""
+    """An extra life is won. The value is the lives that the player now has."""
     WARNING = auto()
     """A flight of divers is called. The value is how many they are."""
     DIVE = auto()
@@ -65,7 +63,7 @@ class EventKind(StrEnum):
     """A diver or the mothership drops a spark."""
 
     # Arcade's bosses. In version 1 the first seven begin the mothership's `Move` of that name.
-    # In version 2, VOLLEY and those after it are reported of any boss.
+    # Version 2 has neither RAIN nor FANS.
     RAIN = auto()
     FANS = auto()
     SWARM = auto()
@@ -74,23 +72,23 @@ class EventKind(StrEnum):
     BEAM = auto()
     VENT = auto()
     VOLLEY = auto()
-    """One of her guns fires a fan of sparks."""
+    """A boss throws bombs."""
     CLANG = auto()
-    """Her armour stops the shot."""
+    """Armour or a shield stops a shot."""
     DENT = auto()
-    """The shot damages one of her guns."""
+    """In version 1, the shot damages one of the mothership's guns."""
     GUN = auto()
-    """The shot destroys one of her guns."""
+    """A shot destroys a part of a boss, such as a gun."""
     HURT = auto()
-    """The shot hits her open core. The value is the health that she has left."""
+    """A shot hurts a boss. The value is the health that it has left."""
     RAGE = auto()
-    """Half of her health is gone."""
+    """Half of a boss's health is gone."""
     FALL = auto()
-    """All of her health is gone, and she starts to fall."""
+    """All of a boss's health is gone, and it starts to fall."""
     RUMBLE = auto()
-    """An explosion shakes her as she falls. The value counts the explosions from 1."""
+    """An explosion shakes a falling boss. The value counts the explosions from 1."""
     BOUNTY = auto()
-    """She blows up at the end of her fall. The value is the points won."""
+    """A boss blows up at the end of its fall. The value is the points won."""
 
     # Arcade from version 2.
     POP = auto()

@@ -1,4 +1,4 @@
-"""Invaders' title picture and instructions."""
+"""Invaders' title picture, and Classic's instructions."""
 
 from games.engine.game import Page
 from games.engine.gfx.canvas import Canvas

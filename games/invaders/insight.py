@@ -8,9 +8,9 @@ from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import INK, RED, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
+from games.invaders.base_view import GROUND
 from games.invaders.pieces import GROUND_Y
 
-GROUND = to_pixels(GROUND_Y)
 DOT_GAP = 6
 SLOPE_STEPS = 32
 """A course is drawn to the nearest of so many slopes on each side, so that its picture is kept."""

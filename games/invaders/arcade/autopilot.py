@@ -14,7 +14,14 @@ from games.invaders.arcade.aliens import Kind
 from games.invaders.arcade.bosses import ARMOUR, Boss
 from games.invaders.arcade.rules import CENTER_SPEED, ArcadeInvaders
 from games.invaders.arcade.weapons import SHOT_SPEED, WEAPON_OF_KIND
-from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
+from games.invaders.dodging import (
+    FORESIGHT_TICKS,
+    LEFTMOST_X,
+    RIGHTMOST_X,
+    Threat,
+    recalled,
+    safe_ticks,
+)
 from games.invaders.pieces import CENTER_START, GROUND_Y
 
 GLANCE_TICKS = 5
@@ -109,7 +116,7 @@ class Autopilot:
                 yield formation.place_of(alien, _flight_ticks(y))[0], appeal
 
     def _weak_parts(self, boss: Boss) -> Iterator[tuple[int, int]]:
-        """The same for a boss, whose parts are led by how far they moved since the last glance."""
+        """Where to fire from to hit each weak part, led by its last move, and its appeal."""
         before, self._part_xs = self._part_xs, {}
         for number, x, y, _ in boss.parts():
             if number != ARMOUR:
@@ -122,12 +129,8 @@ class Autopilot:
         world, glances = self._world, self._glances
         if not (glances and slips(self._skill, self._rng)):
             glances.append((world.tick, list(_threats(world))))
-        late, error = world.tick - glances[0][0], self._aim_error // 2
-        return [
-            Threat(left + error, right + error, first - late, last - late)
-            for left, right, first, last in glances[0][1]
-            if first - late <= FORESIGHT_TICKS and last > late
-        ]
+        seen_at, seen = glances[0]
+        return recalled(seen, world.tick - seen_at, self._aim_error // 2)
 
     def _safest(self, x: int, noticed: list[Threat]) -> int:
         """Choose the goal if the way is safe, or else the last choice, or else the best refuge."""

@@ -36,6 +36,11 @@ class Raid:
         return self.gunner, self.bomb_wait_ticks, self.diver, self.dive_wait_ticks
 
     @property
+    def trembling_gunner(self) -> Seat | None:
+        """The gunner, once its bomb is so near that the player is shown it."""
+        return self.gunner if self.bomb_wait_ticks <= WIND_UP_TICKS else None
+
+    @property
     def bomb_speed(self) -> int:
         return BOMB_SPEED * self.haste_percent // 100
 

@@ -32,14 +32,9 @@ from games.invaders.arcade.weapons import (
     Shot,
     Weapon,
 )
-from games.invaders.base_rules import LIVES, SCHEME, SHIP_SPEED, WRECK_TICKS, Defence
+from games.invaders.base_rules import LIVES, SCHEME, WRECK_TICKS, Defence
 from games.invaders.events import EventKind
-from games.invaders.pieces import (
-    FIELD,
-    GROUND_Y,
-    CommandCenter,
-    Spaceship,
-)
+from games.invaders.pieces import FIELD, GROUND_Y, Spaceship
 
 DESIGNED_LEVELS = DESIGNED
 
@@ -126,10 +121,9 @@ class ArcadeInvaders(Defence):
         self.wave_due_at = None
 
     def _respawn(self) -> None:
-        self.center = CommandCenter(arrived_at=self.tick)
+        super()._respawn()
         self.raid = Raid(self.raid.haste_percent)
         self._clear_sky()
-        self.report(EventKind.RESPAWN, *self.center.box.centre)
 
     def _clear_sky(self) -> None:
         self.bombs.clear()
@@ -259,9 +253,7 @@ class ArcadeInvaders(Defence):
         diving = self.raid.send_divers(formation, player_x, self.rng)
         self.events += filter(None, (bombing, diving, mend(formation)))
         if formation.age_ticks == SHIP_DUE_TICKS:
-            heading = self.rng.choice((-1, 1))
-            self.ship = Spaceship.entering(heading * SHIP_SPEED)
-            self.report(EventKind.SHIP, *self.ship.box.centre, heading)
+            self._launch_ship()
         if formation.lowest_y > LANDING_Y:
             self._be_invaded(Box(*formation.seat_place(max(formation.seated)), 0, 0))
 

@@ -23,7 +23,6 @@ from games.invaders.pieces import (
     GROUND_Y,
     SHOT_HEIGHT,
     SHOT_WIDTH,
-    WIND_UP_TICKS,
 )
 
 BREEDS = {kind: kind.name.lower() for kind in Kind}
@@ -52,8 +51,7 @@ def _breed(alien: Alien) -> str:
 
 
 def _seated(formation: Formation, raid: Raid) -> list[Thing]:
-    """A gunner is chosen early, but shows only once it trembles."""
-    gunner = raid.gunner if raid.bomb_wait_ticks <= WIND_UP_TICKS else None
+    gunner = raid.trembling_gunner
     unit, dy = UNITS_PER_PIXEL, formation.sinking / UNITS_PER_PIXEL
     width, height, pitch = ALIEN_WIDTH / unit, ALIEN_HEIGHT / unit, COLUMN_PITCH / unit
     rows = {}

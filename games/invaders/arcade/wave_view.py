@@ -28,7 +28,7 @@ def pose_of(alien: Alien, beat: int) -> Sprite:
 
 def draw_seated(canvas: Canvas, formation: Formation, raid: Raid, tick: int) -> None:
     rows = {row: formation.seat_place((row, 0)) for row in {seat[0] for seat in formation.seated}}
-    gunner = raid.gunner if raid.bomb_wait_ticks <= WIND_UP_TICKS else None
+    gunner = raid.trembling_gunner
     shields: dict[int, Sprite | None] = {}
     for seat, alien in formation.seated.items():
         row, column = seat

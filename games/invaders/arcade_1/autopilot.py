@@ -1,4 +1,4 @@
-"""Plays Arcade Invaders by the keys. It glances at the field every few ticks, and acts on that."""
+"""Plays version 1 of Arcade. It glances at the field every few ticks, and acts on that."""
 
 from collections import deque
 from typing import NamedTuple
@@ -13,7 +13,14 @@ from games.invaders.arcade_1.bunkers import BOTTOM_Y, TOP_Y
 from games.invaders.arcade_1.mothership import CORE, GUNS, Mothership, Move
 from games.invaders.arcade_1.rules import CENTER_SPEED, SHOT_SPEED, ArcadeInvaders
 from games.invaders.arcade_1.threats import MarchForecast, threats
-from games.invaders.dodging import FORESIGHT_TICKS, LEFTMOST_X, RIGHTMOST_X, Threat, safe_ticks
+from games.invaders.dodging import (
+    FORESIGHT_TICKS,
+    LEFTMOST_X,
+    RIGHTMOST_X,
+    Threat,
+    recalled,
+    safe_ticks,
+)
 from games.invaders.pieces import CENTER_START, ROW_PITCH, SHOT_WIDTH, Alien
 
 GLANCE_TICKS = 5
@@ -76,12 +83,7 @@ class Autopilot:
         is_distracted = glances and slips(self._skill, self._rng)
         if not is_distracted:
             glances.append(Glance(world.tick, threats(world)))
-        late, error = world.tick - glances[0].tick, self._aim_error // 2
-        return [
-            Threat(left + error, right + error, first - late, last - late)
-            for left, right, first, last in glances[0].threats
-            if first - late <= FORESIGHT_TICKS and last > late
-        ]
+        return recalled(glances[0].threats, world.tick - glances[0].tick, self._aim_error // 2)
 
     def _safest(self, x: int, noticed: list[Threat]) -> int:
         """Choose the goal if the way is safe, or else the last choice, or else the best refuge."""

@@ -1,4 +1,4 @@
-"""Arcade's instructions."""
+"""The instructions of version 1 of Arcade."""
 
 from functools import cache
 
@@ -13,7 +13,6 @@ from games.invaders import art as base_art
 from games.invaders.arcade_1 import bunkers, masonry
 from games.invaders.arcade_1.bombs import HORDE_BOMBS
 from games.invaders.arcade_1.rules import DIVER_BONUS, EXTRA_LIFE_SCORE, ROW_VALUES, SHIP_TABLE
-from games.invaders.arcade_art import draw_column
 from games.invaders.guide import GROUND_DEPTH, PITCH, draw_cannon, marching
 
 FALL_TICKS = 40
@@ -78,7 +77,7 @@ def _mothership_figure(canvas: Canvas, tick: int) -> None:
     age, x, y = (tick + 20) % 260, 108, 28
     line = Box(x - 12, y + 16, 24, canvas.height - GROUND_DEPTH - y - 16)
     if age < 110:
-        draw_column(canvas, art.sights(24) if age < 60 else art.beam(24, tick), line)
+        art.draw_column(canvas, art.sights(24) if age < 60 else art.beam(24, tick), line)
     art.draw_hull(canvas, x, y, tick)
     for side in (-43, 43):
         art.draw_gun(canvas, x + side, y, 0)

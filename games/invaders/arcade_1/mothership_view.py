@@ -9,7 +9,6 @@ from games.invaders import art as base_art
 from games.invaders.arcade_1.mothership import GUN_HEALTH, GUNS, Mothership, Move
 from games.invaders.arcade_1.rules import ArcadeInvaders
 from games.invaders.arcade_1.waves import MOTHERSHIP_EVERY
-from games.invaders.arcade_art import draw_column
 from games.invaders.base_view import GROUND
 
 FLINCH_TICKS = 6
@@ -32,11 +31,11 @@ def _draw_beam(canvas: Canvas, world: ArcadeInvaders, mothership: Mothership, ti
     line = line._replace(y=line.y - 4, height=GROUND - line.y + 4)
     x = line.centre[0]
     if mothership.move is Move.BEAM:
-        draw_column(canvas, art.beam(line.width, tick), line)
+        art.draw_column(canvas, art.beam(line.width, tick), line)
         for side in (-1, 1):
             canvas.stand(base_art.sprite("fire", tick // 7 + side), x + 14 * side, GROUND + 1)
         return
-    draw_column(canvas, art.sights(line.width), line)
+    art.draw_column(canvas, art.sights(line.width), line)
     canvas.centre(art.sprite("mark", tick // 10), x, GROUND + 6)
     if sweep := to_pixels(mothership.sweep(world.wave)):
         arrow = art.sprite("arrow") if sweep > 0 else art.sprite("arrow").flipped()

@@ -1,4 +1,4 @@
-"""Arcade Invaders: the rules of 1978, with divers from wave 3 and a mothership every fifth.
+"""Version 1 of Arcade: the rules of 1978, with divers from wave 3 and a mothership every fifth.
 
 The ripple, the bombardment, the flight of divers and the mothership each keep their own state.
 The world here gives them their turns, and settles what they do to each other and to the player.

@@ -1,4 +1,4 @@
-"""The bombs, divers and beams that Arcade's autopilot can see coming."""
+"""The bombs, divers and beams that the autopilot can see coming."""
 
 from collections.abc import Iterator
 

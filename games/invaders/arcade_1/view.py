@@ -1,4 +1,4 @@
-"""Shows a game of Arcade Invaders."""
+"""Shows a game of version 1 of Arcade."""
 
 from games.core.clock import seconds
 from games.core.units import UNITS_PER_PIXEL, centre_in_pixels, to_pixels, to_units

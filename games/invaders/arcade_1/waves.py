@@ -1,4 +1,4 @@
-"""What each of Arcade's waves brings."""
+"""What each wave brings in version 1 of Arcade."""
 
 from functools import lru_cache
 from typing import NamedTuple

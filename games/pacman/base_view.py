@@ -1,4 +1,4 @@
-"""How both modes show a coin, a capture, and a maze that is won."""
+"""How all modes show a coin, a capture, and a maze that is won."""
 
 from games.core.clock import seconds
 from games.engine.gfx.canvas import Canvas

@@ -17,18 +17,24 @@ def margin_for(board: Board) -> tuple[int, int]:
     )
 
 
+def field_for(width: int, height: int) -> Size:
+    """How much of a picture of this size can be shown at once."""
+    return min(width, LARGEST_FIELD[0]), min(height, LARGEST_FIELD[1])
+
+
+def offset(focus: int, length: int, room: int) -> int:
+    """Centre a picture that fits. Otherwise bring `focus` as near to the middle as it can come."""
+    return (room - length) // 2 if length <= room else -clamp(focus - room // 2, 0, length - room)
+
+
 class Camera:
     """A window onto a maze's picture, which scrolls if the picture is larger than the field."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.size: Size = (min(width, LARGEST_FIELD[0]), min(height, LARGEST_FIELD[1]))
-        self._slack = (width - self.size[0], height - self.size[1])
+        self._width, self._height = width, height
+        self.size = field_for(width, height)
         self.shift = (0, 0)
         """Where the picture's top left corner is in the field."""
 
     def follow(self, x: int, y: int) -> None:
-        """Bring a point as near to the middle as the picture's edges allow."""
-        self.shift = (
-            -clamp(x - self.size[0] // 2, 0, self._slack[0]),
-            -clamp(y - self.size[1] // 2, 0, self._slack[1]),
-        )
+        self.shift = offset(x, self._width, self.size[0]), offset(y, self._height, self.size[1])

@@ -4,21 +4,21 @@ from enum import StrEnum, auto
 
 
 class EventKind(StrEnum):
-    # Both modes
+    # Every mode
     RELEASE = auto()
     """Ghosts leave the lair: all four in Classic, and in Arcade the GhostColour in `value`."""
     CAUGHT = auto()
     """A ghost caught PacMan, which ends a Classic game. `value` is its GhostColour."""
+    WON = auto()
+    """The game is won: by the last COIN in Classic, or after the last of a player's own mazes."""
 
     # Classic
     BUMP = auto()
     """PacMan was standing still, and a wall blocked the way that was pressed."""
     COIN = auto()
     """PacMan ate a coin. `value` is how many are left."""
-    WON = auto()
-    """The game is won. This follows the last COIN."""
 
-    # Arcade
+    # Arcade and Rush
     READY = auto()
     """PacMan and the ghosts are back at their starts, after a death or for a new level."""
     GO = auto()

@@ -1,4 +1,4 @@
-"""PacMan's title picture and instructions."""
+"""PacMan's title picture, and Classic's instructions."""
 
 from functools import cache
 

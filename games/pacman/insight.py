@@ -1,4 +1,4 @@
-"""Draws the ghosts' targets and paths, in both modes, for a player who is practising."""
+"""Draws the ghosts' targets and paths, in every mode, for a player who is practising."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache

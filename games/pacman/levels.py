@@ -1,6 +1,6 @@
-"""Reads board files: plain text, with one character for each cell."""
+"""Reads Classic's board files: plain text, with one character for each cell."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from itertools import islice
 from typing import NamedTuple
 
@@ -53,10 +53,10 @@ class BoardText(NamedTuple):
             if found == mark
         ]
 
-    def grounds(self, legend: Mapping[str, Ground]) -> tuple[str, ...]:
+    def grounds(self) -> tuple[str, ...]:
         """The rows for a Board, with short ones padded by filler."""
         width = max(map(len, self.rows))
-        rows = ("".join(legend[mark] for mark in row) for row in self.rows)
+        rows = ("".join(LEGEND[mark] for mark in row) for row in self.rows)
         return tuple(row.ljust(width, Ground.FILLER) for row in rows)
 
     def fault(self, thing: str, cell: Cell, cause: str) -> LevelError:
@@ -65,8 +65,8 @@ class BoardText(NamedTuple):
 
 
 def read_board(text: str) -> BoardPlan:
-    board_text = read_board_text(text, LEGEND)
-    board = Board(board_text.grounds(LEGEND))
+    board_text = _read_text(text)
+    board = Board(board_text.grounds())
     coins, lair = board_text.find(COIN), board_text.find(Ground.LAIR)
     if not coins:
         raise LevelError("the board has no coin: mark at least one cell with *")
@@ -81,8 +81,8 @@ def read_board(text: str) -> BoardPlan:
     return BoardPlan(board, start, tuple(coins), tuple(reachable), _warnings(board_text))
 
 
-def read_board_text(text: str, marks: Container[str]) -> BoardText:
-    """The rows of a file, once it is sure that they hold only `marks` and are not too large."""
+def _read_text(text: str) -> BoardText:
+    """The rows of a file, once it is sure that they hold only known marks and are not too large."""
     found = dict(islice(parsed_lines(text.split("\n"), _row), MOST_ROWS + 1))
     if not found:
         raise LevelError(f"the file is empty: draw a board with {KEY}")
@@ -90,7 +90,7 @@ def read_board_text(text: str, marks: Container[str]) -> BoardText:
     limit = f"is too far out: a board may have {MOST_ROWS} rows and {MOST_COLUMNS} columns"
     for y, row in enumerate(board_text.rows):
         for x, mark in enumerate(row):
-            if mark not in marks:
+            if mark not in LEGEND:
                 thing = "the blank" if mark.isspace() else quoted(mark)
                 raise board_text.fault(
                     thing, Cell(x, y), f"is no part of a PacMan board: use {KEY}"

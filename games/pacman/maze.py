@@ -30,8 +30,6 @@ OPEN = PASSAGES + Ground.DOOR
 
 class Theme(NamedTuple):
     stone: Ramp
-    floor: str = "012"
-    """The floor has three colours: the joints, the flagstones and their chipped corners."""
     slime: Ramp = PURPLE
     """The lair is filled with slime of these colours."""
     frames: Callable[[str], tuple[Sprite, ...]] = art.frames
@@ -129,7 +127,7 @@ def _masonry(site: Board, theme: Theme) -> Sprite:
         theme.frames("grass")[0],
         Stencil(floor.width, (1 << 8 * floor.width * site.height * CELL_PIXELS) - 1),
     )
-    painter.tile(theme.frames("flagstones")[0].recoloured(MOONLIT.floor, theme.floor), floor)
+    painter.tile(theme.frames("flagstones")[0], floor)
     painter.tile(art.sprite("ooze").recoloured(PURPLE, theme.slime), lair)
     painter.darken(walls.moved(2, 3))
     painter.fill(INK, walls.grown(1).rounded())

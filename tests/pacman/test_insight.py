@@ -1,7 +1,7 @@
 import pytest
 
 from games.core.digest import digest
-from games.pacman.arcade.insight import Paths, is_hunting
+from games.pacman.arcade.insight import Paths
 from games.pacman.arcade.minds import target_of
 from games.pacman.arcade.mode import MODE as ARCADE
 from games.pacman.mode import MODE as CLASSIC
@@ -25,7 +25,7 @@ def test_an_arcade_ghost_keeps_to_its_path_while_its_target_stands_still(level):
         situation, earlier, plans = world.situation(), plans, {}
         for ghost in world.ghosts:
             path = paths.of(ghost, situation)
-            if is_hunting(ghost) and not ghost.must_reverse:
+            if ghost.is_hunting and not ghost.must_reverse:
                 target = target_of(ghost, situation)
                 plans[ghost.colour] = target, path
                 old_target, old = earlier.get(ghost.colour, (None, ()))

@@ -2,11 +2,13 @@
 
 from games.core.controls import Way
 from games.engine.gfx.font import lettering
-from games.engine.gfx.palette import INK, TEAL, WHITE
+from games.engine.gfx.palette import INK, TEAL, WHITE, Colour
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.pacman.art import HALO, HEM, eyes, halo
+
+Point = tuple[int, int]
 
 FLASH_TICKS = 12
 """A flash is on for this long and off for as long, which makes two and a half a second."""
@@ -47,6 +49,16 @@ def points(value: int) -> Sprite:
 
 def is_flash(ticks_left: int) -> bool:
     return ticks_left // FLASH_TICKS % 2 == 1
+
+
+def draw_dotted_line(
+    surface: Surface, colour: Colour, start: Point, end: Point, gap: int, marched: int
+) -> None:
+    """Draw dots `gap` pixels apart, which have marched so many pixels towards `end`."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    length, dot = max(abs(dx), abs(dy)), sprite("thought").recoloured(WHITE, colour)
+    for along in range(marched % gap, length, gap):
+        surface.centre(dot, start[0] + dx * along // length, start[1] + dy * along // length)
 
 
 def draw_jelly(surface: Surface, x: int, y: int, tick: int, warning_ticks: int = 0) -> None:

@@ -10,6 +10,7 @@ from games.engine.gfx.motion import to_and_fro
 from games.engine.gfx.palette import NIGHT, WHITE, YELLOW
 from games.pacman import art as base_art
 from games.pacman.arcade import art
+from games.pacman.arcade.art import Point
 from games.pacman.arcade.difficulty import FRUIT_POINTS
 from games.pacman.arcade.minds import BLUE_LEAD_CELLS, PINK_LEAD_CELLS, YELLOW_SHY_CELLS
 from games.pacman.arcade.rules import FIRST_GHOST_POINTS
@@ -19,8 +20,6 @@ from games.pacman.board import Board, Cell
 from games.pacman.guide import column_bits
 from games.pacman.pieces import GhostColour
 from games.pacman.units import CELL_PIXELS
-
-Point = tuple[int, int]
 
 WIDTH, HEIGHT = FIGURE_SIZE
 LANES = """
@@ -66,12 +65,7 @@ def _pace(tick: int, left: int, right: int) -> tuple[int, Way]:
 
 
 def _draw_line(canvas: Canvas, colour: GhostColour, start: Point, end: Point, tick: int) -> None:
-    """Draw dots that march from `start` to `end`."""
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    length = max(abs(dx), abs(dy))
-    dot = art.sprite("thought").recoloured(WHITE, LOOKS[colour].glow)
-    for along in range(tick // 4 % DASH, length, DASH):
-        canvas.centre(dot, start[0] + dx * along // length, start[1] + dy * along // length)
+    art.draw_dotted_line(canvas, LOOKS[colour].glow, start, end, DASH, tick // 4)
 
 
 def _draw_target(canvas: Canvas, colour: GhostColour, place: Point) -> None:

@@ -29,11 +29,6 @@ CIRCLE_DOTS = 48
 DOT_SPACING = 10
 
 
-def is_hunting(ghost: Ghost) -> bool:
-    """Whether a ghost is in the maze and steering for a target."""
-    return ghost.state is GhostState.ROAMING and not ghost.is_frightened
-
-
 class Paths:
     """The way that each ghost would go if its target stood still. Each is kept until it changes."""
 
@@ -42,7 +37,7 @@ class Paths:
 
     def of(self, ghost: Ghost, situation: Situation) -> tuple[Cell, ...]:
         """From the last cell whose middle the ghost passed. A frightened ghost has no plan."""
-        if not is_hunting(ghost) and ghost.state is not GhostState.RETURNING:
+        if not ghost.is_hunting and ghost.state is not GhostState.RETURNING:
             return ()
         layout, cell, way = situation.layout, ghost.cell, ghost.facing
         if ghost.past_centre < 0:
@@ -88,7 +83,7 @@ def _shy_circle() -> Sprite:
 
 def draw_reasons(surface: Surface, maze: Maze, ghost: Ghost, situation: Situation) -> None:
     """Draw the circle that Yellow fears to enter, or the line that Blue aims along from Red."""
-    if not (is_hunting(ghost) and is_chasing(ghost, situation)):
+    if not (ghost.is_hunting and is_chasing(ghost, situation)):
         return
     if ghost.colour is GhostColour.YELLOW:
         surface.centre(_shy_circle(), *maze.centre_of(*situation.pacman.cell))
@@ -105,7 +100,7 @@ def draw_aim(
 ) -> None:
     """A target beyond the maze is shown at its edge. A frightened ghost wears a question mark."""
     field = Box(0, 0, maze.picture.width, maze.picture.height)
-    if is_hunting(ghost):
+    if ghost.is_hunting:
         (x, y), room = maze.centre_of(*target_of(ghost, situation)), field.grown(-SIGHT_RADIUS)
         x, y = clamp(x, room.x, room.right), clamp(y, room.y, room.bottom)
         draw_target(surface, ghost.colour, x, y, field)

@@ -115,6 +115,11 @@ class Ghost(Runner):
     def is_eyes(self) -> bool:
         return self.state >= GhostState.RETURNING
 
+    @property
+    def is_hunting(self) -> bool:
+        """Whether the ghost is in the maze and steering for a target, in scatter or in chase."""
+        return self.state is GhostState.ROAMING and not self.is_frightened
+
     def drift(self, goal: Spot, distance: int) -> bool:
         """Go through the lair, across and then up or down. Tells whether the ghost arrived."""
         if self.x != goal.x:

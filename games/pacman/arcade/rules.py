@@ -211,7 +211,7 @@ class ArcadePacMan(World):
     def reverse_ghosts(self) -> None:
         """Turn back the ghosts that are scattering or chasing."""
         for ghost in self.ghosts:
-            if ghost.state is GhostState.ROAMING and not ghost.is_frightened:
+            if ghost.is_hunting:
                 ghost.must_reverse = True
 
     def rouse_ghosts(self) -> None:

@@ -21,7 +21,7 @@ from games.pacman.arcade.rules import FRUIT_FADING_TICKS, ArcadePacMan
 from games.pacman.arcade.scenery import Scenery, scenery
 from games.pacman.art import LOOKS
 from games.pacman.base_view import BaseView, coin_sound, draw_gilding, gloat_offset
-from games.pacman.camera import Camera
+from games.pacman.camera import field_for, offset
 from games.pacman.events import EventKind
 from games.pacman.insight import draw_paths
 from games.pacman.pieces import GhostColour
@@ -57,11 +57,6 @@ SOUNDS: dict[StrEnum, str] = {
 """The sound of each event that always sounds the same."""
 
 
-def _offset(focus: int, length: int, room: int) -> int:
-    """Centre a picture that fits. Otherwise bring `focus` as near to the middle as it can come."""
-    return (room - length) // 2 if length <= room else -clamp(focus - room // 2, 0, length - room)
-
-
 class ArcadeView(BaseView[ArcadePacMan]):
     """A small maze stands in the middle of the field, and a large one scrolls."""
 
@@ -69,7 +64,7 @@ class ArcadeView(BaseView[ArcadePacMan]):
         super().__init__(world, speaker)
         width = max(each.board.width for each in world.layouts) * CELL_PIXELS + 2 * MARGIN
         height = max(each.board.height for each in world.layouts) * CELL_PIXELS + 2 * MARGIN
-        self._field = Camera(max(width, LEAST_FIELD[0]), max(height, LEAST_FIELD[1])).size
+        self._field = field_for(max(width, LEAST_FIELD[0]), max(height, LEAST_FIELD[1]))
         self.size = (self._field[0], self._field[1] + hud.STRIP_HEIGHT)
         self._last_x = world.pacman.x
         self._paths = insight.Paths()
@@ -86,7 +81,7 @@ class ArcadeView(BaseView[ArcadePacMan]):
         """Where the maze's picture is in the field."""
         picture, pacman = self.scenery.maze.picture, self.world.pacman
         (x, y), (width, height) = place_in_field(pacman.x, pacman.y), self._field
-        left, top = _offset(x, picture.width, width), _offset(y, picture.height, height)
+        left, top = offset(x, picture.width, width), offset(y, picture.height, height)
         return Box(left, top, picture.width, picture.height)
 
     def _in_maze(self, canvas: Canvas, frame: Box) -> AbstractContextManager[None]:

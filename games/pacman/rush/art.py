@@ -1,21 +1,16 @@
 """How daring is shown, in play and in the instructions."""
 
 from games.engine.gfx.font import lettering
-from games.engine.gfx.palette import INK, RED, WHITE, YELLOW
+from games.engine.gfx.palette import INK, RED, YELLOW
 from games.engine.gfx.surface import Surface
-from games.pacman.arcade import art
-
-Point = tuple[int, int]
+from games.pacman.arcade.art import Point, draw_dotted_line
 
 SPARK_GAP = 4
 
 
 def draw_sparks(surface: Surface, ghost: Point, hero: Point, tick: int) -> None:
     """Draw sparks that fly from a ghost to PacMan."""
-    dx, dy = hero[0] - ghost[0], hero[1] - ghost[1]
-    length, spark = max(abs(dx), abs(dy)), art.sprite("thought").recoloured(WHITE, RED.base)
-    for along in range(tick // 2 % SPARK_GAP, length, SPARK_GAP):
-        surface.centre(spark, ghost[0] + dx * along // length, ghost[1] + dy * along // length)
+    draw_dotted_line(surface, RED.base, ghost, hero, SPARK_GAP, tick // 2)
 
 
 def draw_tally(surface: Surface, points: int, x: int, y: int) -> None:

@@ -12,7 +12,7 @@ from games.pacman.arcade.difficulty import Difficulty, difficulty_of
 from games.pacman.arcade.digest import maze_values
 from games.pacman.arcade.layout import Spot, layout_of
 from games.pacman.arcade.phases import Phase
-from games.pacman.arcade.pieces import Ghost, GhostState
+from games.pacman.arcade.pieces import Ghost
 from games.pacman.arcade.rules import LIVES, SCHEME, ArcadePacMan
 from games.pacman.board import Cell
 from games.pacman.events import EventKind
@@ -53,9 +53,7 @@ class RushPacMan(ArcadePacMan):
         return [
             ghost
             for ghost in self.ghosts
-            if ghost.state is GhostState.ROAMING
-            and not ghost.is_frightened
-            and (ghost.x - x) ** 2 + (ghost.y - y) ** 2 <= reach**2
+            if ghost.is_hunting and (ghost.x - x) ** 2 + (ghost.y - y) ** 2 <= reach**2
         ]
 
     def eat_dot(self, cell: Cell) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.cabinet.services.saves.format import FAULTS, whole
 from games.cabinet.services.storage import Storage
-from games.core.errors import StorageError
+from games.cabinet.services.stored import Stored
 from games.core.rng import SEEDS
 from games.core.shallow_json import read_json
 
@@ -59,29 +59,22 @@ def levels_in(text: str) -> list[MadeLevel]:
     return levels
 
 
-class MyLevels:
-    """A change waits until it is stored, and is made again on what another window has written."""
+class MyLevels(Stored[Levels]):
+    """Storage is not read until a level is asked for."""
 
     def __init__(self, storage: Storage, alert: Callable[[str], None]) -> None:
-        self._storage = storage
+        super().__init__(storage, {})
         self._alert = alert
-        self._levels: Levels = {}
-        self._stored: Levels = {}
         self._stored_text = ""
-        self._changes: list[Callable[[Levels], object]] = []
-
-    @property
-    def is_stored(self) -> bool:
-        return not self._changes
 
     def of(self, game_name: str) -> list[MadeLevel]:
         """The newest first."""
         self.refresh()
-        return [level for level in reversed(self._levels.values()) if level.game == game_name]
+        return [level for level in reversed(self._current.values()) if level.game == game_name]
 
     def find(self, level_id: str) -> MadeLevel | None:
         self.refresh()
-        return self._levels.get(level_id)
+        return self._current.get(level_id)
 
     def put(self, level: MadeLevel) -> None:
         self._change(lambda levels: levels.update({level.id: level}))
@@ -93,33 +86,23 @@ class MyLevels:
         """Add another device's levels. One that differs from its namesake here comes as a copy."""
         self.refresh()
         for level in imported:
-            twin = next((own for own in self._levels.values() if own.text == level.text), None)
+            twin = next((own for own in self._current.values() if own.text == level.text), None)
             if twin is None:
-                self.put(level._replace(id=new_id()) if level.id in self._levels else level)
+                self.put(level._replace(id=new_id()) if level.id in self._current else level)
             elif level.clearing and not twin.clearing:
                 self.put(twin._replace(clearing=level.clearing))
 
     def added_to(self, exported_save: str) -> str:
         self.refresh()
-        levels = [level._asdict() for level in self._levels.values()]
+        levels = [level._asdict() for level in self._current.values()]
         return json.dumps(json.loads(exported_save) | {KEY: levels}) if levels else exported_save
 
-    def refresh(self) -> None:
-        """Take in what other windows have stored, and store any change that is waiting."""
-        with suppress(StorageError), self._storage.lock():
-            try:
-                self._read()
-            finally:
-                self._levels = dict(self._stored)
-                for change in self._changes:
-                    change(self._levels)
-            if self._changes:
-                self._storage.write(KEY, text := _encoded(self._levels))
-                self._stored, self._stored_text, self._changes = self._levels, text, []
+    def _copy_of_stored(self) -> Levels:
+        return dict(self._stored)
 
-    def _change(self, change: Callable[[Levels], object]) -> None:
-        self._changes.append(change)
-        self.refresh()
+    def _write(self) -> None:
+        self._storage.write(KEY, text := _encoded(self._current))
+        self._stored_text = text
 
     def _read(self) -> None:
         text = self._storage.read(KEY)

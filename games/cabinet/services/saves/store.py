@@ -12,6 +12,7 @@ from games.cabinet.services.saves.format import NewerSaveError, UnreadableSaveEr
 from games.cabinet.services.saves.kept_runs import keep_runs, name_of, read_kept_runs
 from games.cabinet.services.saves.salvage import salvage
 from games.cabinet.services.storage import Storage, aside_name, checksum
+from games.cabinet.services.stored import Stored
 from games.cabinet.setup import Setup
 from games.core.errors import StorageError
 from games.engine.game import Game
@@ -23,8 +24,6 @@ SET_ASIDE = "set-aside"
 LONGEST_KEPT_RUN = 100_000
 """The longest link that a record keeps. A browser gives a site about 5,000,000 characters."""
 
-Change = Callable[[Save], None]
-
 
 def slot_of(setup: Setup) -> str:
     """Each version of the rules has a record to itself, and so has the text of an own level."""
@@ -33,75 +32,64 @@ def slot_of(setup: Setup) -> str:
     return f"{own}{setup.game.name}/{setup.mode_name}" + f"@{version}" * (version > 1)
 
 
-class Saves:
-    """A change waits in a list until it has been stored, and is made again on whatever is read.
-
-    So nothing is lost while storage fails, even if another window stores changes meanwhile.
-    """
+class Saves(Stored[Save]):
+    """What is read is merged with all that was read before, so no score that was seen is lost."""
 
     def __init__(self, storage: Storage, alert: Callable[[str], None]) -> None:
-        self._storage = storage
+        super().__init__(storage, Save(device=os.urandom(6).hex()))
         self._alert = alert
-        self._stored = Save(device=os.urandom(6).hex())
-        """All that this window has seen in storage."""
         self._stored_text: str | None = None
         self._unreadable = ""
         """A save that could not be read, for as long as there is no room to set it aside."""
-        self._changes: list[Change] = []
         self._new_links: dict[str, str] = {}
-        self._save = self._stored
         self.refresh()
 
     @property
     def choices(self) -> Mapping[str, str]:
-        return self._save.choices
+        return self._current.choices
 
     @property
     def initials(self) -> str:
         """The player's initials. Empty until they have set some."""
         return self.choices.get(INITIALS, "")[:3]
 
-    @property
-    def is_stored(self) -> bool:
-        return not self._changes
-
     def record(self, setup: Setup) -> Record:
-        return self._save.records.get(slot_of(setup), Record())
+        return self._current.records.get(slot_of(setup), Record())
 
     def highest_level(self, setup: Setup) -> int:
         """The furthest level that has been reached in a mode, under any version of its rules."""
         slot = slot_of(setup).partition("@")[0]
-        records = self._save.records.items()
+        records = self._current.records.items()
         return max((r.level for name, r in records if name.partition("@")[0] == slot), default=1)
 
     def days_played(self) -> frozenset[int]:
         """The days on which any of the day's games was played."""
-        return frozenset().union(*self._save.days.values())
+        return frozenset().union(*self._current.days.values())
 
     def best(self, key: str) -> int:
         """The best at full speed of a record, or of a feat."""
-        return self._save.bests.get(key, 0)
+        return self._current.bests.get(key, 0)
 
     def note_best(self, key: str, value: int) -> None:
         if value > self.best(key):
             self._change(lambda save: save.note_best(key, value))
 
     def tries(self, game: Game, day: int) -> Tries | None:
-        return self._save.tries.get(f"{game.name}/{day}")
+        return self._current.tries.get(f"{game.name}/{day}")
 
     def is_first_try(self, game: Game, day: int, run_id: str) -> bool:
-        tries, counted = self.tries(game, day), self._save.counted.get(run_id)
+        tries, counted = self.tries(game, day), self._current.counted.get(run_id)
         return bool(tries and counted and tries.stamp == counted.stamp)
 
     def has_counted(self, run_id: str) -> bool:
-        return run_id in self._save.counted
+        return run_id in self._current.counted
 
     def counted_score(self, run_id: str) -> int:
-        return self._save.counted[run_id].totals.points
+        return self._current.counted[run_id].totals.points
 
     def entry_of(self, setup: Setup, run_id: str) -> Entry | None:
         """A run's line in the top ten, if it has one."""
-        counted = self._save.counted.get(run_id)
+        counted = self._current.counted.get(run_id)
         return next(
             (e for e in self.record(setup).top if counted and e.stamp == counted.stamp), None
         )
@@ -146,7 +134,7 @@ class Saves:
         def mark(save: Save) -> None:
             save.days[game.name] = save.days.get(game.name, frozenset()) | {day}
 
-        if day not in self._save.days.get(game.name, ()):
+        if day not in self._current.days.get(game.name, ()):
             self._change(mark)
 
     def sign(self, initials: str, entry: Entry | None) -> None:
@@ -165,7 +153,7 @@ class Saves:
 
     def exported(self) -> str:
         self.refresh()
-        return encode(self._save)
+        return encode(self._current)
 
     def set_aside(self) -> str:
         """The latest save that could not be read, untouched. Empty if there is none."""
@@ -182,21 +170,8 @@ class Saves:
         imported.choices.pop(SET_ASIDE, None)
         self._change(lambda save: save.take_in(imported))
 
-    def refresh(self) -> None:
-        """Take in what other windows have stored, and store any change that is waiting."""
-        with suppress(StorageError), self._storage.lock():
-            try:
-                self._read()
-            finally:
-                self._save = self._stored.merged(Save())
-                for change in self._changes:
-                    change(self._save)
-            if self._changes:
-                self._write()
-
-    def _change(self, change: Change) -> None:
-        self._changes.append(change)
-        self.refresh()
+    def _copy_of_stored(self) -> Save:
+        return self._stored.merged(Save())
 
     def _read(self) -> None:
         text = self._storage.read(KEY)
@@ -233,10 +208,10 @@ class Saves:
         self._alert(f"Your save {fault}. {state}. To keep the old file, export it from Settings.")
 
     def _write(self) -> None:
-        text = encode(self._save)
+        text = encode(self._current)
         self._storage.write(KEY, text)
-        self._stored, self._stored_text, self._changes = self._save, text, []
+        self._stored_text = text
         self._storage.try_to_write(BACKUP, text)
         if self._new_links:
-            keep_runs(self._storage, self._save, self._new_links)
+            keep_runs(self._storage, self._current, self._new_links)
             self._new_links = {}

@@ -36,6 +36,17 @@ def test_fill_stops_at_other_pieces():
     assert painted(rig) == [(column, row) for row in (0, 1) for column in range(15)]
 
 
+@pytest.mark.parametrize(("tools", "aliens"), [(["Fill"], 48), (["Mirror", "Fill"], 47)])
+def test_fill_paints_up_to_a_limit_and_says_so_and_is_undone_as_one(tools, aliens):
+    """With Mirror, the last place stays free if only a pair could follow."""
+    stroke(rig := editor("invaders").follow(*tools), (1, 1))
+    mark = next(iter(editing(rig).blueprint.pieces))
+    assert len(painted(rig, mark)) == aliens
+    assert (1, 1) in painted(rig, mark)
+    assert "A wave may have 48 aliens" in said(rig)
+    assert painted(rig.follow("Undo"), mark) == []
+
+
 def test_zoom_makes_a_cell_larger_and_a_press_still_lands_on_it():
     rig = editor()
     small = rig.screen.board.cell_box(rig.screen.board.cursor)

@@ -1,6 +1,6 @@
 """A level that is being made: its changes, their undoing, and its place among the player's own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from games.cabinet.services.my_levels import Clearing, MadeLevel, MyLevels, new_id
@@ -8,7 +8,7 @@ from games.cabinet.services.notices import Notices
 from games.cabinet.services.storage import checksum
 from games.cabinet.setup import Challenger, Setup
 from games.core.run import FULL_SPEED, Run
-from games.core.workshop.drafts import LONGEST_NAME, Cell, Draft, Fault, as_name
+from games.core.workshop.drafts import LONGEST_NAME, Cell, Draft, Fault, LimitError, as_name
 from games.core.workshop.plans import level_of
 from games.core.workshop.text import draft_from, write_draft
 from games.engine.game import Game
@@ -108,15 +108,29 @@ class Editing:
         """The editor does not show the name, so undo leaves it alone."""
         self.draft = self.draft._replace(name=as_name(name))
 
-    def paint(self, cells: Iterable[Cell], mark: str, is_mirrored: bool, deed: object) -> bool:
-        """Raises LimitError."""
-        cells = list(cells)
-        twins = (self.blueprint.twin(self.draft, cell, mark) for cell in cells if is_mirrored)
-        both = dict.fromkeys([*cells, *(twin for twin in twins if twin is not None)])
-        return self.change(self.blueprint.painted(self.draft, both, mark), deed)
+    def paint(self, cells: Sequence[Cell], mark: str, is_mirrored: bool, deed: object) -> bool:
+        """Raises LimitError, after painting as many of the first cells as the limit allows."""
+
+        def painted(number: int) -> Draft:
+            some = cells[:number]
+            twins = (self.blueprint.twin(self.draft, cell, mark) for cell in some if is_mirrored)
+            both = dict.fromkeys([*some, *(twin for twin in twins if twin is not None)])
+            return self.blueprint.painted(self.draft, both, mark)
+
+        try:
+            return self.change(painted(len(cells)), deed)
+        except LimitError:
+            draft, allowed, refused = self.draft, 0, len(cells)
+            while (middle := (allowed + refused) // 2) > allowed:
+                try:
+                    draft, allowed = painted(middle), middle
+                except LimitError:
+                    refused = middle
+            self.change(draft, deed)
+            raise
 
     def patch_at(self, start: Cell) -> list[Cell]:
-        """The cells that are like this one, and joined to it."""
+        """The cells that are like this one and joined to it, the nearest first."""
         blueprint, draft = self.blueprint, self.draft
         (columns, rows), mark = blueprint.size(draft), blueprint.mark_at(draft, start)
         patch, seen = [start], {start}

@@ -128,7 +128,7 @@ def test_a_try_that_was_left_is_continued_by_one_press():
     score = (rig := begun({})).world.score
     rig.back()
     rig = visit(rig.host.address, rig.host.storage)
-    assert rig.screen.focus.label == "Invaders: continue"
+    assert rig.screen.focus.label == f"Invaders: continue, {score} so far"
     rig.follow(GAME.title).wait_for("pause")
     assert rig.world.score == score
 
@@ -237,6 +237,13 @@ def test_a_daily_run_of_release_1_keeps_the_streak_but_is_no_try():
     rig.follow("Continue").wait_for("pause")
     rig.follow("Exit", "End run")
     assert (rig.screen.name, tries(storage), days(storage)) == ("title", None, {DAY})
+
+
+@pytest.mark.parametrize("link", ["today", "today=2024-10-01"])
+def test_share_is_offered_once_there_is_a_score(link):
+    assert "Share" not in visit(link).labels()
+    give_up(rig := begun({}, link))
+    assert "Share" in rig.labels()
 
 
 def test_sharing_gives_a_line_for_each_game_and_a_link_to_the_same_games(set_clock):

@@ -57,8 +57,9 @@ def today_sign(showings: tuple[Showing, ...], streak: int, has_focus: bool) -> S
 
 
 @lru_cache(maxsize=12)
-def day_card(showing: Showing, is_waiting: bool, has_focus: bool) -> Sprite:
-    """A game's cover, over the day's medal and score."""
+def day_card(showing: Showing, waiting_score: int | None, has_focus: bool) -> Sprite:
+    """A game's cover, over the day's medal and score, or the score of a first try that waits."""
+    is_waiting = waiting_score is not None
     (width, height), (game, tries) = CARD_SIZE, showing
     picture, accent = Bitmap(width, height), game.accent
     picture.rounded(WHITE if has_focus else INK, picture.box)
@@ -74,6 +75,9 @@ def day_card(showing: Showing, is_waiting: bool, has_focus: bool) -> Sprite:
     picture.draw(day_medal(showing), 5, 93)
     if tries:
         picture.text(_figure(tries.score, 50), 50, 102, WHITE, "centre")
+    elif waiting_score is not None:
+        picture.text("So far", 50, 94, GREY, "centre", None)
+        picture.text(_figure(waiting_score, 50), 50, 105, WHITE, "centre", None)
     elif scores := game.medals.get(RUSH):
         picture.text("Medal at", 50, 94, GREY, "centre", None)
         picture.text(_figure(scores[0], 50), 50, 105, SILVER, "centre", None)

@@ -39,17 +39,19 @@ class Card(Button):
         self, context: Context, day: int, showing: Showing, waiting: WaitingRun | None
     ) -> None:
         game, tries = self.showing = showing
-        self.is_waiting = waiting is not None
+        self.waiting_score = waiting.result.score if waiting else None
         facts = ["continue"] if waiting else [] if tries else ["not played"]
         if tries:
             facts += [f"score {tries.score}", showing.slowed, daily.MEDAL_NAMES[showing.medal]]
             facts += [f"best {tries.best}"] * (tries.best > tries.score)
+        elif waiting:
+            facts.append(f"{waiting.result.score} so far")
         request = Continue(waiting) if waiting else Play(daily.daily_setup(game, day))
         label = f"{game.title}: {', '.join(filter(None, facts))}"
         super().__init__(label, context.asking(request), "start", style="icon")
 
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
-        picture = day_card(self.showing, self.is_waiting, has_focus)
+        picture = day_card(self.showing, self.waiting_score, has_focus)
         surface.draw(picture, self.box.x, self.box.y + is_down - has_focus)
 
 
@@ -79,9 +81,7 @@ class TodayScreen(MenuScreen):
             Button("Back", self.back, "back", "back", "icon"),
             Button("Calendar", self._open_calendar, icon="calendar", style="icon"),
         ]
-        self._foot = [Button("Share", self._share, icon="share")]
-        if self.is_past:
-            self._foot.append(Button("Today's games", context.asking(OpenToday()), icon="next"))
+        self._foot: list[Button] = []
         self._cards: list[Card] = []
         self._shown: object = None
         super().__init__(context, [self._head])
@@ -106,10 +106,17 @@ class TodayScreen(MenuScreen):
             return
         self._shown = shown
         self._cards = [Card(self.context, self.day, s, waiting.get(s.game)) for s in showings]
-        to_do = [card for card in self._cards if card.is_waiting]
+        to_do = [card for card in self._cards if card.waiting_score is not None]
         to_do += [card for card in self._cards if not card.showing.tries]
-        self._foot[0].style = "plain" if to_do else "primary"
-        self.set_menu([self._head, self._cards, self._foot], (to_do or self._foot)[0])
+        self._foot = []
+        if any(showing.tries for showing in showings):
+            self._foot.append(
+                Button("Share", self._share, icon="share", style="plain" if to_do else "primary")
+            )
+        if self.is_past:
+            to_today = self.context.asking(OpenToday())
+            self._foot.append(Button("Today's games", to_today, icon="next"))
+        self.set_menu([self._head, self._cards, self._foot], (to_do or self._foot or self._head)[0])
 
     def on_show(self) -> None:
         super().on_show()
@@ -141,7 +148,8 @@ class TodayScreen(MenuScreen):
             for place, card in enumerate(row):
                 card.box = Box(middle + 2 + PITCH * (2 * place - len(row)) // 2, y, *CARD_SIZE)
             y += CARD_SIZE[1] + gap
-        line_up(self._foot, Box(middle - WIDEST_FOOT // 2, y, WIDEST_FOOT, side))
+        if self._foot:
+            line_up(self._foot, Box(middle - WIDEST_FOOT // 2, y, WIDEST_FOOT, side))
         return least - GAP
 
     def _title(self) -> str:

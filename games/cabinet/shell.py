@@ -135,8 +135,12 @@ class Shell:
             self.screen.on_action(action)
 
     def on_pointer(self, pointer: Pointer) -> None:
+        handovers = self._services.sharing.handovers
         if not (self._notices.errors and self._banner.on_pointer(pointer)):
             self.screen.on_pointer(pointer)
+        if self._services.sharing.handovers != handovers:
+            # A share sheet is as good as a new screen, so a double tap opens only one.
+            self._leftovers.on_new_screen(is_unasked=False)
 
     def update(self) -> None:
         services, errors = self._services, self._notices.errors

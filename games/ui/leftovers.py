@@ -36,10 +36,14 @@ class LeftoverPresses:
         self._left_over = [press for press in self._recent if is_unasked or press[1]]
 
     @property
+    def _echoes_since(self) -> int:
+        """The earliest tick whose press can still be echoed."""
+        return self._tick - (RHYTHM_TICKS if self._is_unasked else DOUBLE_TAP_TICKS)
+
+    @property
     def is_settling(self) -> bool:
         """Some press of a pointer would be taken for a leftover now."""
-        since = self._tick - (RHYTHM_TICKS if self._is_unasked else DOUBLE_TAP_TICKS)
-        has_echo = any(spot and tick >= since for tick, spot in self._left_over)
+        has_echo = any(spot and tick >= self._echoes_since for tick, spot in self._left_over)
         return has_echo or self._tick < self._surprised_until
 
     def note(self, spot: Spot) -> None:
@@ -49,8 +53,7 @@ class LeftoverPresses:
     def is_leftover(self, spot: Spot) -> bool:
         """Judge a press, and remember it."""
         self.note(spot)
-        since = self._tick - (RHYTHM_TICKS if self._is_unasked else DOUBLE_TAP_TICKS)
-        self._left_over = [press for press in self._left_over if press[0] >= since]
+        self._left_over = [press for press in self._left_over if press[0] >= self._echoes_since]
         is_echo = any(_is_near(spot, other) for _, other in self._left_over)
         if is_echo and self._is_unasked:
             self._left_over.append((self._tick, spot))

@@ -63,6 +63,17 @@ def test_a_double_tap_acts_once_on_every_way_between_screens(screen, finger):
         assert rig.status["scene"] == scene
 
 
+@pytest.mark.parametrize("finger", [None, 1])
+def test_a_double_tap_shares_once_and_a_later_tap_shares_again(finger):
+    (rig := about_to_lose()).wait_for("results")
+    rig.wait(60)
+    for _ in range(2):
+        rig.tap(*rig.button("Share").centre, finger)
+        rig.wait(8)
+    assert len(rig.host.shared) == 1
+    assert len(rig.follow("Share").host.shared) == 2
+
+
 @pytest.mark.parametrize(
     ("path", "yes", "scene"),
     [

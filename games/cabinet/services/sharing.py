@@ -96,12 +96,14 @@ class Sharing:
     def __init__(self, host: Host, notices: Notices) -> None:
         self._host = host
         self._notices = notices
+        self.handovers = 0
+        """How many messages, files and pictures have been given to the host."""
 
     def send(self, run: Sendable) -> None:
         """Send the whole run if it fits in a message, and otherwise the best thing that does."""
         message = self._message(run.sentence, "Race the run", self.run_link(run))
         if message.link and message.fits:
-            self._host.share(*message)
+            self._share(*message)
         elif not run.setup.level or self._challenge_message(run).fits:
             self._notices.hold("The run is too long for a message, so this link is a challenge.")
             self.send_challenge(run)
@@ -127,7 +129,7 @@ class Sharing:
         lines = [f"Coinless {date_of(day)}", *map(_day_line, showings)]
         lines += [f"🔥 {in_a_row(streak)}"] * bool(streak)
         call, link = self._message("", "Play the same games", self._link_to(write_day(day)))
-        self._host.share("\n".join([*lines, call.lstrip()]), link)
+        self._share("\n".join([*lines, call.lstrip()]), link)
 
     def _challenge_message(self, run: Sendable) -> Message:
         setup, recording, standing, _ = run
@@ -145,9 +147,13 @@ class Sharing:
         fragment = write_level(challenge) if setup.level else write_link(challenge)
         return self._message(run.sentence, "Beat it", self._link_to(fragment))
 
+    def _share(self, words: str, link: str) -> None:
+        self.handovers += 1
+        self._host.share(words, link)
+
     def _share_or_save(self, message: Message, file_stem: str) -> None:
         if message.fits:
-            self._host.share(*message)
+            self._share(*message)
         else:
             self._notices.hold("The level is too long for a message, so send it as a file.")
             self.offer_file(f"{file_stem}.txt", message.link + "\n")
@@ -176,11 +182,11 @@ class Sharing:
         )
 
     def offer_file(self, name: str, text: str) -> None:
-        with self._telling():
+        with self._handing_over_a_file():
             self._notices.show(self._host.offer_file(name, text))
 
     def offer_picture(self, name: str, picture: Sprite) -> None:
-        with self._telling():
+        with self._handing_over_a_file():
             self._notices.show(
                 self._host.offer_picture(name, picture.width, picture.height, picture.rgba())
             )
@@ -194,7 +200,8 @@ class Sharing:
         return self._host.recorder()
 
     @contextmanager
-    def _telling(self) -> Iterator[None]:
+    def _handing_over_a_file(self) -> Iterator[None]:
+        self.handovers += 1
         try:
             yield
         except StorageError as error:

@@ -4,6 +4,7 @@ from functools import partial
 
 from games.engine.prizes import Feat, Look, count_events
 from games.invaders import ships
+from games.invaders.arcade.aliens import KINDS, Kind
 from games.invaders.arcade.rules import KEG_REACH, ArcadeInvaders
 from games.invaders.arcade.weapons import TOP_MULTIPLIER
 from games.invaders.events import EventKind
@@ -14,9 +15,11 @@ def _weapons(world: ArcadeInvaders, so_far: int) -> int:
 
 
 def _kegs(world: ArcadeInvaders, so_far: int) -> int:
-    """The count starts again on the first tick with events after the last fuse has burnt."""
+    """The count goes on only while a keg that was lit on an earlier tick burns or blows up."""
     blown = sum(e.kind is EventKind.BLAST and e.value == KEG_REACH for e in world.events)
-    return so_far + blown if blown or world.blasts else 0
+    lit = sum(e.kind is EventKind.POP and KINDS[e.value] is Kind.KEG for e in world.events)
+    burning = sum(blast.reach == KEG_REACH for blast in world.blasts)
+    return so_far + blown if blown or burning > lit else 0
 
 
 def _multiplier(world: ArcadeInvaders, so_far: int) -> int:

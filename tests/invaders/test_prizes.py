@@ -7,7 +7,7 @@ from games.invaders import ships
 from games.invaders.content import CONTENT
 from games.invaders.events import EventKind
 from games.invaders.prizes import FEATS, LOOKS
-from tests.invaders.arcade.setups import scene, shoot
+from tests.invaders.arcade.setups import kinds_during, scene, shoot
 from tests.screen import Screen
 
 BY_KEY = {feat.key: feat for feat in FEATS}
@@ -32,7 +32,8 @@ def test_an_ordinary_hit_brings_no_feat_nearer(feat):
     assert feat.measure(world, 0) == 0
 
 
-def test_kegs_count_only_while_fuses_burn():
+@pytest.mark.parametrize("columns", [(0, 4, 5), (0, 5)], ids=["a miss between", "hit after hit"])
+def test_kegs_count_only_while_fuses_burn(columns):
     world, progress = scene("kkk..kkk..c"), [0]
     step = world.step
 
@@ -42,9 +43,9 @@ def test_kegs_count_only_while_fuses_burn():
         return events
 
     world.step = measured
-    for column in (0, 5):
+    for column in columns:
         shoot(world, column)
-        shoot(world, 4)
+        kinds_during(world, 30)
     assert progress.count(3) == 2
     assert max(progress) == 3
 

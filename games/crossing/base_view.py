@@ -283,6 +283,5 @@ class BaseView(View[R]):
         draw_with_shadow(canvas, self.figure(kid, "ride"), x, y)
 
     def draw_banner(self, canvas: Canvas) -> None:
-        """Draw the banner. Call this before the traffic is drawn, so that it hides none."""
         if words := "Out of HP!" if self.world.outcome == "lost" else self.headline():
             canvas.centre(art.banner(words), canvas.width // 2, self.banner_y)

@@ -8,7 +8,7 @@ from games.core.box import Box
 from games.crossing import art, rules
 from games.crossing.arcade import rules as arcade_rules
 from games.crossing.arcade.view import ArcadeView
-from games.crossing.base_view import JOE_Y, STREET
+from games.crossing.base_view import JOE_Y, LOW_BANNER_HEIGHT, STREET
 from games.crossing.pieces import LANE_XS, WALK_Y, Car
 from games.crossing.trips import Trips
 from games.crossing.units import FIELD_TOP_Y, LEAST_HEIGHT, to_pixels, to_units
@@ -70,18 +70,19 @@ def test_a_rider_stays_aboard_to_the_end_of_the_street():
 
 @pytest.mark.parametrize("level", [None, 1])
 @pytest.mark.parametrize("height", HEIGHTS)
-def test_a_banner_is_in_sight_and_under_the_traffic(height, level):
+def test_a_banner_is_in_sight_and_covers_no_car_that_could_hit_joe(height, level):
     screen = screen_of(height, level)
     if level:
         screen.world.next_vehicle = "car"
     screen.play(2)
     view, car = screen.view, screen.world.cars[0]
-    car.nose_y = to_units(60)
+    car.nose_y, screen.world.joe.x = to_units(60), car.x
     banner = art.banner(view.headline())
     [(_, y)] = screen.places(banner)
     assert banner.height // 2 <= y <= height - banner.height // 2
     order = [pixels for _, pixels in screen.drawn()]
-    assert order.index(banner.pixels) < order.index(view.cast.car(car.look).pixels)
+    is_on_top = order.index(banner.pixels) > order.index(view.cast.car(car.look).pixels)
+    assert is_on_top == bool(level and height >= LOW_BANNER_HEIGHT)
 
 
 @pytest.mark.parametrize("height", HEIGHTS)

@@ -29,7 +29,7 @@ from games.crossing.cast import (
     sprite,
 )
 from games.crossing.events import EventKind
-from games.crossing.pieces import FIELD, QUEUE_HEAD_X, RIGHT_KERB_X, Sky
+from games.crossing.pieces import FIELD, LEFT_KERB_X, QUEUE_HEAD_X, RIGHT_KERB_X, Sky
 from games.crossing.trips import Trip
 from games.crossing.units import to_pixels
 from games.engine.gfx.canvas import Canvas
@@ -116,9 +116,14 @@ class ArcadeView(BaseView[ArcadeCrossing]):
         self.draw_ground(canvas)
         if (line_x := world.held_line_x) is not None:
             art.draw_stop_line(canvas, to_pixels(line_x), CROSSING_Y)
-        self._draw_cards(canvas)
-        self.draw_banner(canvas)
-        self._draw_traffic(canvas, trips)
+        if self._is_news_on_top:
+            self._draw_traffic(canvas, trips)
+            self._draw_news(canvas)
+        else:
+            self._draw_news(canvas)
+            self._draw_traffic(canvas, trips)
+        if not world.outcome and (words := self._footnote()):
+            canvas.text(words, canvas.width // 2, FOOTNOTE_Y, YELLOW.base, "centre")
         self._draw_air(canvas)
         self._draw_warnings(canvas, trips)
         self.draw_player(canvas)
@@ -201,22 +206,41 @@ class ArcadeView(BaseView[ArcadeCrossing]):
         if unseen := len(world.to_come) + sum(kid.x > FIELD.right for kid in world.kids):
             canvas.text(f"+{unseen}", canvas.width - 3, KIDS_Y + 4, WHITE, "right")
 
-    def _draw_cards(self, canvas: Canvas) -> None:
+    @property
+    def _is_news_on_top(self) -> bool:
+        """The banner and the card cover only traffic that is past, or that cannot hit Joe."""
+        is_in_road = LEFT_KERB_X < self.world.joe.x < RIGHT_KERB_X
+        return not self.world.outcome and (self.banner_y > CROSSING_Y or not is_in_road)
+
+    @property
+    def _is_day_new(self) -> bool:
+        return self.world.tick - self.world.day_began_at < NEWS_TICKS
+
+    @property
+    def _is_announcing(self) -> bool:
+        """The day is new, and the player has yet to begin it."""
+        return self._is_day_new and not self.is_under_way(self.world.day_began_at)
+
+    def _draw_news(self, canvas: Canvas) -> None:
+        if not self.world.outcome and (card := self._card()):
+            canvas.centre(card, canvas.width // 2, self.banner_y + CARD_DROP)
+        self.draw_banner(canvas)
+
+    def _card(self) -> Sprite | None:
         world, new = self.world, self.world.day.new
-        if world.outcome:
-            return
         if world.level_due_at is not None:
             heading = f"Bell bonus +{world.bonus:,}" if world.bonus else "No bell bonus"
-            card = hud.card(heading, self._bonus_reason())
-        elif new and world.tick - world.day_began_at < NEWS_TICKS:
+            return hud.card(heading, self._bonus_reason())
+        if new and self._is_announcing:
             name, line = hud.NEWS[new]
-            if self.is_under_way(world.day_began_at):
-                canvas.text(f"New: {name}", canvas.width // 2, FOOTNOTE_Y, YELLOW.base, "centre")
-                return
-            card = hud.card(f"New: {name}", line, art.emblem(self.cast, new))
-        else:
-            return
-        canvas.centre(card, canvas.width // 2, self.banner_y + CARD_DROP)
+            return hud.card(f"New: {name}", line, art.emblem(self.cast, new))
+        return None
+
+    def _footnote(self) -> str | None:
+        world, new = self.world, self.world.day.new
+        if new and world.kids and self._is_day_new and not self._is_announcing:
+            return f"New: {hud.NEWS[new][0]}"
+        return None
 
     def _bonus_reason(self) -> str:
         bell_ticks = self.world.bell_ticks

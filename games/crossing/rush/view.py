@@ -5,7 +5,7 @@ from games.core.clock import TICKS_PER_SECOND
 from games.core.world import Event
 from games.crossing.arcade import hud
 from games.crossing.arcade.pieces import ROWS
-from games.crossing.arcade.view import FOOTNOTE_Y, NEWS_TICKS, ArcadeView
+from games.crossing.arcade.view import ArcadeView
 from games.crossing.base_view import CONFETTI, KIDS_Y
 from games.crossing.cast import sprite
 from games.crossing.events import EventKind
@@ -55,14 +55,9 @@ class RushView(ArcadeView):
             x, y = BONUS_TAG.centre[0], BONUS_TAG.y + 1
             canvas.text(f"+{bonus:,}", x, y, YELLOW.base if bonus else GREY, "centre")
 
-    def _draw_cards(self, canvas: Canvas) -> None:
+    def _footnote(self) -> str | None:
         """The day's name stays below the crossing, once the banner and the news have gone."""
-        world = self.world
-        is_news = world.tick - world.day_began_at < NEWS_TICKS
-        if not world.kids or (is_news and not self.is_under_way(world.day_began_at)):
-            super()._draw_cards(canvas)
-        elif not world.outcome:
-            canvas.text(world.day.name, canvas.width // 2, FOOTNOTE_Y, YELLOW.base, "centre")
+        return self.world.day.name if self.world.kids and not self._is_announcing else None
 
     def _bonus_reason(self) -> str:
         return super()._bonus_reason() if self.world.is_day_safe else "A kid was hit"
@@ -71,8 +66,7 @@ class RushView(ArcadeView):
         world = self.world
         if world.level_due_at is not None:
             return "All safe!" if world.is_day_safe else "Day done!"
-        is_fresh = world.tick - world.day_began_at < NEWS_TICKS
-        return world.day.name if is_fresh and not self.is_under_way(world.day_began_at) else None
+        return world.day.name if self._is_announcing else None
 
     def gauges(self) -> list[Gauge]:
         return [Gauge("Day", self.world.level), Gauge("HP", self.world.lives, sprite("heart"))]

@@ -105,6 +105,6 @@ class Snake(Game):
         canvas.centre(HEAD.turned(quarters), *spine[0])
 
     def things(self) -> list[Thing]:
-        cells = [("apple", self.apple), ("head", self.body[0])]
+        cells = [("head", self.body[0]), ("apple", self.apple)]
         cells += [("body", cell) for cell in self.body[1:]]
         return [Thing(kind, *middle(cell), CELL, CELL) for kind, cell in cells]

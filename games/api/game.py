@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from math import isfinite
-from numbers import Real
-from os import PathLike, fspath
+from numbers import Integral, Real
+from os import PathLike
 from typing import Literal, Self
 
 from games.api.picture import Picture, picture_of
@@ -128,10 +128,11 @@ class Game(_Watched):
         Raises ControlsError for a control that the game does not take.
         """
         controls = self._controls(move, aim, act)
-        if type(ticks) is not int or ticks < 1:
+        is_whole = type(ticks) is int or (isinstance(ticks, Integral) and type(ticks) is not bool)
+        if not is_whole or ticks < 1:
             raise ControlsError(f"ticks is {ticks!r}, but must be a whole number from 1")
         run, world = self._run, self._run.world
-        for _ in range(min(ticks, self._last_tick - world.tick)):
+        for _ in range(min(int(ticks), self._last_tick - world.tick)):
             if world.outcome is not None:
                 return
             run.step(controls)
@@ -210,11 +211,10 @@ def start(
 
     `level` is a level's file or link. Raises CoinlessError, which names the cause.
     """
-    source = None if level is None else fspath(level)
-    setup = chosen_setup(game, mode, None if seed is None else str(seed), source)
+    setup = chosen_setup(game, mode, None if seed is None else str(seed), level)
     return Game(setup, setup.new_run())
 
 
 def replay(link: str | PathLike[str]) -> Replay:
     """Open a run's link or file at its first tick. Raises CoinlessError."""
-    return Replay(*replay_from(fspath(link)))
+    return Replay(*replay_from(link))

@@ -13,7 +13,7 @@ from games.engine.playback import Playback
 from games.engine.speaker import Speaker
 
 _ALIKE = re.compile(rb"([^\0])\1*", re.DOTALL)
-Run = tuple[int, int, bytes, int]
+Stripe = tuple[int, int, bytes, int]
 """Pixels side by side: their x and y, their colours, and the alpha that they share."""
 
 
@@ -45,7 +45,7 @@ class _Easel:
     """A host that keeps pictures, and plays no sound."""
 
     def __init__(self) -> None:
-        self.images: dict[int, list[Run]] = {}
+        self.images: dict[int, list[Stripe]] = {}
 
     def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
         rgb, alphas = bytearray(rgba), rgba[3::4]
@@ -79,8 +79,11 @@ def picture_of(setup: Setup, world: World) -> Picture:
         if op == CLIP:
             clip = Box(x, y, width, height)
             continue
-        rect = [(0, row, RGBA[ink][:3] * width, OPAQUE) for row in range(height * (op == RECT))]
-        for dx, dy, rgb, alpha in rect if op == RECT else easel.images[ink]:
+        if op == RECT:
+            stripes = [(0, row, RGBA[ink][:3] * width, OPAQUE) for row in range(height)]
+        else:
+            stripes = easel.images[ink]
+        for dx, dy, rgb, alpha in stripes:
             seen = Box(x + dx, y + dy, len(rgb) // 3, 1).within(clip)
             if seen.width and seen.height:
                 part = rgb[3 * (seen.x - x - dx) :][: 3 * seen.width]

@@ -15,6 +15,13 @@ from games.core.text import text_of
 from games.hosts.files import read_file
 
 
+def _source_text(name: str, source: object, holds: str) -> str:
+    """An argument that names a file or is a link. `holds` is a level or a run."""
+    if not isinstance(source, str | os.PathLike):
+        raise CoinlessError(f"{name} is {source!r}, but must be {holds}'s file or link")
+    return os.fsdecode(source)
+
+
 def _is_link(source: str) -> bool:
     looks_like_one = is_run(source) or is_level_link(source) or "#" in source or "://" in source
     return looks_like_one and not os.path.isfile(source)  # noqa: PTH113 (Path refuses a long name.)
@@ -43,14 +50,17 @@ def _with_level_from(source: str, asked: Setup) -> Setup:
     return Setup(setup.game, setup.mode_name, asked.seed, setup.level)  # Without its score.
 
 
-def chosen_setup(game: str, mode: str | None, seed: str | None, level: str | None) -> Setup:
+def chosen_setup(
+    game: str, mode: str | None, seed: str | None, level: str | os.PathLike[str] | None
+) -> Setup:
     """A level brings its own mode, unless one was asked for."""
-    asked = setup_named(all_games(), game, DEFAULT_MODE if mode is None else mode, seed)
+    asked = setup_named(all_games(), str(game), DEFAULT_MODE if mode is None else str(mode), seed)
     if level is None:
         return asked
-    name = name_of(level)
+    source = _source_text("level", level, "a level")
+    name = name_of(source)
     try:
-        setup = _with_level_from(level, asked)
+        setup = _with_level_from(source, asked)
     except LevelError as error:
         raise CoinlessError(f"{name}: {error}") from error
     except LinkError as error:
@@ -64,7 +74,8 @@ def chosen_setup(game: str, mode: str | None, seed: str | None, level: str | Non
     return setup
 
 
-def replay_from(source: str) -> tuple[Setup, Recording]:
+def replay_from(link: str | os.PathLike[str]) -> tuple[Setup, Recording]:
+    source = _source_text("link", link, "a run")
     name = name_of(source)
     text = source if _is_link(source) else text_of(read_file(Path(source)))
     try:

@@ -1,7 +1,7 @@
 """Any of the five games as a Gymnasium environment. See docs/gym.md."""
 
 from numbers import Integral
-from os import PathLike, fspath
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 import gymnasium
@@ -66,12 +66,10 @@ class CoinlessEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         _check_choice("obs_type", obs_type, list(OBS_TYPES))
         _check_choice("render_mode", render_mode, [None, *RENDER_MODES])
-        if not isinstance(level, str | PathLike | None):
-            raise CoinlessError(f"level is {level!r}, but must be a level's file or link")
         site_address()  # A bad address is refused now, and not at the end of an episode.
         self._frameskip = _count("frameskip", frameskip)
         self._most_ticks = _count("max_num_frames_per_episode", max_num_frames_per_episode)
-        self._setup = chosen_setup(game, mode, None, None if level is None else fspath(level))
+        self._setup = chosen_setup(game, mode, None, level)
         self._rules = self._setup.mode.rules
         self._actions = _actions_of(self._rules.scheme)
         self._has_pixels = OBS_TYPES[obs_type] == "pixels"

@@ -98,6 +98,9 @@ def test_any_number_will_do_for_aim(aim):
         ({"game": "pong"}, "there is no game 'pong'; choose from breakout"),
         ({"game": "leap", "mode": "easy"}, "choose from classic, arcade, rush"),
         ({"game": "leap", "seed": -1}, "not a whole number"),
+        ({"game": "leap", "level": 2}, "level is 2, but must be a level's file or link"),
+        ({"game": "leap", "mode": 7}, "'7'"),
+        ({"game": None}, "there is no game"),
         ({"game": "leap", "level": "missing.txt"}, "cannot read missing.txt"),
     ],
 )
@@ -125,3 +128,14 @@ def test_a_released_run_is_stepped_through_and_can_be_taken_over():
 def test_verify_tells_that_a_run_is_a_bots(capsys):
     assert main(["verify", wandered(coinless.start("leap"), 70).link()]) == 0
     assert json.loads(capsys.readouterr().out)["by"] == "BOT"
+
+
+def test_replay_says_that_it_needs_a_link_and_not_the_game():
+    with pytest.raises(coinless.CoinlessError, match="must be a run's file or link"):
+        coinless.replay(coinless.start("leap"))
+
+
+def test_ticks_may_be_one_of_numpys_whole_numbers():
+    game = coinless.start("leap")
+    game.step(ticks=np.int8(3))
+    assert game.tick == 3

@@ -24,7 +24,7 @@ LOOK_COUNT = 2**16
 
 @dataclass(kw_only=True)
 class BaseCrossing(World, Generic[K, C]):
-    """What the worlds of both modes share. `lives` holds the player's HP."""
+    """What the worlds of all modes share. `lives` holds the player's HP."""
 
     joe: Joe = field(default_factory=Joe)
     kids: list[K] = field(default_factory=list)

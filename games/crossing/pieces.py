@@ -64,12 +64,8 @@ class Car:
         return Box(self.x - self.width // 2, self.nose_y - self.length, self.width, self.length)
 
     @property
-    def has_entered(self) -> bool:
-        return self.nose_y > FIELD.y
-
-    @property
     def is_on_crossing(self) -> bool:
-        return WALK_Y - STEP_DEPTH < self.nose_y < WALK_Y + STEP_DEPTH + self.length
+        return CROSSING_EDGE_Y < self.nose_y < WALK_Y + STEP_DEPTH + self.length
 
     @property
     def lane_x(self) -> int:

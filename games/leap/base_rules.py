@@ -7,6 +7,7 @@ from games.core.clock import seconds
 from games.core.controls import Controls, Way
 from games.core.world import World
 from games.leap.course import Course, Lane
+from games.leap.digest import Values, frog_values, hole_values
 from games.leap.events import EventKind
 from games.leap.pieces import EARLY_TAP_TICKS, TILE, Cause, Frog, Hole
 
@@ -51,6 +52,14 @@ class BaseLeap(World):
     def frogs_needed(self) -> int:
         """How many holes must be filled to finish the level."""
         return len(self.course.holes)
+
+    def common_values(self) -> Values:
+        return (
+            *super().common_values(),
+            frog_values(self.frog),
+            [hole_values(hole) for hole in self.filled],
+            *(self.level_began_at, self.last_cause, self.tap, self.tapped_at),
+        )
 
     def advance(self, controls: Controls) -> None:
         if controls.tapped:

@@ -250,6 +250,9 @@ class BaseView(View[W]):
             art.draw_at_home(canvas, x, y, tick, cheering, self.rows.depth, self.look)
 
     def draw_status(self, canvas: Canvas) -> None:
+        self.draw_lives(canvas)
+
+    def draw_lives(self, canvas: Canvas) -> None:
         for life in range(self.world.lives):
             x, y = to_pixels(LIVES_X + life * LIVES_APART), self.size[1] - art.TILE_PIXELS // 2
             canvas.centre(art.frog("life", look=self.look), x, y)

@@ -1,4 +1,4 @@
-"""The pieces of a world as plain values, for the digests of both modes.
+"""The pieces of a world as plain values, for the digests of all modes.
 
 Shared links depend on these values and on their order, which must never change.
 """

@@ -11,7 +11,7 @@ from games.core.rng import Rng
 from games.core.rules import Rules
 from games.leap.base_rules import SPARE_LIVES, BaseLeap
 from games.leap.course import Course
-from games.leap.digest import Values, course_values, frog_values, hole_values, walker_values
+from games.leap.digest import Values, course_values, walker_values
 from games.leap.events import EventKind
 from games.leap.levels import LevelPlan, read_level
 from games.leap.pieces import HOME_Y, ExtraLife, Hole, Log
@@ -49,9 +49,6 @@ class ClassicLeap(BaseLeap):
     def digest_values(self) -> Values:
         return (
             *self.common_values(),
-            frog_values(self.frog),
-            [hole_values(hole) for hole in self.filled],
-            *(self.level_began_at, self.last_cause, self.tap, self.tapped_at),
             self.own_course and course_values(self.own_course),
             self.extra_life and walker_values(self.extra_life),
             self.extra_life_due_at,

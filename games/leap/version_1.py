@@ -1,10 +1,8 @@
 """Version 1 of Classic, for the replays that were made with it: a win pays for every spare life."""
 
-from games.core.levels import LevelFormat
 from games.core.rules import Rules
 from games.leap import rules
-from games.leap.levels import LevelPlan, read_level
-from games.leap.tidy import tidy_level
+from games.leap.levels import LevelPlan
 
 
 def new_game(seed: int, plan: LevelPlan | None = None) -> rules.ClassicLeap:
@@ -13,5 +11,5 @@ def new_game(seed: int, plan: LevelPlan | None = None) -> rules.ClassicLeap:
     return world
 
 
-LEVELS = LevelFormat(tidy_level, read_level, new_game)
+LEVELS = rules.LEVELS._replace(new_world=new_game)
 RULES = Rules("leap", "classic", new_game, rules.SCHEME, LEVELS)

@@ -46,7 +46,7 @@ def test_vehicles_drive_the_whole_street_with_no_jump_and_no_crash(height, level
                 assert 0 < box.y - last.y <= 8
             else:
                 assert nose_y < view.top
-            if car.has_entered and not trip.beyond:
+            if car.nose_y > 0 and not trip.beyond:
                 assert nose_y == FIELD_TOP_Y + to_pixels(car.nose_y)
         assert all(box.y >= view.top + height for box in before.values())
         seen = [box for box in boxes.values() if box.bottom > view.top]

@@ -24,9 +24,9 @@ def test_a_car_is_announced_a_second_before_it_enters_and_drives_down_at_300_cm_
     [(_, lane_x)] = horns(world, 1)
     car = world.cars[0]
     play(world, 60)
-    assert (car.nose_y, car.has_entered) == (0, False)
+    assert car.nose_y == 0
     play(world, 60)
-    assert car.has_entered
+    assert car.nose_y > 0
     assert [side / UNITS_PER_CM for side in car.box] == [lane_x - 70, 100, 140, 200]
 
 

@@ -139,8 +139,7 @@ class Autopilot:
         heading = 1 if goal_x > x else -1
         for lane_x in LANE_XS:
             distance = (lane_x - x) * heading
-            if SAFE_DISTANCE <= distance <= min(
-                HALF_LANE + JOE_SPEED, abs(goal_x - x)
-            ) and not self._forecast.is_clear(lane_x, distance, JOE_SPEED, JOE_RADIUS):
+            is_at_edge = SAFE_DISTANCE <= distance <= min(HALF_LANE + JOE_SPEED, abs(goal_x - x))
+            if is_at_edge and not self._forecast.is_clear(lane_x, distance, JOE_SPEED, JOE_RADIUS):
                 return IDLE
         return GO_RIGHT if heading > 0 else GO_LEFT

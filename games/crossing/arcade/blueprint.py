@@ -12,7 +12,7 @@ from games.crossing.arcade.day import Day
 from games.crossing.arcade.pieces import ROWS, PupilKind, VehicleKind
 from games.crossing.pieces import LEFT_KERB_X, QUEUE_HEAD_X, Sky
 
-DESIGNED = 10
+DESIGNED_LEVELS = 10
 COLUMNS = 7
 TRAFFIC_ROW, KIDS_ROW = 0, 1
 NONE = "none"
@@ -63,7 +63,7 @@ class DayBlueprint(Blueprint):
         Setting("new", "New today", (NONE, *NOVELTIES), NONE),
     )
     least_size = most_size = (COLUMNS, 2)
-    files = tuple(f"levels/crossing/{level:02}.txt" for level in range(1, DESIGNED + 1))
+    files = tuple(f"levels/crossing/{level:02}.txt" for level in range(1, DESIGNED_LEVELS + 1))
 
     def blank(self) -> Draft:
         return self.completed(super().blank()._replace(rows=("cc", "kk")))

@@ -5,8 +5,8 @@ from math import cos, sin, tau
 
 from games.core.box import Box
 from games.crossing.arcade import art
+from games.crossing.arcade.blueprint import DESIGNED_LEVELS
 from games.crossing.arcade.pieces import PupilKind
-from games.crossing.arcade.rules import DESIGNED_LEVELS
 from games.crossing.cast import draw_with_shadow, hop_height, sprite
 from games.crossing.guide import CAST
 from games.engine.game import POSTER_SIZE, Ending

@@ -8,7 +8,7 @@ from games.core.controls import SIDEWAYS, Controls, Scheme, Way
 from games.core.rng import Rng
 from games.core.rules import Rules
 from games.core.workshop.plans import level_format
-from games.crossing.arcade.blueprint import BLUEPRINT, DESIGNED, day_from
+from games.crossing.arcade.blueprint import BLUEPRINT, day_from
 from games.crossing.arcade.day import Day
 from games.crossing.arcade.digest import pupil_values, vehicle_values
 from games.crossing.arcade.pieces import (
@@ -37,7 +37,6 @@ from games.crossing.pieces import (
 from games.crossing.units import UNITS_PER_CM
 
 SCHEME = Scheme(holds=SIDEWAYS, taps=(Way.UP, Way.DOWN), acts=True)
-DESIGNED_LEVELS = DESIGNED
 
 HP = 5
 JOE_SPEED = 5 * UNITS_PER_CM

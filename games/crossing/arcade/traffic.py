@@ -1,7 +1,7 @@
 """Lets vehicles into the lanes so that there is always a way across.
 
 Three things make that way. No vehicle reaches a line, so kids can wait on any of them. No lane is
-busy for over LONGEST_RUN_TICKS before it is empty for GAP_TICKS, in which the slowest kid gets from
+busy for over MOST_BUSY_TICKS before it is empty for GAP_TICKS, in which the slowest kid gets from
 line to line. And every vehicle is announced at least that long before it comes to the crossing, so
 a gap that looks long enough is long enough.
 """
@@ -16,7 +16,7 @@ from games.crossing.pieces import CROSSING_EDGE_Y, FIELD, LANE_XS, LANES
 from games.crossing.units import UNITS_PER_CM
 
 GAP_TICKS = seconds(2)
-LONGEST_RUN_TICKS = seconds(3)
+MOST_BUSY_TICKS = seconds(3)
 HEADWAY = 30 * UNITS_PER_CM
 """The least distance from one vehicle's tail to the next one's nose."""
 
@@ -32,7 +32,7 @@ class Lane:
         """Take a vehicle that is on the crossing for these ticks, unless the run gets too long."""
         if first_tick - self.busy_until > GAP_TICKS:
             self.busy_from = first_tick
-        elif last_tick - self.busy_from >= LONGEST_RUN_TICKS:
+        elif last_tick - self.busy_from >= MOST_BUSY_TICKS:
             return False
         self.busy_until = last_tick
         return True

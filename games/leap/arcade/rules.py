@@ -15,7 +15,7 @@ from games.leap.arcade.levels import LevelPlan, arcade_level, plan_from
 from games.leap.arcade.pieces import Fly, HoleVisitor, Lurker, Stray
 from games.leap.base_rules import BaseLeap
 from games.leap.course import Course
-from games.leap.digest import Values, frog_values, hole_values, walker_values
+from games.leap.digest import Values, walker_values
 from games.leap.events import EventKind
 from games.leap.pieces import HOME_Y, START_Y, WIDTH, Cause, Hole, Log
 
@@ -72,9 +72,6 @@ class ArcadeLeap(BaseLeap):
     def digest_values(self) -> Values:
         return (
             *self.common_values(),
-            frog_values(self.frog),
-            [hole_values(hole) for hole in self.filled],
-            *(self.level_began_at, self.last_cause, self.tap, self.tapped_at),
             self.level_values(),
             self.furthest_y,
             self.fly and visitor_values(self.fly),

@@ -1,7 +1,5 @@
 """Shows a game of Arcade Shadow Leap."""
 
-from collections.abc import Callable
-
 from games.core.box import Box
 from games.core.clock import TICKS_PER_SECOND, seconds
 from games.core.world import Event
@@ -134,15 +132,12 @@ class ArcadeView(BaseView[ArcadeLeap]):
         canvas.text(news, x, y - CAP_HEIGHT // 2, YELLOW.base)
 
     def draw_status(self, canvas: Canvas) -> None:
-        self.draw_bar(canvas, super().draw_status)
-
-    def draw_bar(self, canvas: Canvas, draw_lives: Callable[[Canvas], None]) -> None:
         """The last seconds are also counted beside the frog, where the player is looking."""
         world = self.world
         ticks_left = world.ticks_left + -world.ticks_left % BAR_BEAT_TICKS
 
         def paint(canvas: Canvas) -> None:
-            draw_lives(canvas)
+            self.draw_lives(canvas)
             hud.draw_time_bar(canvas, time_bar(self.rows), ticks_left, FROG_TICKS, HURRY_TICKS)
 
         canvas.layer("status", (world.lives, ticks_left, self.rows, self.look), paint)

@@ -11,5 +11,4 @@ MODE = ARCADE._replace(
     pages=PAGES,
     summary="New lanes, and no resting",
     ending=None,
-    earlier=(),
 )

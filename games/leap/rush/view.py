@@ -1,6 +1,6 @@
 """Shows a game of Rush: Arcade's picture, with the chain where the frog's clock would be."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from games.core.box import Box
 from games.core.clock import seconds
@@ -57,12 +57,12 @@ class RushView(ArcadeView):
     def finished_holes(self) -> Collection[Hole]:
         return self._finished
 
-    def draw_bar(self, canvas: Canvas, draw_lives: Callable[[Canvas], None]) -> None:
+    def draw_status(self, canvas: Canvas) -> None:
         world, bar = self.world, time_bar(self.rows)
         to_go = 0 if self.cheer_ticks else world.frogs_needed - len(world.filled)
 
         def paint(canvas: Canvas) -> None:
-            draw_lives(canvas)
+            self.draw_lives(canvas)
             draw_chain(canvas, bar.x, bar.y, bar.height, world.chain)
             if to_go:
                 words = f"{to_go} {'frogs' if to_go > 1 else 'frog'} to go"

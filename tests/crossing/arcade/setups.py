@@ -1,8 +1,9 @@
 """Ways to set up an Arcade world. Places are given in the field's cm."""
 
 from games.core.controls import Controls
+from games.crossing.arcade.blueprint import DESIGNED_LEVELS
 from games.crossing.arcade.pieces import PUPIL_SPEEDS, Pupil
-from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
+from games.crossing.arcade.rules import new_game
 from games.crossing.arcade.traffic import new_vehicle
 from games.crossing.arcade.week import day_of
 from games.crossing.units import UNITS_PER_CM

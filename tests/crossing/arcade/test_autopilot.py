@@ -6,7 +6,8 @@ from games.core.clock import seconds
 from games.core.controls import IDLE
 from games.core.skill import EXPERT, HUMAN
 from games.crossing.arcade.autopilot import Autopilot
-from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
+from games.crossing.arcade.blueprint import DESIGNED_LEVELS
+from games.crossing.arcade.rules import new_game
 from games.crossing.events import EventKind
 from tests.playing import changes_a_second, fly
 

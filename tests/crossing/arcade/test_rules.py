@@ -2,7 +2,8 @@ from itertools import pairwise
 
 import pytest
 
-from games.crossing.arcade.rules import DESIGNED_LEVELS, new_game
+from games.crossing.arcade.blueprint import DESIGNED_LEVELS
+from games.crossing.arcade.rules import new_game
 from games.crossing.arcade.week import day_of
 from games.crossing.events import EventKind
 from tests.crossing.arcade.setups import DAYS, put_kid, put_vehicle, quiet

@@ -8,9 +8,9 @@ import pytest
 from games.core.world import Event
 from games.crossing.arcade import art, hud
 from games.crossing.arcade.autopilot import Autopilot
+from games.crossing.arcade.blueprint import DESIGNED_LEVELS
 from games.crossing.arcade.pieces import LINE_XS, PUPIL_SPEEDS, VEHICLE_SPECS
 from games.crossing.arcade.rules import (
-    DESIGNED_LEVELS,
     FRET_TICKS,
     HURRY_TICKS,
     TOP_MULTIPLIER,

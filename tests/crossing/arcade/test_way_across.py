@@ -48,7 +48,7 @@ def test_each_vehicle_has_its_speed_and_size_and_knows_when_it_will_pass(kind, s
 def test_a_changer_signals_from_its_horn_until_it_is_in_the_next_lane(lane, side):
     world = quiet()
     car = put_vehicle(world, "changer", lane)
-    while not car.has_entered:
+    while car.nose_y <= 0:
         assert (car.signal, car.x) == (side, LANE_XS[lane - side])
         play(world, 1)
     play(world, 56)

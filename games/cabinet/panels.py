@@ -44,7 +44,7 @@ def open_panel(request: Request, context: Context, services: Services, inbox: In
         case requests.OpenShare(run):
             return ShareScreen(context, sharing, run)
         case requests.OpenClip(run):
-            return ClipScreen(context, settings, sharing.recorder(), run)
+            return ClipScreen(context, settings, sharing, run)
         case requests.OpenReplay():
             return OpenReplayScreen(context, inbox)
         case requests.ShowDemo(setups):

@@ -156,7 +156,7 @@ class Outline(NamedTuple):
     """What the screen says. The first is its heading."""
     controls: tuple[Control, ...]
     is_settling: bool
-    """The screen is new, and a pointer's press may still be taken for half of a double tap."""
+    """Something has just opened, and a press may still be taken for half of a double tap."""
 
 
 class Abilities(NamedTuple):

@@ -33,6 +33,7 @@ def test_the_last_15_seconds_are_recorded_with_sound_then_sent_and_watched_again
     assert any(sound.startswith("invaders/") for sound in rig.host.sounds)
     score = timeline.world.score
     rig.follow("Watch again", "Send clip")
+    rig.tap(*rig.button("Send clip").centre)  # A double tap sends it once.
     assert not timeline.is_over
     assert rig.host.clips.offered == [f"invaders-arcade-{score}"]
 

@@ -5,14 +5,13 @@ from typing import Literal
 from games.cabinet.parts.game_frame import new_playback
 from games.cabinet.services.rivalry import marks
 from games.cabinet.services.settings import Settings
-from games.cabinet.services.sharing import Sendable
+from games.cabinet.services.sharing import Sendable, Sharing
 from games.core.box import Box
 from games.core.clock import seconds
 from games.core.timeline import Timeline
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT
 from games.engine.gfx.palette import INK, SILVER, WHITE, YELLOW
-from games.engine.host import ClipRecorder
 from games.engine.screen import Context
 from games.engine.stage import Size, Stage, Viewport
 from games.ui.decor import draw_bezel, wallpaper
@@ -47,12 +46,13 @@ class ClipScreen(MenuScreen):
     is_place = True
 
     def __init__(
-        self, context: Context, settings: Settings, recorder: ClipRecorder, run: Sendable
+        self, context: Context, settings: Settings, sharing: Sharing, run: Sendable
     ) -> None:
         self._leaver = Button("Cancel", self.back, "back", "back")
         super().__init__(context, [[self._leaver]])
         self.accent = run.setup.game.accent
-        self._recorder = recorder
+        self._sharing = sharing
+        self._recorder = sharing.recorder()
         self._run = run
         self.timeline = Timeline(run.recording)
         self._playback = new_playback(run.setup, self.timeline.world, context.speaker, settings)
@@ -74,7 +74,7 @@ class ClipScreen(MenuScreen):
         self._enter("seeking")
 
     def _send(self) -> None:
-        self._recorder.offer(self._run.file_stem)
+        self._sharing.offer_clip(self._run.file_stem)
 
     def _enter(self, phase: Phase) -> None:
         was_at_work, self.phase = self.phase in AT_WORK, phase

@@ -97,7 +97,7 @@ class Sharing:
         self._host = host
         self._notices = notices
         self.handovers = 0
-        """How many messages, files and pictures have been given to the host."""
+        """How many messages, files, pictures and clips have been given to the host."""
 
     def send(self, run: Sendable) -> None:
         """Send the whole run if it fits in a message, and otherwise the best thing that does."""
@@ -190,6 +190,10 @@ class Sharing:
             self._notices.show(
                 self._host.offer_picture(name, picture.width, picture.height, picture.rgba())
             )
+
+    def offer_clip(self, stem: str) -> None:
+        self.handovers += 1
+        self._host.recorder().offer(stem)
 
     @property
     def can_record(self) -> bool:

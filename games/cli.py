@@ -5,7 +5,7 @@ import asyncio
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn, TextIO
@@ -65,23 +65,21 @@ def _abandon(stream: TextIO) -> None:
         os.dup2(nowhere.fileno(), stream.fileno())
 
 
-def _port(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 5 and int(text) < 2**16):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 0 to 65535")
-    return int(text)
+def _number(least: int, most: int, remark: str = "") -> Callable[[str], int]:
+    """The type of an option that takes a whole number."""
+
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= len(str(most)) and least <= int(text) <= most):
+            limit = f"from {least} to {most}{remark}"
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number {limit}")
+        return int(text)
+
+    return read
 
 
-def _ticks(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 7 and int(text) <= LONGEST_RUN_TICKS):
-        limit = f"from 0 to {LONGEST_RUN_TICKS}, which is four hours"
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number {limit}")
-    return int(text)
-
-
-def _runs(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 6 and 1 <= int(text) <= MOST_RUNS):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 to {MOST_RUNS}")
-    return int(text)
+_port = _number(0, 65535)
+_ticks = _number(0, LONGEST_RUN_TICKS, ", which is four hours")
+_runs = _number(1, MOST_RUNS)
 
 
 def _open_window(opening: Request | None) -> None:

@@ -15,6 +15,8 @@ from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
 
 MARGIN = 8
+SIDE_BY_SIDE = 400
+"""On a stage this wide, a panel may have two columns."""
 EDGE = 4
 """The least room between a panel and the edge of the stage."""
 LEAST_HEAD_HEIGHT = 34

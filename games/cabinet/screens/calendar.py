@@ -7,6 +7,7 @@ from games.cabinet.parts.medal_art import SHADES
 from games.cabinet.requests import OpenToday
 from games.cabinet.services import daily
 from games.cabinet.services.daily import Showing
+from games.cabinet.services.medals import MEDAL_NAMES
 from games.cabinet.services.saves.store import Saves
 from games.core.box import Box, clamp
 from games.engine.game import Game
@@ -50,7 +51,7 @@ class Day(Button):
         self.day = day
         self._showings = showings
         self._is_kept = is_kept
-        facts = [f"{s.game.title} {daily.MEDAL_NAMES[s.medal]}" for s in showings if s.tries]
+        facts = [f"{s.game.title} {MEDAL_NAMES[s.medal]}" for s in showings if s.tries]
         facts += ["kept the streak"] * is_kept
         label = f"{daily.spelt_out(day)}: {', '.join(facts) or 'not played'}"
         super().__init__(label, context.asking(OpenToday(day)), style="icon")

@@ -11,9 +11,8 @@ from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.decor import BEZEL, draw_bezel
 from games.ui.menu import GAP, button_height, dealt, stack
+from games.ui.panel import SIDE_BY_SIDE
 from games.ui.widgets import Button
-
-SIDE_BY_SIDE = 400
 
 
 class EndingScreen(Dialog):

@@ -8,7 +8,7 @@ from games.cabinet.parts.lobby_layout import UPRIGHT_HEIGHT, lobby_layout, row_w
 from games.cabinet.parts.today_art import today_sign
 from games.cabinet.requests import OpenGame, OpenReplay, OpenSettings, OpenToday, Quit
 from games.cabinet.services import daily
-from games.cabinet.services.medals import medal_modes, medal_won
+from games.cabinet.services.medals import MEDAL_NAMES, medal_modes, medal_won
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.settings import Settings
 from games.cabinet.services.waiting_run import WaitingRun
@@ -133,7 +133,7 @@ class LobbyScreen(MenuScreen):
 
     def speech(self) -> list[str]:
         won = (
-            f"{cabinet.game.title} {mode.title()}: {daily.MEDAL_NAMES[rank]}"
+            f"{cabinet.game.title} {mode.title()}: {MEDAL_NAMES[rank]}"
             for cabinet in self._cabinets
             for mode, rank in zip(medal_modes(cabinet.game), cabinet.medals, strict=True)
             if rank

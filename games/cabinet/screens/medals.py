@@ -17,15 +17,14 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT
 from games.engine.gfx.palette import DUSK, GREY, INK, NIGHT, SILVER, WHITE, YELLOW, Ramp
 from games.engine.gfx.sprite import Sprite
-from games.engine.prizes import METALS
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.menu import GAP, line_up
+from games.ui.panel import SIDE_BY_SIDE
 from games.ui.widgets import Button
 
 MODES_HEIGHT, FEAT_HEIGHT = 58, 18
 BOARD_WIDTH = 244
-SIDE_BY_SIDE = 400
 
 
 @cache
@@ -149,8 +148,7 @@ class MedalsScreen(GamePanel):
         canvas.text(self._words, x, y + LINE_HEIGHT + 1, SILVER, "centre")
 
     def speech(self) -> list[str]:
-        metals = ("no medal", *METALS)
         pairs = zip(self._won.values(), self._mode_lines(), strict=True)
-        modes = [f"{name}: {metals[rank]}. {ahead}" for rank, (name, ahead) in pairs]
+        modes = [f"{name}: {medals.MEDAL_NAMES[rank]}. {ahead}" for rank, (name, ahead) in pairs]
         feats = [f"{words}: {reached} of {goal}" for words, reached, goal in self._feat_lines()]
         return [self.heading, *modes, *feats, f"{self._stars} stars", self._words]

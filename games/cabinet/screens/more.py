@@ -16,9 +16,8 @@ from games.core.run import Recording
 from games.engine.screen import Context, Request
 from games.engine.stage import Stage
 from games.ui.menu import GAP, button_height, column, dealt, stack
+from games.ui.panel import SIDE_BY_SIDE
 from games.ui.widgets import Button, Slider
-
-TWO_COLUMNS = 400
 
 
 class MoreScreen(GamePanel):
@@ -59,7 +58,7 @@ class MoreScreen(GamePanel):
         self.context.ask(Play(self._setup._replace(is_practice=True, start=self._start + 1)))
 
     def lay_out(self, stage: Stage) -> int:
-        self.widest = 420 if stage.width >= TWO_COLUMNS else 276
+        self.widest = 420 if stage.width >= SIDE_BY_SIDE else 276
         return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
@@ -67,7 +66,7 @@ class MoreScreen(GamePanel):
         first = self.body.moved(0, self.body_height())._replace(height=button_height(stage))
         practice, others = column(*self._practice), [self._others[:1], *dealt(self._others[1:], 2)]
         self.set_rows([*practice, *others])
-        self.menu.is_list = stage.width >= TWO_COLUMNS
+        self.menu.is_list = stage.width >= SIDE_BY_SIDE
         if not self.menu.is_list:
             return stack(others, first._replace(y=stack(practice, first) + 3 * GAP))
         left = first._replace(width=first.width // 2 - 2 * GAP)

@@ -21,12 +21,11 @@ from games.engine.gfx.palette import GREY, INK, ORANGE, SILVER, WHITE, YELLOW
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.menu import GAP, Rows, button_height, column, stack
-from games.ui.panel import FIGURE_HEIGHT
+from games.ui.panel import FIGURE_HEIGHT, SIDE_BY_SIDE
 from games.ui.widget_art import icon
 from games.ui.widgets import Button, Tab
 
 MEDALS = (YELLOW[2:0:-1], (WHITE, SILVER), ORANGE[2:0:-1])
-SIDE_BY_SIDE = 400
 SIDE_WIDTH = 110
 NO_SCORES = "No scores yet. Finish a game!"
 TIES = "Of equal scores, the quicker is ahead."

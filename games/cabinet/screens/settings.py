@@ -17,11 +17,10 @@ from games.engine.gfx.palette import SILVER, TEAL
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.menu import GAP, button_height, line_up_by_words
-from games.ui.panel import Panel
+from games.ui.panel import SIDE_BY_SIDE, Panel
 from games.ui.widgets import Button, Slider, Switch
 
 SAVE_FILE, DAMAGED_SAVE_FILE = "coinless-save.json", "coinless-damaged-save.json"
-TWO_COLUMNS = 400
 SILENT_SWITCH = "No sound? Turn off the phone's silent switch."
 HOME_SCREEN = "For full screen, tap Share in Safari, then Add to Home Screen."
 MAY_FORGET = (
@@ -102,12 +101,12 @@ class SettingsScreen(Panel):
         return Slider(label, icon, steps, lambda: steps.index(settings.value(option)), set_step)
 
     def lay_out(self, stage: Stage) -> int:
-        self.widest = 420 if stage.width >= TWO_COLUMNS else 276
+        self.widest = 420 if stage.width >= SIDE_BY_SIDE else 276
         return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
         first = self.body._replace(height=button_height(stage))
-        if stage.width < TWO_COLUMNS:
+        if stage.width < SIDE_BY_SIDE:
             return self._lay_out_column(self._first + self._second, first)
         left = first._replace(width=(first.width - 2 * GAP) // 2)
         right = left.moved(first.width - left.width, 0)

@@ -11,10 +11,8 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.menu import GAP, button_height, column, dealt, stack
-from games.ui.panel import Panel
+from games.ui.panel import SIDE_BY_SIDE, Panel
 from games.ui.widgets import Button
-
-SIDE_BY_SIDE = 400
 
 
 class ShareScreen(Panel):

@@ -8,6 +8,7 @@ from games.cabinet.requests import Continue, OpenCalendar, OpenToday, Play
 from games.cabinet.services import daily
 from games.cabinet.services.daily import Showing
 from games.cabinet.services.links import write_day
+from games.cabinet.services.medals import MEDAL_NAMES
 from games.cabinet.services.saves.store import Saves
 from games.cabinet.services.sharing import Sharing
 from games.cabinet.services.waiting_run import WaitingRun
@@ -42,7 +43,7 @@ class Card(Button):
         self.waiting_score = waiting.result.score if waiting else None
         facts = ["continue"] if waiting else [] if tries else ["not played"]
         if tries:
-            facts += [f"score {tries.score}", showing.slowed, daily.MEDAL_NAMES[showing.medal]]
+            facts += [f"score {tries.score}", showing.slowed, MEDAL_NAMES[showing.medal]]
             facts += [f"best {tries.best}"] * (tries.best > tries.score)
         elif waiting:
             facts.append(f"{waiting.result.score} so far")

@@ -20,7 +20,6 @@ LAST_DAY = 376_000
 """Some platforms cannot write a date after the year 2999."""
 GRACE_MINUTES = 15
 """A friend's clock may be this far ahead, so a link opens tomorrow's games this much early."""
-MEDAL_NAMES = ("no medal", "bronze", "silver", "gold")
 
 
 class Showing(NamedTuple):

@@ -6,8 +6,9 @@ from games.cabinet.services.saves.store import Saves
 from games.engine.game import Game
 from games.engine.gfx import palette
 from games.engine.gfx.palette import Ramp
-from games.engine.prizes import Feat
+from games.engine.prizes import METALS, Feat
 
+MEDAL_NAMES = ("no medal", *METALS)
 MOST_RULES_VERSION = 9
 LOOK_STARS = (0, 1, 4, 8, 12)
 """The stars that each of a game's looks takes. A medal gives one to three, and a feat one."""

@@ -14,7 +14,7 @@ play: node .venv/has-arcade
 # Runs every check. ARGS go to pytest. For example: make test ARGS="-k breakout"
 test: lint
 	$(BIN)/python -m tools.chromium
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # Plays the built site in Chromium, Firefox and WebKit. For example: make test-engines ARGS="-k webkit"
 test-engines: node .venv/has-tools .venv/has-extra-engines

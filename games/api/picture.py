@@ -10,7 +10,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import RGBA
 from games.engine.host import CLIP, COMMAND_LENGTH, OPAQUE, RECT
 from games.engine.playback import Playback
-from games.engine.speaker import Speaker
+from games.engine.speaker import Nowhere, Speaker
 
 _ALIKE = re.compile(rb"([^\0])\1*", re.DOTALL)
 Stripe = tuple[int, int, bytes, int]
@@ -42,7 +42,7 @@ class Picture:
 
 
 class _Easel:
-    """A host that keeps pictures, and plays no sound."""
+    """A host that keeps pictures."""
 
     def __init__(self) -> None:
         self.images: dict[int, list[Stripe]] = {}
@@ -56,16 +56,12 @@ class _Easel:
             for run in _ALIKE.finditer(alphas, y * width, (y + 1) * width)
         ]
 
-    def play_sound(self, name: str, volume: float) -> None: ...
-
-    def play_music(self, name: str | None, volume: float) -> None: ...
-
 
 def silent_playback(setup: Setup, world: World) -> Playback:
     """A world in the usual colours, for showing outside the arcade."""
     wardrobe = setup.game.load().wardrobe
     outfit = wardrobe.outfit({}) if wardrobe else None
-    return Playback(setup.mode.new_view, world, Speaker(_Easel()), outfit)
+    return Playback(setup.mode.new_view, world, Speaker(Nowhere()), outfit)
 
 
 def picture_of(setup: Setup, world: World) -> Picture:

@@ -51,8 +51,8 @@ class LevelFormat(NamedTuple):
     """From a seed, and a plan that `read` gave, which it must not change."""
     claims: Callable[[str], bool] | None = None
     """Says whether a faulty text is plainly meant for this game, if another might accept it."""
-    takes_drafts: bool = False
-    """It reads the Workshop's levels, which name their game and version in a line of their own."""
+    name_of: Callable[[Any], str] | None = None
+    """Gives the name in the plan of a Workshop level, if the mode takes those."""
     takes_plain_files: bool = True
     """It reads a format that is older than the Workshop, and does not name itself."""
 
@@ -83,14 +83,14 @@ class Level(NamedTuple):
 def open_level(levels: LevelFormat, name: str, data: bytes) -> Level:
     """Read a player's file. Raises LevelError."""
     lines = plain_lines(decode(data))
-    if declared_format(lines) and not levels.takes_drafts:
+    if declared_format(lines) and not levels.name_of:
         raise LevelError("this is a level for Arcade mode")
     doubts = levels.tidy(lines)
     text = "\n".join(lines)
     plan = levels.read(text)
     warnings = (*doubts, *plan.warnings)
     if declared_format(lines):
-        return Level(getattr(plan.content, "name", name), text, plan, warnings)
+        return Level(levels.name_of(plan) if levels.name_of else name, text, plan, warnings)
     # Saves hold records under the checksum of the untidied text, so it stays if it plays the same.
     if (untidied := text_of(data, fallback="utf-8")) != text:
         with suppress(LevelError):

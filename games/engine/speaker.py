@@ -5,6 +5,16 @@ from games.engine.host import AudioOutput
 MERGE_MS = 60
 
 
+class Nowhere:
+    """A host that takes sounds and pictures, and does nothing with them."""
+
+    def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None: ...
+
+    def play_sound(self, name: str, volume: float) -> None: ...
+
+    def play_music(self, name: str | None, volume: float) -> None: ...
+
+
 class Speaker:
     def __init__(self, host: AudioOutput) -> None:
         self.muted = False

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -116,7 +117,8 @@ def cached_result(
         job_file.write_bytes(job)
         run_tool(task, [find_node(), *arguments(job_file, result)])
         result.replace(cached)
-    by_age = sorted(cached.parent.glob("*.result"), key=lambda path: path.stat().st_mtime)
-    for stale in by_age[:-CACHED_RESULTS]:
-        stale.unlink(missing_ok=True)
+    with suppress(FileNotFoundError):  # Another build is clearing the same files away.
+        by_age = sorted(cached.parent.glob("*.result"), key=lambda path: path.stat().st_mtime)
+        for stale in by_age[:-CACHED_RESULTS]:
+            stale.unlink()
     return cached

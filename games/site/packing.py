@@ -6,9 +6,12 @@ import tarfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from games.core.errors import CoinlessError
 from games.site.node import WEB, cached_result
 
 COMPRESSOR = WEB / "compress.js"
+LONGEST_PATH = 88
+"""The page reads 100 bytes of a path, and puts a folder in front of these."""
 BEST, QUICK = 11, 9
 """Brotli's best takes half a minute over the runtime, and is worth it for a first download."""
 
@@ -18,6 +21,9 @@ def tar_of(files: Mapping[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w") as tar:
         for place, data in sorted(files.items()):
+            if len(place.encode()) > LONGEST_PATH or not place.isascii():
+                limit = f"up to {LONGEST_PATH} plain characters"
+                raise CoinlessError(f"the site cannot carry {place}: its path may have {limit}")
             member = tarfile.TarInfo(place)
             member.size = len(data)
             tar.addfile(member, io.BytesIO(data))

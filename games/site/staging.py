@@ -14,7 +14,7 @@ from games.kit.files import CARRIED, named_files
 PACKAGE = Path(__file__).parent.parent
 AUDIO_FOLDERS = ("sounds", "music")
 
-_DESKTOP_ONLY = ("api", "cli", "cli.py", "gif.py", "gym", "__main__.py", "site")
+_DESKTOP_ONLY = ("api", "cli.py", "gif.py", "gym", "__main__.py", "site")
 _CARRIED_BY_A_WHEEL = ("main.py", "assets", "web")
 
 

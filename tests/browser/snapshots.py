@@ -27,6 +27,12 @@ HARMS = {
         const other = await caches.open(name.replace(/[0-9a-f]{16}$/, "0".repeat(16)));
         for (const key of await cache.keys()) await other.put(key, await cache.match(key));
         await caches.delete(name);"""),
+    "without its files": on_the_cache("""
+        const hashes = await (await cache.match("/manifest")).json();
+        const files = new Uint8Array(512);
+        hashes.files = new Uint8Array(await crypto.subtle.digest("SHA-256", files)).join();
+        await cache.put("/files", new Response(files));
+        await cache.put("/manifest", new Response(JSON.stringify(hashes)));"""),
     "refused by Pyodide": on_the_cache("""
         const memory = await read("/memory");
         memory[0] ^= 1;

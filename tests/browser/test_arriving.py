@@ -18,7 +18,7 @@ CHALLENGE = write_link(
 
 
 def waiting(arcade, fragment):
-    arcade.page.route("**/*.wasm", lambda _route: None)
+    arcade.page.route("**/*.wasm.br", lambda _route: None)
     arcade.page.goto(f"{arcade.url}#{fragment}")
     return arcade.page
 

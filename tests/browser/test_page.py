@@ -17,7 +17,7 @@ PHONE = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 def load_slowly(arcade, link=""):
     """Open the page without Python. Give a function that lets it come."""
     held = []
-    arcade.page.route("**/*.wasm", lambda route: held.append(route))
+    arcade.page.route("**/*.wasm.br", lambda route: held.append(route))
     arcade.page.goto(arcade.url + link)
     while not held:
         arcade.wait_frames()

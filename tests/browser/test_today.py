@@ -71,7 +71,7 @@ def test_three_days_across_utc_midnight_make_a_streak_in_any_time_zone(new_arcad
 
 def test_today_can_be_chosen_by_keys_while_python_loads(arcade):
     held = []
-    arcade.page.route("**/*.wasm", lambda route: held.append(route))
+    arcade.page.route("**/*.wasm.br", lambda route: held.append(route))
     arcade.page.goto(arcade.url)
     arcade.press("ArrowUp", "Enter")
     expect(arcade.page.locator("a[aria-current=true]")).to_have_accessible_name("Today")

@@ -15,7 +15,7 @@ from games.core.workshop.drafts import Cell, LimitError
 from games.core.workshop.plans import level_of
 from games.core.workshop.text import built_in, draft_from, write_draft
 from games.engine.gfx.canvas import Canvas
-from tools.unseen import Nowhere
+from games.engine.speaker import Nowhere
 
 MAKERS = [game for game in GAMES if game.load().workshop]
 pytestmark = pytest.mark.parametrize("game", MAKERS, ids=lambda game: game.name)

@@ -9,7 +9,7 @@ from games.core.links.codec import write_run
 from games.core.timeline import Timeline
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
-from tools.unseen import Nowhere
+from games.engine.speaker import Nowhere
 
 SEED = 1
 SEARCHED_TICKS = seconds(10 * 60)

@@ -59,14 +59,17 @@ export async function findSnapshot(build) {
 }
 
 /**
+ * Tells whether there was one to drop.
  * @param {Build} build
  * @param {unknown} cause
  */
 export async function dropSnapshot(build, cause) {
   console.warn(`The arcade starts without its snapshot: ${cause}`);
-  await Promise.resolve()
-    .then(() => caches.delete(snapshotCache(build)))
-    .catch(() => {});
+  try {
+    return await caches.delete(snapshotCache(build));
+  } catch {
+    return false;
+  }
 }
 
 /**

@@ -10,6 +10,21 @@ import { startPython, watchForCrash } from "./python.js";
 import { dropSnapshot, findSnapshot, makeSnapshotWhenIdle } from "./snapshot.js";
 import { Speaker } from "./speaker.js";
 
+const PATIENCE_SECONDS = 10;
+
+/**
+ * A browser's storage may never answer.
+ * @template T
+ * @param {Promise<T>} promise
+ * @returns {Promise<T>}
+ */
+function inTime(promise) {
+  return new Promise((resolve, reject) => {
+    promise.then(resolve, reject);
+    setTimeout(reject, PATIENCE_SECONDS * 1000, new Error("it took too long to read"));
+  });
+}
+
 /**
  * @typedef {object} Cover The loading screen.
  * @property {(name: string) => Promise<Response>} request For a file of this build.
@@ -36,7 +51,15 @@ export async function start(build, cover, signal) {
   const speaker = new Speaker(signal);
   const started = (await fromSnapshot(build)) ?? (await fromDownloads(build, cover));
   const { python, installGames, isFromSnapshot } = started;
-  watchForCrash(python, cover.onCrash);
+  let hasDrawn = false;
+  /** @param {unknown} cause */
+  async function onCrash(cause) {
+    if (!isFromSnapshot || hasDrawn) return cover.onCrash(cause);
+    // The snapshot may be to blame. Only once it is surely gone can a reload not go round for ever.
+    if (await dropSnapshot(build, cause)) location.reload();
+    else cover.onCrash(cause);
+  }
+  watchForCrash(python, onCrash);
   let hasGames = !installGames;
 
   async function afterFirstFrame() {
@@ -48,13 +71,14 @@ export async function start(build, cover, signal) {
     if ((await keepForOffline(encoding)) && !isFromSnapshot) makeSnapshotWhenIdle(build);
   }
   function onFirstFrame() {
+    hasDrawn = true;
     cover.onFirstFrame();
     afterFirstFrame().catch(cover.onCrash);
   }
   const host = createHost(speaker, onFirstFrame, signal);
   python.registerJsModule("coinless_page", { ...host, hasGames: () => hasGames });
   // Pyodide's event loop is already running, so the page awaits main() in place of asyncio.run.
-  await python.runPythonAsync("await main.main()");
+  await python.runPythonAsync("await main.main()").catch(onCrash);
 }
 
 /**
@@ -63,7 +87,7 @@ export async function start(build, cover, signal) {
  */
 async function fromSnapshot(build) {
   try {
-    const snapshot = await findSnapshot(build);
+    const snapshot = await inTime(findSnapshot(build));
     if (!snapshot) return undefined;
     /** @param {import("./snapshot.js").Name} name */
     const part = async (name) => new Response(snapshot[name]);
@@ -78,7 +102,7 @@ async function fromSnapshot(build) {
     performance.mark("from-snapshot");
     return { python, isFromSnapshot: true };
   } catch (cause) {
-    await dropSnapshot(build, cause);
+    void dropSnapshot(build, cause);
     return undefined;
   }
 }

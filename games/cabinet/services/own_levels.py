@@ -43,7 +43,7 @@ def with_level(setup: Setup, name: str, data: bytes) -> Setup:
     refusals: list[LevelError] = []
     is_draft = declared_format(plain_lines(decode(data)))
     for mode_name in sorted(modes, key=lambda each: each != setup.mode_name):
-        if (levels := modes[mode_name].rules.levels) and (levels.takes_drafts or not is_draft):
+        if (levels := modes[mode_name].rules.levels) and (levels.name_of or not is_draft):
             try:
                 level = open_level(levels, name, data)
                 return Setup(setup.game, mode_name, setup.seed, level)

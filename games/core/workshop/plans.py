@@ -1,6 +1,7 @@
 """Makes a draft into a level that can be played, whether it comes from the editor or a file."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple
 
 from games.core.levels import Level, LevelError, LevelFormat, Plan, declared_format
@@ -71,7 +72,8 @@ def level_format(
         assert earlier
         return earlier.new_world(seed, plan)
 
-    return LevelFormat(tidy, read, new_world, earlier and earlier.claims, True, bool(earlier))
+    claims, name_of = earlier and earlier.claims, attrgetter("draft.name")
+    return LevelFormat(tidy, read, new_world, claims, name_of, takes_plain_files=bool(earlier))
 
 
 def _placed(fault: Fault) -> str:

@@ -19,7 +19,7 @@ from games.crossing.trips import Trip
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import DUSK, NIGHT, SILVER, SLATE, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
-from games.engine.speaker import Speaker
+from games.engine.speaker import Nowhere, Speaker
 from games.engine.workshop import PIECE_SIZE, Preview, Workshop
 
 SIZE = (STREET.width, 290)
@@ -35,12 +35,6 @@ MOST_STEPS = 8
 CAST = Cast(DEFAULT_OUTFIT)
 LABELS = {**BLUEPRINT.pieces, "a": "Ambul.", "i": "Impat."}
 """The pieces' names, cut short where a cell is too narrow."""
-
-
-class _Silence:
-    def play_sound(self, name: str, volume: float) -> None: ...
-
-    def play_music(self, name: str | None, volume: float) -> None: ...
 
 
 class _Traffic(ArcadeCrossing):
@@ -59,7 +53,7 @@ class _Street(ArcadeView):
         world.begin_day(QUEUE_HEAD_X)
         for _ in range(HEAD_START_TICKS * has_traffic):
             world.step(IDLE)
-        super().__init__(world, Speaker(_Silence()))
+        super().__init__(world, Speaker(Nowhere()))
         self._cast, self.top, self._has_traffic = CAST, SCENE_TOP, has_traffic
         self.shown_ticks = 0
 

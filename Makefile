@@ -4,8 +4,9 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+QUICK := --ignore tests/browser --ignore tests/site --ignore tests/hosts --ignore tests/tools
 
-.PHONY: play test test-engines app bench pictures lint node
+.PHONY: play test test-quick test-engines app bench pictures lint node
 
 # Builds the site, serves it and opens it. For example: make play ARGS="--port 9000 --no-open"
 play: node .venv/has-arcade
@@ -15,6 +16,10 @@ play: node .venv/has-arcade
 test: lint
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+# Runs the tests that need no browser, window or built site.
+test-quick: .venv/has-tools
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(QUICK) $(ARGS)
 
 # Plays the built site in Chromium, Firefox and WebKit. For example: make test-engines ARGS="-k webkit"
 test-engines: node .venv/has-tools .venv/has-extra-engines

@@ -9,7 +9,9 @@ from games.engine.host import MOST_FILE_BYTES
 from tools.endurance.hour import importable
 from tools.endurance.mail import ENCODINGS
 
-OFF_THE_PAGE = ("games.site", "games.cli", "games.gif", "games.__main__", "games.hosts.")
+OFF_THE_PAGE = tuple(
+    f"games.{name}" for name in ("site", "cli", "gif", "__main__", "hosts.", "api", "gym", "kit")
+)
 
 # Some of the library swallows an ImportError and limps on, so each miss is noted as it happens.
 WATCH_IMPORTS = """

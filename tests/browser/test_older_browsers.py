@@ -6,8 +6,8 @@ from tests.browser.test_loading import expect_failure
 from tests.browser.test_sound import LISTEN, WITHOUT_OGG, names
 
 KEPT = """async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map((request) => request.url);
+    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(kept)).flat().map((request) => request.url);
 }"""
 
 
@@ -33,5 +33,5 @@ def test_a_browser_that_is_too_old_is_told_what_it_lacks_before_the_download(arc
     arcade.page.add_init_script("delete window.DecompressionStream")
     arcade.page.goto(arcade.url)
     expect_failure(arcade, "Safari 16.4", "no DecompressionStream")
-    assert not [url for url in arcade.requests if url.endswith((".wasm", ".gz"))]
+    assert not [url for url in arcade.requests if url.endswith((".wasm", ".gz", ".br"))]
     arcade.problems.clear()

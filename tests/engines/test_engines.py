@@ -143,6 +143,20 @@ def test_the_picker_opens_within_the_players_own_click_and_its_file_is_read(tab,
     assert tab.control("Put away").tag_name == "button"
 
 
+def hold_caches(tab):
+    """A driven WebKit is a private session, which empties any cache that no page has open."""
+    browser, own = tab.browser, tab.browser.current_window_handle
+    edition = tab.evaluate("JSON.parse(document.getElementById('build').textContent).edition")
+    if len(browser.window_handles) == 1:
+        browser.switch_to.new_window("tab")
+        browser.get(tab.url + "licences.txt")
+    browser.switch_to.window(next(each for each in browser.window_handles if each != own))
+    names = [f"coinless:/coinless/:start-{edition}", "spare"]
+    opened = "Promise.all(arguments[0].map((name) => caches.open(name)))"
+    tab.evaluate(f"{opened}.then((held) => void (window.held = held))", names)
+    browser.switch_to.window(own)
+
+
 def test_a_snapshot_is_only_a_cache_holds_no_data_and_repeats_no_seed(tab):
     def wait_for_a_snapshot():
         wait_until(lambda: tab.evaluate(f"{snapshots.IS_MADE} || {snapshots.HAS_FAILED}"), "it")
@@ -150,6 +164,7 @@ def test_a_snapshot_is_only_a_cache_holds_no_data_and_repeats_no_seed(tab):
 
     tab.open()
     tab.evaluate(f"{snapshots.NAMES}.then((all) => Promise.all(all.map((n) => caches.delete(n))))")
+    hold_caches(tab)
     tab.evaluate("localStorage['coinless:mark'] = 'a-mark-of-this-player'")
     tab.open()
     wait_for_a_snapshot()
@@ -165,6 +180,7 @@ def test_a_snapshot_is_only_a_cache_holds_no_data_and_repeats_no_seed(tab):
     tab.evaluate(snapshots.SET_ASIDE)
     for harm, script in snapshots.HARMS.items():
         tab.evaluate(snapshots.PUT_BACK)
+        hold_caches(tab)
         tab.evaluate(script)
         tab.open()
         assert not tab.evaluate(snapshots.WAS_USED), harm

@@ -37,7 +37,7 @@ def test_a_save_keeps_its_top_ten_totals_and_streak():
         417,
         4,
     )
-    assert streak_on(20719, rig.services.saves.days_played(rig.screen.setup.game)) == 2
+    assert streak_on(20719, rig.services.saves.days_played()) == 2
 
 
 def test_a_save_keeps_its_best_run():

@@ -19,7 +19,8 @@ import sys
 missed = []
 class Watcher:
     def find_spec(name, *_):
-        missed.append(name)
+        if name != "games.kit":  # Only a site with a game of the user's own has it.
+            missed.append(name)
 sys.meta_path.append(Watcher)
 """
 

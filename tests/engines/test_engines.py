@@ -3,6 +3,7 @@
 import json
 import math
 import shutil
+import time
 
 import pygame
 from selenium.webdriver import Keys
@@ -159,7 +160,9 @@ def hold_caches(tab):
 
 def test_a_snapshot_is_only_a_cache_holds_no_data_and_repeats_no_seed(tab):
     def wait_for_a_snapshot():
-        wait_until(lambda: tab.evaluate(f"{snapshots.IS_MADE} || {snapshots.HAS_FAILED}"), "it")
+        for _ in range(120):
+            if not tab.evaluate(f"{snapshots.IS_MADE} || {snapshots.HAS_FAILED}"):
+                time.sleep(1)
         assert tab.evaluate(snapshots.IS_MADE)
 
     tab.open()

@@ -99,8 +99,9 @@ def _bytes_after_a_change(browser: Browser, server: SiteServer, profile: Path, s
     server.folder, before = site, server.bytes_sent
     with _restarted(browser, profile) as page:
         _first_frame(page, server.url)
+        page.reload()  # The browser may have had the page itself for under ten minutes.
         page.wait_for_function(SNAPSHOT_MADE, polling=250)
-        page.wait_for_function("navigator.serviceWorker.ready.then((each) => !each.installing)")
+        page.wait_for_timeout(3000)
     return server.bytes_sent - before
 
 

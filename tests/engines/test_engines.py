@@ -166,6 +166,7 @@ def test_a_snapshot_is_only_a_cache_holds_no_data_and_repeats_no_seed(tab):
         assert tab.evaluate(snapshots.IS_MADE)
 
     tab.open()
+    wait_until(lambda: tab.evaluate("!!navigator.serviceWorker.controller"), "the worker")
     tab.evaluate(f"{snapshots.NAMES}.then((all) => Promise.all(all.map((n) => caches.delete(n))))")
     hold_caches(tab)
     tab.evaluate("localStorage['coinless:mark'] = 'a-mark-of-this-player'")

@@ -35,7 +35,7 @@ FIREWORKS_TICKS = seconds(1.4)
 """The fireworks stop this soon, so that the last is down before the next maze."""
 HIGH_BANNER_Y, LOW_BANNER_Y = 55, 235
 """A field that is not a built-in maze's height has its banners at its very top and bottom."""
-LEAST_FIELD = (290, 200)
+LEAST_FIELD = (290, 224)
 """The strip needs this width."""
 SOUNDS: dict[StrEnum, str] = {
     EventKind.GO: "release",

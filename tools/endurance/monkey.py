@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import cast
 
 from games.app import Arcade
+from games.cabinet import in_play, panels  # noqa: F401 (With these, every screen is imported.)
 from games.cabinet import setup as setups
 from games.cabinet.requests import OpenEnding
 from games.cabinet.screens.match import MatchScreen

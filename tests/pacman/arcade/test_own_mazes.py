@@ -87,7 +87,7 @@ def test_a_maze_with_few_dots_still_has_its_fruit():
 
 def test_a_small_maze_is_centred_and_a_large_one_follows_pacman():
     large = drawn(" ".join(["." * 40] * 39 + ["." * 39 + "P"]))
-    for draft, size, place in ((COMB, (290, 216), (145, 100)), (large, (350, 326), (340, 300))):
+    for draft, size, place in ((COMB, (290, 240), (145, 112)), (large, (350, 326), (340, 300))):
         screen = Screen(new_game_on(0, draft), ArcadeView)
         assert (screen.view.size, screen.places(art.hero(Way.LEFT))) == (size, [place])
 

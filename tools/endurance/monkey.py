@@ -8,7 +8,6 @@ from types import SimpleNamespace
 from typing import cast
 
 from games.app import Arcade
-from games.cabinet import in_play, panels  # noqa: F401 (With these, every screen is imported.)
 from games.cabinet import setup as setups
 from games.cabinet.requests import OpenEnding
 from games.cabinet.screens.match import MatchScreen
@@ -50,6 +49,9 @@ Spell = Iterator[None]
 
 def every_sight(games: Sequence[Game]) -> set[str]:
     """All that a monkey at these games should come to see: screens, modes and kinds of play."""
+    # The router imports these screens late, since the site downloads them after its lobby.
+    from games.cabinet import in_play, panels  # noqa: F401
+
     screens, kinds = set(), Screen.__subclasses__()
     for kind in kinds:
         kinds += kind.__subclasses__()

@@ -74,7 +74,9 @@ class Tab(Button):
         surface.draw(art.tab(*self.box[2:], self.words, look), *self.box[:2])
 
 
-class Switch(Button):
+class Toggle(Button):
+    """A button that is on or off, however it is drawn."""
+
     role = "switch"
 
     def __init__(
@@ -83,12 +85,14 @@ class Switch(Button):
         super().__init__(label, flip, "move", icon)
         self.is_on = is_on
 
+    def control(self, has_focus: bool) -> Control:
+        return super().control(has_focus)._replace(is_on=self.is_on())
+
+
+class Switch(Toggle):
     @property
     def is_clipped(self) -> bool:
         return text_width(self.label) > self.box.width - art.LABEL_LEFT - art.SWITCH_WIDTH - 6
-
-    def control(self, has_focus: bool) -> Control:
-        return super().control(has_focus)._replace(is_on=self.is_on())
 
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
         look = art.Look(accent, self.is_on(), has_focus, False)

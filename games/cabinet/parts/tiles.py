@@ -1,17 +1,16 @@
 """Small buttons with a picture above a word, and rows of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from games.core.box import Box
 from games.engine.gfx.font import text_width
 from games.engine.gfx.palette import INK, NIGHT, SILVER, WHITE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.host import Control
 from games.engine.stage import Stage
 from games.ui import widget_art as art
 from games.ui.menu import GAP
-from games.ui.widgets import Button
+from games.ui.widgets import Button, Toggle
 
 
 def tile_height(stage: Stage) -> int:
@@ -32,19 +31,8 @@ class Tile(Button):
         surface.text(self.words, x, y + 1, WHITE if has_focus else SILVER, "centre", None)
 
 
-class ToggleTile(Tile):
+class ToggleTile(Toggle, Tile):
     """A tool that is lit while it is on."""
-
-    role = "switch"
-
-    def __init__(
-        self, label: str, icon: str, is_on: Callable[[], bool], flip: Callable[[], None]
-    ) -> None:
-        super().__init__(label, flip, "move", icon)
-        self.is_on = is_on
-
-    def control(self, has_focus: bool) -> Control:
-        return super().control(has_focus)._replace(is_on=self.is_on())
 
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
         if not self.is_on():

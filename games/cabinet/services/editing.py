@@ -60,6 +60,7 @@ class Editing:
         self._later: list[Draft] = []
         self._later_before_deed: list[Draft] = []
         self._deed: object = None
+        self._summed: tuple[Draft, str] | None = None
         self._checked: tuple[Draft, list[Fault]] | None = None
 
     def _freely_named(self, draft: Draft) -> Draft:
@@ -174,7 +175,11 @@ class Editing:
 
     @property
     def _checksum(self) -> str:
-        return checksum(write_draft(self.blueprint, self.draft._replace(name="", by="")))
+        """The editor asks on every frame once the level has been cleared."""
+        if not self._summed or self._summed[0] is not self.draft:
+            text = write_draft(self.blueprint, self.draft._replace(name="", by=""))
+            self._summed = (self.draft, checksum(text))
+        return self._summed[1]
 
     @property
     def clearing(self) -> Clearing | None:

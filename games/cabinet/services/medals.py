@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.cabinet.services.saves.store import Saves
+from games.cabinet.services.saves.store import Saves, slot_named
 from games.engine.game import Game
 from games.engine.gfx import palette
 from games.engine.gfx.palette import Ramp
@@ -47,11 +47,10 @@ def medal_modes(game: Game) -> list[str]:
 
 def medal_won(saves: Saves, game: Game, mode_name: str) -> int:
     """The best under any version of the rules. The lobby asks, so the game is not loaded."""
-    slot = f"{game.name}/{mode_name}"
     return max(
         medal_for(game, mode_name, best, version) if best else 0
         for version in range(1, MOST_RULES_VERSION + 1)
-        for best in [saves.best(slot + f"@{version}" * (version > 1))]
+        for best in [saves.best(slot_named(game, mode_name, version))]
     )
 
 

@@ -26,7 +26,7 @@ class Winnings:
         self._setup = setup
         self._run = run
         game = setup.game
-        self._done_before = medals.feats_done(saves, game)
+        done_before = medals.feats_done(saves, game)
         self._medal_before = medals.medal_won(saves, game, setup.mode_name)
         self._stars_before = medals.stars_won(saves, game)
         self._feats = [
@@ -34,7 +34,7 @@ class Winnings:
             for feat in game.load().feats
             if setup.mode_name in feat.mode_names
             and setup.mode is game.load().modes[setup.mode_name]
-            and feat not in self._done_before
+            and feat not in done_before
         ]
         self._measures = [0] * len(self._feats)
         self._furthest = [0] * len(self._feats)

@@ -28,8 +28,11 @@ LONGEST_KEPT_RUN = 100_000
 def slot_of(setup: Setup) -> str:
     """Each version of the rules has a record to itself, and so has the text of an own level."""
     own = f"own-{checksum(setup.level.text)}/" if setup.level else ""
-    version = setup.mode.rules.version
-    return f"{own}{setup.game.name}/{setup.mode_name}" + f"@{version}" * (version > 1)
+    return own + slot_named(setup.game, setup.mode_name, setup.mode.rules.version)
+
+
+def slot_named(game: Game, mode_name: str, rules_version: int) -> str:
+    return f"{game.name}/{mode_name}" + f"@{rules_version}" * (rules_version > 1)
 
 
 class Saves(Stored[Save]):

@@ -62,7 +62,7 @@ class MedalsScreen(GamePanel):
             ],
         ]
         super().__init__(context, game, [row for row in rows if row])
-        self._words = "Medals and feats give stars."
+        self._words = "Win stars to open them."
         self._words_box = Box(0, 0, 0, 0)
         self._light_chosen()
 

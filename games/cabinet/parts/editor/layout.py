@@ -43,10 +43,11 @@ def lay_out_editor(
         width = clamp(stage.width - preview[0] - 3 * GAP, LEAST_SIDE, MOST_SIDE)
     first = Box(stage.width - width - GAP, GAP, width, side)
     line_up(bar, first)
-    tools[-1].text = ""
-    if len(wrapped(tools, width, stage)) > 1:
-        tools[-1].text = tools[-1].label[:4]  # "Auto" may save a whole row.
-    lines = len(wrapped(tools, width, stage))
+    last = tools[-1]
+    last.text = last.label[:4]  # "Auto" is written only where it saves a whole row.
+    lines, last.text = len(wrapped(tools, width, stage)), ""
+    if len(wrapped(tools, width, stage)) > lines:
+        last.text = last.label[:4]
     tool_rows = dealt(tools, -(-len(tools) // lines))
     spare = stage.height - (1 + lines) * pitch - WORDS_HEIGHT - 2 * GAP
     rows = max(spare // pitch, 1)

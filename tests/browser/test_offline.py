@@ -12,6 +12,7 @@ from games.catalog import GAMES
 from games.site import page as page_builder
 from games.site import serve, worker
 from games.site.build import build_site
+from tests.browser.arcade import serving
 from tests.browser.test_sound import LISTEN
 
 
@@ -39,6 +40,20 @@ class Pages:
     def stop(self):
         self.server.shutdown()
         self.server.server_close()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _updates_have_begun(browser, tmp_path_factory):
+    """A new Chromium puts off every worker's update until one of its tabs has been idle."""
+    folder = tmp_path_factory.mktemp("idle")
+    (folder / "index.html").write_text("Idle")
+    (folder / "idle.js").touch()
+    with serving(folder) as url, browser.new_page() as page:
+        page.goto(url)
+        page.evaluate("""async () => {
+            await navigator.serviceWorker.register("idle.js");
+            await (await navigator.serviceWorker.ready).update();
+        }""")
 
 
 @pytest.fixture(scope="module")
@@ -101,6 +116,15 @@ def wait_for_caches(page, *sites, others=()):
     pytest.fail(f"the caches are {found}, not {names}")
 
 
+def fail_to_update(page):
+    """And wait for the end of it, since an update that is asked for meanwhile would fail too."""
+    page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update().catch(() => {});
+        while (registration.installing) await new Promise((then) => setTimeout(then, 50));
+    }""")
+
+
 def play_with_sound(arcade, game):
     """Its own tune loops, and a sound of the run is heard."""
     page = arcade.page
@@ -150,8 +174,7 @@ def test_a_deploy_is_taken_whole_or_not_at_all_and_clears_only_our_old_cache(
         page.reload(wait_until="commit")
     page.wait_for_function("window.coinless?.status().scene === 'lobby'")
     assert (running_build(page), page.url) == (folder_of(site), visitor.url)
-    # An update that is asked for while another is failing fails with it.
-    page.wait_for_function("navigator.serviceWorker.ready.then((each) => !each.installing)")
+    fail_to_update(page)
     visitor.problems.clear()
 
     pages.is_cut_off = lambda path: False
@@ -221,7 +244,7 @@ def test_a_player_with_the_released_worker_upgrades_with_their_scores_and_then_p
     pages.is_cut_off = lambda path: True
     page.reload()
     assert page.inner_text("body") == "Release 1.0"
-    page.wait_for_function("navigator.serviceWorker.ready.then((each) => !each.installing)")
+    fail_to_update(page)
     arcade.problems.clear()
 
     pages.is_cut_off = lambda path: False

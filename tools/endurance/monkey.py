@@ -1,14 +1,14 @@
 """Plays, wanders through the menus and makes mischief. The same source runs in the page."""
 
+import os
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
-from types import SimpleNamespace
 from typing import cast
 
 from games.app import Arcade
-from games.cabinet import setup as setups
 from games.cabinet.requests import OpenEnding
 from games.cabinet.screens.match import MatchScreen
 from games.cabinet.screens.play import PlayScreen
@@ -65,13 +65,13 @@ def every_sight(games: Sequence[Game]) -> set[str]:
 
 @contextmanager
 def repeatable(seed: int) -> Iterator[None]:
-    """Fresh seeds, today's date and the pace of seeking all follow from one seed meanwhile."""
+    """All chance, the date and the pace of seeking follow from one seed meanwhile."""
     rng, readings = Rng(seed), count()
+    milliseconds = count((20_000 + seed % 1000) * daily.DAY_SECONDS * 1000)
     stand_ins = [
-        (setups, "os", SimpleNamespace(urandom=lambda n: bytes(rng.below(256) for _ in range(n)))),
-        (daily, "today", lambda: 20_000 + seed % 1000),
-        (daily, "minutes_left", lambda: 600),
+        (os, "urandom", lambda n: bytes(rng.below(256) for _ in range(n))),
         (timeline, "perf_counter", lambda: next(readings) * timeline.SLICE_SECONDS / 200),
+        (time, "time", lambda: next(milliseconds) / 1000),
     ]
     originals = [(module, name, getattr(module, name)) for module, name, _ in stand_ins]
     try:

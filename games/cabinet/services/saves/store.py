@@ -105,7 +105,8 @@ class Saves(Stored[Save]):
 
         To count it again adds only what it has gained.
         """
-        stamp, date = int(time.time() * 1000), time.strftime("%Y-%m-%d")
+        now = time.time()
+        stamp, date = int(now * 1000), time.strftime("%Y-%m-%d", time.localtime(now))
         entry = Entry(
             result.score,
             initials or self.initials or NO_INITIALS,

@@ -102,6 +102,8 @@ class Effects:
     def update(self) -> None:
         self.frozen_ticks = max(self.frozen_ticks - 1, 0)
         self._shake_ticks = max(self._shake_ticks - 1, 0)
+        if not (self._sparks or self._flipbooks or self._popups):
+            return
         for spark in self._sparks:
             spark.x += spark.dx
             spark.y += spark.dy
@@ -114,6 +116,8 @@ class Effects:
         self._popups = [book for book in self._popups if book.age < book.ticks]
 
     def draw(self, canvas: Canvas) -> None:
+        if not (self._sparks or self._flipbooks or self._popups):
+            return
         with canvas.shifted(*self.scroll):
             for spark in self._sparks:
                 side = 2 if spark.ticks_left > 8 else 1

@@ -101,11 +101,15 @@ class _PageRecorder:
 
 
 class BrowserHost:
-    """Only numbers, text and borrowed buffers cross the bridge, so no proxy is left to leak."""
+    """Only numbers, text and borrowed buffers cross the bridge, so no proxy is left to leak.
+
+    The page keeps one buffer, for the draw list, since to borrow it for each frame is slow.
+    """
 
     def __init__(self) -> None:
         self._frame = _Frame()
         self._has_games = False
+        self._commands = array("h")
         page.setPalette(b"".join(palette.RGBA))
         page.setFrameHandler(create_proxy(lambda now_ms: self._frame.begin(now_ms)))
 
@@ -136,7 +140,11 @@ class BrowserHost:
         page.loadImage(slot, width, height, rgba)
 
     def show(self, stage: Stage, commands: Sequence[int]) -> None:
-        _show(stage.width, stage.height, stage.scale, array("h", commands))
+        if (count := len(commands)) > len(self._commands):
+            self._commands = array("h", commands) * 2
+            page.keepCommands(self._commands)
+        self._commands[:count] = array("h", commands)
+        _show(stage.width, stage.height, stage.scale, count)
 
     def show_outline(self, stage: Stage, outline: Outline) -> None:
         controls = [control._asdict() for control in outline.controls]

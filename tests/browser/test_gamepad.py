@@ -11,6 +11,7 @@ window.pads = [null, null];
 navigator.getGamepads = () => pads;
 window.hold = async (down, axes = [0, 0, 0, 0], mapping = "standard") => {
     const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: down.includes(at) }));
+    if (!pads[1]) dispatchEvent(new Event("gamepadconnected"));
     pads[1] = { index: 1, connected: true, mapping, buttons, axes };
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 };

@@ -2,6 +2,7 @@
 
 import { abilities, keepStorage, vibrate } from "./abilities.js";
 import { Address } from "./address.js";
+import { borrowPixels, KeptNumbers } from "./buffers.js";
 import { closeCopyBox } from "./copy-box.js";
 import { Display } from "./display.js";
 import { Files, offerFile } from "./files.js";
@@ -19,21 +20,6 @@ import { enlargedPng, share, shareFile } from "./share.js";
 const KEY_PREFIX = "coinless:";
 
 /** @typedef {import("pyodide/ffi").PyBuffer} PyBuffer */
-
-/**
- * Lend `use` a view of Python's memory, which it must not keep.
- * @param {PyBuffer} buffer
- * @param {"i16" | "u8clamped"} type
- * @param {(data: any) => void} use
- */
-function borrow(buffer, type, use) {
-  const view = buffer.getBuffer(type);
-  try {
-    use(view.data);
-  } finally {
-    view.release();
-  }
-}
 
 /**
  * @template T
@@ -60,6 +46,7 @@ export function createHost(speaker, onFirstFrame, signal) {
   const report = (event) => events.push(event);
   const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
   const display = new Display(screen);
+  const commands = new KeptNumbers();
   const canvas = /** @type {HTMLCanvasElement} */ (screen.querySelector("canvas"));
   const recorder = new Recorder(canvas, speaker);
   const address = new Address(report, signal);
@@ -74,7 +61,7 @@ export function createHost(speaker, onFirstFrame, signal) {
     if (event[0] === "pad" && event[2]) closeCopyBox(); // A gamepad cannot reach its buttons.
     report(event);
   }
-  const pads = new Pads(reportPad, () => speaker.wake());
+  const pads = new Pads(reportPad, () => speaker.wake(), signal);
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const coarsePointer = matchMedia("(pointer: coarse)");
   let hasDrawn = false;
@@ -99,18 +86,20 @@ export function createHost(speaker, onFirstFrame, signal) {
 
     /** @param {PyBuffer} rgba */
     setPalette(rgba) {
-      borrow(rgba, "u8clamped", (data) => display.setPalette(data));
+      borrowPixels(rgba, (data) => display.setPalette(data));
     },
 
     /** @type {(slot: number, width: number, height: number, rgba: PyBuffer) => void} */
     loadImage(slot, width, height, rgba) {
-      borrow(rgba, "u8clamped", (data) => display.loadImage(slot, width, height, data));
+      borrowPixels(rgba, (data) => display.loadImage(slot, width, height, data));
     },
 
-    /** @type {(width: number, height: number, scale: number, commands: PyBuffer) => void} */
-    show(width, height, scale, commands) {
+    keepCommands: commands.keep.bind(commands),
+
+    /** @type {(width: number, height: number, scale: number, count: number) => void} */
+    show(width, height, scale, count) {
       display.fit(width, height, scale);
-      borrow(commands, "i16", (data) => display.draw(data));
+      display.draw(commands.first(count));
       recorder.capture();
       if (!hasDrawn) onFirstFrame();
       hasDrawn = true;
@@ -135,7 +124,7 @@ export function createHost(speaker, onFirstFrame, signal) {
     share: (words, link) => void share(words, link, coarsePointer.matches, report),
     /** @type {(name: string, width: number, rgba: PyBuffer, zoom: number) => void} */
     offerPicture(name, width, rgba, zoom) {
-      borrow(rgba, "u8clamped", (data) => {
+      borrowPixels(rgba, (data) => {
         const file = enlargedPng(name, new ImageData(data.slice(), width), zoom);
         shareFile(file, coarsePointer.matches, report);
       });

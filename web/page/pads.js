@@ -7,23 +7,30 @@ const HAT_STEPS = [UP, UP | RIGHT, RIGHT, DOWN | RIGHT, DOWN, DOWN | LEFT, LEFT,
 const HAT_AT_REST = 1.1;
 // Linux gives a hat two axes, after those of the sticks and triggers.
 const LEAST_AXES_WITH_HAT = 6;
+// To look for pads is slow. Not every browser tells of one that is already plugged in.
+const FRAMES_BETWEEN_LOOKS = 30;
 
 export class Pads {
   #report;
   #onPress;
   /** @type {Map<number, { hats: Hats, state: number[] }>} */
   #known = new Map();
+  #framesToLook = 0;
 
   /**
    * @param {ReportEvent} report
    * @param {() => void} onPress
+   * @param {AbortSignal} signal
    */
-  constructor(report, onPress) {
+  constructor(report, onPress, signal) {
     this.#report = report;
     this.#onPress = onPress;
+    addEventListener("gamepadconnected", () => (this.#framesToLook = 0), { signal });
   }
 
   poll() {
+    if (!this.#known.size && this.#framesToLook-- > 0) return;
+    this.#framesToLook = FRAMES_BETWEEN_LOOKS;
     const pads = connectedPads();
     for (const number of this.#known.keys()) {
       if (pads.some((pad) => pad.index === number)) continue;

@@ -1,6 +1,6 @@
 """The two meters at the top of the field: the chain on the left, and the weapon on the right."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
@@ -35,34 +35,36 @@ def _cells(lit: int, count: int, width: int, ramp: Ramp) -> Sprite:
     return picture.sprite()
 
 
-@lru_cache(maxsize=16)
-def _chain(links: int) -> Sprite:
-    picture, multiplier = Bitmap(100, 16), Chain(links).multiplier
-    picture.text("Chain", 1, 4, SILVER)
-    face = "66YYYOOo" if multiplier > 1 else "554"
-    picture.centre(small_logo(f"×{multiplier}", face, "e"), 43, 7)
-    picture.draw(_cells(links % LINKS_A_STEP, LINKS_A_STEP, 4, YELLOW), 54, 4)
-    return picture.sprite()
+@cache
+def _multiplier(multiplier: int) -> Sprite:
+    return small_logo(f"×{multiplier}", "66YYYOOo" if multiplier > 1 else "554", "e")
 
 
-@lru_cache(maxsize=32)
-def _weapon(weapon: Weapon, lit: int, is_armed: bool) -> Sprite:
+def _draw_chain(surface: Surface, chain: Chain) -> None:
+    surface.text("Chain", 4, 5, SILVER)
+    surface.centre(_multiplier(chain.multiplier), 46, 8)
+    surface.draw(_cells(chain.links % LINKS_A_STEP, LINKS_A_STEP, 4, YELLOW), 57, 5)
+
+
+def _draw_weapon(surface: Surface, weapon: Weapon, lit: int, is_armed: bool) -> None:
     """While a weapon is being earned, the alien that earns it is shown beside the count."""
-    picture, ramp = Bitmap(110, 16), art.WEAPON_RAMPS[weapon]
+    ramp = art.WEAPON_RAMPS[weapon]
     cells = _cells(lit, TIMER_CELLS, 2, ramp) if is_armed else _cells(lit, RUN_FOR_WEAPON, 6, ramp)
-    left = picture.width - cells.width
-    picture.draw(cells, left, 4)
+    left = surface.width - cells.width - 3
+    surface.draw(cells, left, 5)
     is_earning = not is_armed and weapon in KIND_OF_WEAPON
     icon = art.poses(KIND_OF_WEAPON[weapon])[0] if is_earning else art.shot(weapon)
-    picture.centre(icon, left - 10, 8)
-    picture.text(weapon.name.title(), left - 20, 4, ramp.light if is_armed else SILVER, "right")
-    return picture.sprite()
+    surface.centre(icon, left - 10, 9)
+    surface.text(weapon.name.title(), left - 20, 5, ramp.light if is_armed else SILVER, "right")
+
+
+def weapon_reading(arsenal: Arsenal) -> tuple[Weapon, int, bool]:
+    """The weapon on the meter, its lit cells, and whether it is armed or being earned."""
+    if arsenal.ticks_left:
+        return arsenal.weapon, -(-arsenal.ticks_left * TIMER_CELLS // WEAPON_TICKS), True
+    return arsenal.earning if arsenal.run else Weapon.BOLT, arsenal.run, False
 
 
 def draw_meters(surface: Surface, chain: Chain, arsenal: Arsenal) -> None:
-    surface.draw(_chain(chain.links), 3, 1)
-    if arsenal.ticks_left:
-        meter = _weapon(arsenal.weapon, -(-arsenal.ticks_left * TIMER_CELLS // WEAPON_TICKS), True)
-    else:
-        meter = _weapon(arsenal.earning if arsenal.run else Weapon.BOLT, arsenal.run, False)
-    surface.draw(meter, surface.width - meter.width - 3, 1)
+    _draw_chain(surface, chain)
+    _draw_weapon(surface, *weapon_reading(arsenal))

@@ -91,6 +91,11 @@ def _hive(width: int, height: int, depth: int) -> Sprite:
     return picture.sprite()
 
 
+def last_change(sector: int, tick: int) -> int:
+    """A tick whose sky is the same as this one's, and that its neighbours are likely to share."""
+    return tick if sector else tick - tick % base_art.TWINKLE_TICKS
+
+
 def draw_sky(surface: Surface, sector: int, tick: int, depth: int = base_art.GROUND_DEPTH) -> None:
     paint = (base_art.colony, _ice_moon, _hive)[sector]
     surface.draw(paint(surface.width, surface.height, depth), 0, 0)

@@ -13,7 +13,7 @@ from games.invaders.arcade.aliens import KINDS
 from games.invaders.arcade.blueprint import WAVES_A_SECTOR
 from games.invaders.arcade.boss_view import draw_boss
 from games.invaders.arcade.formation import LANDING_Y
-from games.invaders.arcade.meters import draw_meters
+from games.invaders.arcade.meters import draw_meters, weapon_reading
 from games.invaders.arcade.rules import ArcadeInvaders
 from games.invaders.arcade.wave_view import BANNER_Y, draw_name, draw_seated, pose_of
 from games.invaders.arcade.weapons import Weapon
@@ -123,7 +123,9 @@ class ArcadeView(DefenceView[ArcadeInvaders]):
 
     def draw(self, canvas: Canvas) -> None:
         world, tick = self.world, self.shown_ticks
-        skies.draw_sky(canvas, world.formation.wave.sector, tick)
+        sector = world.formation.wave.sector
+        sky = (sector, skies.last_change(sector, tick))
+        canvas.layer("sky", sky, lambda on: skies.draw_sky(on, *sky))
         if self._is_alarming:
             base_art.draw_last_line(canvas, to_pixels(CENTER_START.y), tick)
         self._draw_banner(canvas)
@@ -136,7 +138,8 @@ class ArcadeView(DefenceView[ArcadeInvaders]):
             canvas.centre(arcade_art.health_bar(*world.boss.health), canvas.width // 2, 23)
         self._draw_flying(canvas)
         self._draw_projectiles(canvas)
-        draw_meters(canvas, world.chain, world.arsenal)
+        readings = (world.chain.links, weapon_reading(world.arsenal))
+        canvas.layer("meters", readings, lambda on: draw_meters(on, world.chain, world.arsenal))
 
     def _draw_flying(self, canvas: Canvas) -> None:
         tick = self.shown_ticks

@@ -27,26 +27,47 @@ def pose_of(alien: Alien, beat: int) -> Sprite:
 
 
 def draw_seated(canvas: Canvas, formation: Formation, raid: Raid, tick: int) -> None:
-    rows = {row: formation.seat_place((row, 0)) for row in {seat[0] for seat in formation.seated}}
-    gunner = raid.trembling_gunner
+    """This is most of a frame's work, so each row's place and poses are worked out once."""
+    attackers = (raid.diver, raid.trembling_gunner)
+    rows: dict[int, tuple[int, int, dict[Kind, Sprite]]] = {}
     shields: dict[int, Sprite | None] = {}
+    placed: list[tuple[Sprite, int, int]] = []
     for seat, alien in formation.seated.items():
         row, column = seat
-        left, top = rows[row]
-        x, y = (left + column * COLUMN_PITCH) // UNITS_PER_PIXEL, top // UNITS_PER_PIXEL
-        pose = pose_of(alien, tick // FLAP_TICKS + row)
-        if seat == raid.diver:
-            arcade_art.draw_warning(canvas, pose, x, y, tick)
-        elif seat == gunner:
-            wound_ticks = WIND_UP_TICKS - raid.bomb_wait_ticks
-            base_art.draw_gunner(canvas, pose, x, y, wound_ticks, WIND_UP_TICKS)
+        if row not in rows:
+            left, top = formation.seat_place((row, 0))
+            rows[row] = (left, top // UNITS_PER_PIXEL, {})
+        left, y, poses = rows[row]
+        x, kind = (left + column * COLUMN_PITCH) // UNITS_PER_PIXEL, alien.kind
+        if alien.is_cracked:
+            pose = pose_of(alien, tick // FLAP_TICKS + row)
         else:
-            canvas.draw(pose, x - 8, y - 8)
-        if alien.kind is Kind.WARDEN:
+            pose = poses.get(kind) or poses.setdefault(
+                kind, pose_of(alien, tick // FLAP_TICKS + row)
+            )
+        if seat in attackers:
+            canvas.centre_all(placed)
+            placed.clear()
+            _draw_attacker(canvas, raid, seat == raid.diver, pose, x, y, tick)
+        else:
+            placed.append((pose, x, y))
+        if kind is Kind.WARDEN:
             if column not in shields:  # The wardens of a column keep time.
                 shields[column] = _shield(formation, alien, tick)
             if shield := shields[column]:
-                canvas.centre(shield, x, y + 7)
+                placed.append((shield, x, y + 7))
+    canvas.centre_all(placed)
+
+
+def _draw_attacker(
+    canvas: Canvas, raid: Raid, is_diver: bool, pose: Sprite, x: int, y: int, tick: int
+) -> None:
+    if is_diver:
+        arcade_art.draw_warning(canvas, pose, x, y, tick)
+    else:
+        base_art.draw_gunner(
+            canvas, pose, x, y, WIND_UP_TICKS - raid.bomb_wait_ticks, WIND_UP_TICKS
+        )
 
 
 def _shield(formation: Formation, warden: Alien, tick: int) -> Sprite | None:

@@ -134,3 +134,12 @@ def test_surprise_me_gives_another_playable_level_each_time(game):
         drafts.append(editing.draft)
         rig.follow("Back")
     assert drafts[0] != drafts[1]
+
+
+def test_a_medal_counts_under_any_version_of_the_rules_and_in_no_other_mode():
+    rig = visit()
+    for key in ("breakout/arcade-2", "breakout/arcade@", "own-12345678/breakout/arcade"):
+        rig.services.saves.note_best(key, GOLD)
+    assert won(rig) == 0
+    rig.services.saves.note_best("breakout/arcade@12", SILVER)
+    assert (won(rig), won(rig, "rush")) == (2, 0)

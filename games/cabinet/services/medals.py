@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from games.cabinet.services.saves.store import Saves, slot_named
+from games.cabinet.services.saves.store import Saves
 from games.engine.game import Game
 from games.engine.gfx import palette
 from games.engine.gfx.palette import Ramp
 from games.engine.prizes import METALS, Feat
 
 MEDAL_NAMES = ("no medal", *METALS)
-MOST_RULES_VERSION = 9
 LOOK_STARS = (0, 1, 4, 8, 12)
 """The stars that each of a game's looks takes. A medal gives one to three, and a feat one."""
 
@@ -47,11 +46,8 @@ def medal_modes(game: Game) -> list[str]:
 
 def medal_won(saves: Saves, game: Game, mode_name: str) -> int:
     """The best under any version of the rules. The lobby asks, so the game is not loaded."""
-    return max(
-        medal_for(game, mode_name, best, version) if best else 0
-        for version in range(1, MOST_RULES_VERSION + 1)
-        for best in [saves.best(slot_named(game, mode_name, version))]
-    )
+    bests = saves.bests_by_rules(game, mode_name).items()
+    return max((medal_for(game, mode_name, best, version) for version, best in bests), default=0)
 
 
 def feat_key(game: Game, feat: Feat) -> str:

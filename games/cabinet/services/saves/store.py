@@ -23,6 +23,8 @@ SET_ASIDE = "set-aside"
 """The choice that names the latest save which could not be read."""
 LONGEST_KEPT_RUN = 100_000
 """The longest link that a record keeps. A browser gives a site about 5,000,000 characters."""
+_VERSION = re.compile("(?:@([0-9]{1,9}))?")
+"""The end of a record's name. Version 1 of the rules is not named."""
 
 
 def slot_of(setup: Setup) -> str:
@@ -72,6 +74,14 @@ class Saves(Stored[Save]):
     def best(self, key: str) -> int:
         """The best at full speed of a record, or of a feat."""
         return self._current.bests.get(key, 0)
+
+    def bests_by_rules(self, game: Game, mode_name: str) -> dict[int, int]:
+        """A mode's best at full speed under each version of its rules that has a score."""
+        slot, bests = slot_named(game, mode_name, 1), {}
+        for key, best in self._current.bests.items():
+            if best and key.startswith(slot) and (found := _VERSION.fullmatch(key, len(slot))):
+                bests[int(found[1] or 1)] = best
+        return bests
 
     def note_best(self, key: str, value: int) -> None:
         if value > self.best(key):

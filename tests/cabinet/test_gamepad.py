@@ -4,6 +4,7 @@ from games.catalog import GAMES
 from games.core.controls import Way
 from games.engine.host import Key, Pad, PadUnplugged
 from games.engine.pads import Pads
+from tests.cabinet.visits import lose_at_breakout
 from tests.rig import Rig
 
 
@@ -42,3 +43,11 @@ def test_a_stick_has_a_dead_zone_and_does_not_chatter():
         [],
         [Key("PadStickRight", False, pad=0)],
     ]
+
+
+def test_the_button_that_rewinds_in_practice_still_works_the_results_of_a_real_run():
+    rig = Rig("game=breakout&seed=1")
+    rig.services.settings.choose({"pad/rewind": "PadA"})
+    rig.press("Enter")
+    lose_at_breakout(rig).push("A")
+    assert rig.status["scene"] == "play"

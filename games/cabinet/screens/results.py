@@ -187,10 +187,11 @@ class ResultsScreen(Dialog):
         """The rewind key takes the run back into play, and goes on rewinding while it is held."""
         input_ = self.context.input
         is_rewind = input_.bindings.action(key.code, in_menu=False) is Action.REWIND
-        if is_rewind and self._session.setup.is_practice:
-            self._rewind(FIRST_REWIND_TICKS)
-            input_.held[key.code] = Action.REWIND
-        return is_rewind
+        if not (is_rewind and self._session.setup.is_practice):
+            return False
+        self._rewind(FIRST_REWIND_TICKS)
+        input_.held[key.code] = Action.REWIND
+        return True
 
     def update(self) -> None:
         super().update()

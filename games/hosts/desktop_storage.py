@@ -1,6 +1,7 @@
 """Saves and exported files on a desktop's disk."""
 
 import errno
+import glob
 import os
 import sys
 import time
@@ -80,7 +81,7 @@ def replace_text(path: Path, text: str | bytes, is_precious: bool) -> None:
         with suppress(OSError):
             draft.unlink()
         raise _cannot_write(path, error) from error
-    for leftover in path.parent.glob(f"{path.stem}.[0-9]*.tmp"):
+    for leftover in path.parent.glob(f"{glob.escape(path.stem)}.[0-9]*.tmp"):
         with suppress(OSError):
             if time.time() - leftover.stat().st_mtime > STALE_DRAFT_SECONDS:
                 leftover.unlink()

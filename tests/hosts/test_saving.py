@@ -102,3 +102,12 @@ def test_a_folder_that_cannot_be_made_fails_the_file_but_not_the_lock(saves, mon
     host = DesktopHost()
     with pytest.raises(StorageError, match=r"file is not a folder$"), host.lock_storage():
         host.offer_file("mine.json", "one")
+
+
+def test_a_file_whose_name_looks_like_a_pattern_is_saved_and_clears_no_other(tmp_path):
+    (other := tmp_path / "a.1.tmp").touch()
+    os.utime(other, (0, 0))
+    for name in ("[a].json", *["best**.json"] * (sys.platform != "win32")):
+        desktop_storage.replace_text(tmp_path / name, "kept", is_precious=False)
+        assert (tmp_path / name).read_text() == "kept"
+    assert other.exists()

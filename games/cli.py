@@ -88,7 +88,7 @@ def _open_window(opening: Request | None) -> None:
 
 
 def _setup(options: argparse.Namespace) -> Setup:
-    return chosen_setup(options.game, options.mode, options.seed, options.level)
+    return chosen_setup(options.game, options.mode, options.seed, options.level, "--mode {}")
 
 
 def _replay(source: str) -> Watch:

@@ -51,9 +51,16 @@ def _with_level_from(source: str, asked: Setup) -> Setup:
 
 
 def chosen_setup(
-    game: str, mode: str | None, seed: str | None, level: str | os.PathLike[str] | None
+    game: str,
+    mode: str | None,
+    seed: str | None,
+    level: str | os.PathLike[str] | None,
+    mode_option: str = 'mode="{}"',
 ) -> Setup:
-    """A level brings its own mode, unless one was asked for."""
+    """A level brings its own mode, unless one was asked for.
+
+    `mode_option` is how the caller's user names a mode, for the advice in an error.
+    """
     asked = setup_named(all_games(), str(game), DEFAULT_MODE if mode is None else str(mode), seed)
     if level is None:
         return asked
@@ -69,7 +76,7 @@ def chosen_setup(
         cause = "cannot play this level" if asked.mode.rules.levels else "takes no level files"
         raise CoinlessError(
             f"{name}: {asked.game.title}'s {asked.mode_name} mode {cause};"
-            f" use --mode {setup.mode_name}"
+            f" use {mode_option.format(setup.mode_name)}"
         )
     return setup
 

@@ -94,7 +94,8 @@ class Router:
         try:
             panel = open_panel(request, self._context, self._services, self._inbox)
         except CoinlessError as error:
-            self._services.notices.alert(f"That level cannot be opened: {error}.")
+            subject = "level" if isinstance(request, requests.InWorkshop) else "screen"
+            self._services.notices.alert(f"That {subject} cannot be opened: {error}.")
         else:
             self._stack.replace([*(s for s in self.screens if s.name != "new-level"), panel])
 

@@ -7,6 +7,7 @@ import pytest
 
 import coinless
 from games.api.picture import silent_playback
+from games.breakout.arcade.blueprint import BLUEPRINT
 from games.cli import main
 from games.core.assets import ASSETS
 from games.hosts.pygame_offscreen import Offscreen
@@ -139,3 +140,9 @@ def test_ticks_may_be_one_of_numpys_whole_numbers():
     game = coinless.start("leap")
     game.step(ticks=np.int8(3))
     assert game.tick == 3
+
+
+def test_a_level_in_the_wrong_mode_is_refused_with_advice_for_python():
+    level = ASSETS / BLUEPRINT.files[0]
+    with pytest.raises(coinless.CoinlessError, match=r'use mode="arcade"$'):
+        coinless.start("breakout", "classic", level=level)

@@ -1,6 +1,10 @@
 import pytest
 
+from games.cabinet.requests import Edit
+from games.catalog import GAMES
+from games.core.errors import CoinlessError
 from games.engine.host import LinkOpened
+from tests.cabinet.visits import lose_at_breakout
 from tests.rig import FakeHost, Rig
 
 
@@ -150,3 +154,17 @@ def test_the_arrows_reach_every_button_and_skip_no_line(size, path):
         seen.add(menu.focus)
         rig.press("ArrowDown")
     assert seen == set(menu.buttons)
+
+
+def test_a_screen_that_cannot_open_is_called_a_level_only_in_the_workshop():
+    def refuse():
+        raise CoinlessError("nothing can record")
+
+    rig = lose_at_breakout(Rig("game=breakout&seed=1").follow("Start game"))
+    rig.host.recorder = refuse
+    rig.follow("More ways to share", "Clip")
+    rig.router.ask(Edit(GAMES[0], "0" * 8))
+    assert rig.services.notices.errors == [
+        "That screen cannot be opened: nothing can record.",
+        "That level cannot be opened: it has been deleted.",
+    ]

@@ -1,5 +1,5 @@
 from games.core.controls import Way
-from games.engine.host import Focus, Key
+from games.engine.host import ControlUsed, Focus, Key
 from tests.rig import Rig
 
 
@@ -35,3 +35,15 @@ def test_a_sound_repeated_within_60_ms_is_heard_once():
         rig.services.speaker.play("breakout/wall")
         rig.wait()
     assert rig.host.sounds == ["breakout/wall"] * 2
+
+
+def test_the_page_is_told_of_each_move_of_the_focus_that_its_controls_make_in_one_frame():
+    rig = Rig("game=breakout")
+    ids = {control.label: control.id for control in rig.host.outline.controls}
+    told = []
+    rig.host.show_outline = lambda _, outline: told.extend(
+        control.label for control in outline.controls if control.has_focus
+    )
+    steps = ["Records", "More", "Start game"]
+    rig.send(*(ControlUsed(ids[label], "focus") for label in steps))
+    assert told == steps

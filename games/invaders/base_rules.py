@@ -66,10 +66,10 @@ class Defence(World):
 
 
 @dataclass(kw_only=True)
-class BaseInvaders(Defence):
-    """One shot against a marching horde, as in Classic and in version 1 of Arcade.
+class MarchingDefence(Defence):
+    """A defence with one shot against a marching horde: Classic, and version 1 of Arcade.
 
-    Each says how the aliens attack, and what a shot can strike.
+    Each of them says how the aliens attack, and what a shot can strike.
     """
 
     center_speed: ClassVar[int]

@@ -10,12 +10,12 @@ from games.engine.gfx.palette import BLUE, RED, STEEL, TEAL, YELLOW
 from games.engine.gfx.sprite import Sprite
 from games.engine.view import Gauge, View
 from games.invaders import art, ships
-from games.invaders.base_rules import BaseInvaders, Defence
+from games.invaders.base_rules import Defence, MarchingDefence
 from games.invaders.events import EventKind
 from games.invaders.pieces import FIELD, GROUND_Y, LOOK_OF_ROW, ROW_PITCH, WIND_UP_TICKS, Alien
 
 D = TypeVar("D", bound=Defence)
-W = TypeVar("W", bound=BaseInvaders)
+W = TypeVar("W", bound=MarchingDefence)
 
 GROUND = to_pixels(GROUND_Y)
 GLIDE_TICKS = 4

@@ -7,7 +7,7 @@ from games.core.clock import seconds
 from games.core.rng import Rng
 from games.core.rules import Rules
 from games.core.units import to_units
-from games.invaders.base_rules import LIVES, SCHEME, BaseInvaders
+from games.invaders.base_rules import LIVES, SCHEME, MarchingDefence
 from games.invaders.events import EventKind
 from games.invaders.pieces import GROUND_Y, WIND_UP_TICKS, Alien, Horde, Projectile
 from games.invaders.waves import March, Wave
@@ -22,7 +22,7 @@ SHIP_GAP_TICKS = (seconds(5), seconds(25))
 
 
 @dataclass(kw_only=True)
-class ClassicInvaders(BaseInvaders):
+class ClassicInvaders(MarchingDefence):
     center_speed = CENTER_SPEED
     shot_speed = SHOT_SPEED
     row_values = ROW_VALUES

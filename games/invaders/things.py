@@ -8,12 +8,12 @@ from games.core.things import Thing
 from games.invaders.arcade.rules import ArcadeInvaders
 from games.invaders.arcade.things import arcade_things
 from games.invaders.arcade.weapons import Weapon
-from games.invaders.base_rules import BaseInvaders
+from games.invaders.base_rules import MarchingDefence
 from games.invaders.pieces import BREED_OF_ROW, ROW_PITCH
 from games.invaders.rules import ClassicInvaders
 
 
-def things(world: BaseInvaders | ArcadeInvaders) -> list[Thing]:
+def things(world: MarchingDefence | ArcadeInvaders) -> list[Thing]:
     """While the player's ship is a wreck, all but the saucer stands still."""
     center, is_wrecked = world.center, world.center.wrecked_at is not None
     state = ""
@@ -32,7 +32,7 @@ def things(world: BaseInvaders | ArcadeInvaders) -> list[Thing]:
     return seen
 
 
-def _marching_things(world: BaseInvaders) -> list[Thing]:
+def _marching_things(world: MarchingDefence) -> list[Thing]:
     if isinstance(world, ClassicInvaders):
         seen = _classic_things(world)
     else:

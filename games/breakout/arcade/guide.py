@@ -70,13 +70,17 @@ def _combo_figure(canvas: Canvas, tick: int) -> None:
     canvas.text(f"Combo ×{1 + broken // 3}", canvas.width // 2, 62, YELLOW.base, "centre")
 
 
-PAGES = (
-    Page(
+def aim_page(balls: str) -> Page:
+    """`balls` is how many the player starts with, in words."""
+    return Page(
         "Aim",
         "The ball goes left off the left half of the paddle, and right off the right. The nearer "
-        "the end, the wider. You have three balls.",
+        f"the end, the wider. You have {balls} balls.",
         _aim_figure,
-    ),
+    )
+
+
+WALL_PAGES = (
     Page(
         "Blocks",
         "Break all but the steel to reach the next wall. If the last few hold out, lightning "
@@ -96,3 +100,5 @@ PAGES = (
         _combo_figure,
     ),
 )
+"""The pages that Rush shares."""
+PAGES = (aim_page("three"), *WALL_PAGES)

@@ -1,8 +1,7 @@
 """Rush's instructions."""
 
 from games.breakout.arcade import art
-from games.breakout.arcade.guide import PAGES as ARCADE_PAGES
-from games.breakout.arcade.guide import draw_backdrop
+from games.breakout.arcade.guide import WALL_PAGES, aim_page, draw_backdrop
 from games.breakout.art import sprite
 from games.breakout.rush.rules import TIP_POINTS, TOP_STREAK
 from games.engine.game import Page
@@ -33,7 +32,6 @@ def _tip_figure(canvas: Canvas, tick: int) -> None:
         canvas.centre(art.blast()[blasted * len(art.blast()) // BLAST_TICKS], 156, 24)
 
 
-_AIM, *_OTHERS = ARCADE_PAGES
 PAGES = (
     Page(
         "Rush",
@@ -41,6 +39,6 @@ PAGES = (
         "up the next block. Tip shots in a row score 100, 200, up to 500.",
         _tip_figure,
     ),
-    _AIM._replace(text=_AIM.text.replace("three balls", "five balls")),
-    *_OTHERS,
+    aim_page("five"),
+    *WALL_PAGES,
 )

@@ -17,7 +17,7 @@ from games.invaders.arcade_1.divers import FIRST_DIVE_TICKS, Diver, Flight
 from games.invaders.arcade_1.mothership import CORE, Mothership, Move
 from games.invaders.arcade_1.ripple import FEW_ALIENS, Ripple, alien_of_rank, head_count
 from games.invaders.arcade_1.units import height_in_units, width_in_units
-from games.invaders.base_rules import LIVES, BaseInvaders
+from games.invaders.base_rules import LIVES, MarchingDefence
 from games.invaders.events import EventKind
 from games.invaders.pieces import COLUMNS, Alien, Horde
 
@@ -38,7 +38,7 @@ EXTRA_LIFE_SCORE = 1500
 
 
 @dataclass(kw_only=True)
-class ArcadeInvaders(BaseInvaders):
+class ArcadeInvaders(MarchingDefence):
     center_speed = CENTER_SPEED
     shot_speed = SHOT_SPEED
     row_values = ROW_VALUES

@@ -12,11 +12,11 @@ from games.invaders.arcade_1.mothership import CORE, GUNS, HULL, Mothership, Mov
 from games.invaders.arcade_1.ripple import STRIDE, head_count, rank
 from games.invaders.arcade_1.rules import ArcadeInvaders
 from games.invaders.arcade_1.waves import Wave
-from games.invaders.base_rules import BaseInvaders
+from games.invaders.base_rules import MarchingDefence
 from games.invaders.pieces import ALIEN_HEIGHT, ALIEN_WIDTH, BREED_OF_ROW, FIELD, GROUND_Y
 
 
-def first_arcade_things(world: BaseInvaders) -> list[Thing]:
+def first_arcade_things(world: MarchingDefence) -> list[Thing]:
     """The horde and its bombs move in steps, so their speeds are averages."""
     assert isinstance(world, ArcadeInvaders)
     seen = [*_horde(world), *_divers(world)]

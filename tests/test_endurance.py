@@ -15,6 +15,7 @@ from tests.rig import FakeHost, Rig
 from tools.endurance.host import MeddledHost
 from tools.endurance.hour import MB, MOST_IMAGES, Weight, leaks
 from tools.endurance.monkey import Monkey, every_sight, let_loose, repeatable
+from tools.endurance.routes import ROUTES
 
 BREAKOUT = GAMES[0]
 
@@ -30,9 +31,14 @@ def test_a_monkey_sees_every_screen_and_mode_mostly_plays_and_breaks_nothing():
     with repeatable(2):
         monkey = Monkey(FakeHost(), GAMES, 2, spell_ticks=300)
         while (unseen := every_sight(GAMES) - monkey.sights.keys()) and monkey.ticks < 150_000:
-            let_loose(monkey, 10_000)
+            let_loose(monkey, 1000)
     assert not unseen
     assert monkey.sights["play"] > monkey.ticks / 2
+
+
+def test_a_monkey_has_a_route_to_every_screen_and_kind_of_play():
+    sights = {sight for sight in every_sight(GAMES) if "/" not in sight}
+    assert sights == {"lobby", "title", *ROUTES}
 
 
 def test_a_monkey_does_the_same_again_from_the_same_seed():

@@ -54,12 +54,12 @@ def full(monkeypatch, tmp_path):
 
 
 def test_a_monkey_sees_every_screen_that_snake_has_and_breaks_nothing(snake):
-    workshop = {"workshop", "editor", "new-level", "level", "trial-results"}
-    wanted = every_sight([snake]) - workshop - NOT_FOR_SNAKE - {"warnings", "daily game"}
+    workshop = {"workshop", "editor", "new-level", "level"}
+    wanted = every_sight([snake]) - workshop - NOT_FOR_SNAKE - {"daily game"}
     with repeatable(1):
         monkey = Monkey(FakeHost(), [snake], 1, spell_ticks=200)
         while (unseen := wanted - monkey.sights.keys()) and monkey.ticks < 60_000:
-            let_loose(monkey, 2000)
+            let_loose(monkey, 500)
     assert not unseen
 
 

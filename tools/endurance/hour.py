@@ -43,7 +43,7 @@ def importable(*names: str) -> str:
     """Python that makes the monkey's modules, and these others of the tool's, known to a page."""
     sources = {
         f"tools.endurance.{name}": (HERE / f"{name}.py").read_text(encoding="utf-8")
-        for name in ("host", "hands", "mail", "monkey", *names)
+        for name in ("host", "hands", "mail", "routes", "monkey", *names)
     }
     return f"""
 import sys

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, takewhile
 from typing import cast
 
 from games.app import Arcade
@@ -13,6 +13,7 @@ from games.cabinet.requests import OpenEnding
 from games.cabinet.screens.match import MatchScreen
 from games.cabinet.screens.play import PlayScreen
 from games.cabinet.services import daily
+from games.cabinet.setup import Setup
 from games.cabinet.shell import IDLE_TICKS
 from games.catalog import all_games
 from games.core import timeline
@@ -25,7 +26,8 @@ from games.engine.screen import Screen
 from games.engine.stage import Viewport
 from tools.endurance.hands import Hands
 from tools.endurance.host import MeddledHost
-from tools.endurance.mail import DOUBTFUL_LEVEL, Mail
+from tools.endurance.mail import Mail
+from tools.endurance.routes import ROUTES, WAYS_TO_PLAY, Deed
 
 SCREENS = (
     *(Viewport(1280, 720), Viewport(960, 720), Viewport(3840, 2160, 1.5)),
@@ -34,14 +36,6 @@ SCREENS = (
 SLIVERS = (0, 1, 2, 30, 200, 700, 5000)
 SPELL_TICKS = seconds(20)
 KINDS_OF_PLAY = ("practice", "race", "daily game", "challenge")
-WAYS_IN = {
-    "play": ("", ("Start game",)),
-    "challenge": ("&seed=1&beat=50", ("Start game",)),
-    "practice": ("", ("More", "Practice")),
-    "daily game": ("", ("Exit", "Today", "{title}")),
-    "match": ("", ("More", "Two players", "Start")),
-}
-"""For each way to play, what is added to a title's link and the buttons that start it."""
 
 Spell = Iterator[None]
 """Something that the monkey does for a while. Each yield lets one frame go by."""
@@ -61,6 +55,10 @@ def every_sight(games: Sequence[Game]) -> set[str]:
         screens.remove("customize")
     modes = {f"{game.name}/{mode}" for game in games for mode in game.load().modes}
     return {*screens, *modes, *KINDS_OF_PLAY}
+
+
+def _name_of(setup: Setup) -> str:
+    return f"{setup.game.name}/{setup.mode_name}"
 
 
 @contextmanager
@@ -99,7 +97,11 @@ class Monkey:
         self._rng = Rng(seed)
         self._hands = Hands(self.host, self._rng)
         self._mail = Mail(self._rng)
-        self._tried: Counter[tuple[str, int]] = Counter()
+        self._tried: Counter[str] = Counter()
+        setups = [Setup(game, mode) for game in games for mode in game.load().modes]
+        suited = {sight: [*filter(route.suits, setups)] for sight, route in ROUTES.items()}
+        self._routes = {sight: setups for sight, setups in suited.items() if setups}
+        """For each route that these games have, the modes that have it."""
         self.arcade = self._open()
         self._life = self._live()
 
@@ -135,14 +137,14 @@ class Monkey:
                 self._send(LinkOpened(self._mail.title_link(self._rng.choice(self._games))))
             elif roll < 18:
                 yield from self._fiddle(self._for(30), is_wild=True)
+            elif roll < 50 and (unseen := self._unseen()):
+                yield from self._seek(unseen)
             elif isinstance(screen, PlayScreen):
                 yield from self._play(screen)
             elif isinstance(screen, MatchScreen) and roll < 70:
                 yield from self._fiddle(self._for(self._spell_ticks, screen))
-            elif screen.name == "title" and roll < 22:
-                yield from self._read_warnings()
             elif screen.name == "title" and roll < 34:
-                yield from self._start_least_played()
+                yield from self._take_route(self._rng.choice(WAYS_TO_PLAY))
             elif screen.name in ("lobby", "title") and self._may_idle:
                 yield from self._for(IDLE_TICKS + self._rng.below(2 * self._spell_ticks))
             else:
@@ -150,10 +152,10 @@ class Monkey:
 
     @property
     def _may_idle(self) -> bool:
-        return self._tried["idle", 0] * 25 * IDLE_TICKS <= self.ticks and self._try("idle", 0)
+        return (self._tried["idle"] + 1) * 25 * IDLE_TICKS <= self.ticks and self._try("idle")
 
-    def _try(self, screen: str, place: int) -> bool:
-        self._tried[screen, place] += 1
+    def _try(self, what: str) -> bool:
+        self._tried[what] += 1
         return True
 
     def _for(self, ticks: int, screen: Screen | None = None) -> Spell:
@@ -169,7 +171,7 @@ class Monkey:
         setup, rng = play.session.setup, self._rng
         marks = (setup.is_practice, setup.rival, setup.daily, setup.to_beat)
         self.sights.update(kind for kind, mark in zip(KINDS_OF_PLAY, marks, strict=True) if mark)
-        self.sights[f"{setup.game.name}/{setup.mode_name}"] += 1
+        self.sights[_name_of(setup)] += 1
         frames = self._for(1 + rng.below(2 * self._spell_ticks), play)
         fiddles = rng.below(2) or not setup.mode.has_autopilot
         yield from self._fiddle(frames) if fiddles else self._follow_autopilot(frames, play)
@@ -221,33 +223,85 @@ class Monkey:
             return
         keys = [f"{screen.name} {widget.label.partition(':')[0]}" for widget in widgets]
         places = [rng.below(len(widgets)) for _ in range(2 * len(widgets))]
-        place = min(places, key=lambda each: self._tried[keys[each], 0])
-        self._try(keys[place], 0)
+        place = min(places, key=lambda each: self._tried[keys[each]])
+        self._try(keys[place])
         if rng.below(8):
             self._hands.click(*widgets[place].box.centre)
         else:
             self._hands.press(rng.choice(("Escape", "Enter", "KeyQ")))
 
-    def _start_least_played(self) -> Spell:
-        """Open the mode that has been played least, and start it in one of several ways."""
-        modes = [(game, mode) for game in self._games for mode in game.load().modes]
-        game, mode = min(modes, key=lambda each: self.sights[f"{each[0].name}/{each[1]}"])
-        unseen = [sight for sight in WAYS_IN if not self.sights[sight]]
-        extra, labels = WAYS_IN[self._rng.choice(unseen or ["play", "play", *WAYS_IN])]
-        self._send(LinkOpened(f"game={game.name}&mode={mode}{extra}"))
-        yield from self._follow([label.format(title=game.title) for label in labels])
+    def _unseen(self) -> list[str]:
+        """The routes to what it has not seen. The way to a mode is to play."""
+        unseen = [sight for sight in self._routes if not self.sights[sight]]
+        has_played_all = all(self.sights[_name_of(setup)] for setup in self._routes["play"])
+        return unseen if has_played_all else [*unseen, "play"]
 
-    def _read_warnings(self) -> Spell:
-        self._send(DOUBTFUL_LEVEL)
-        yield from self._follow(("Warnings",))
+    def _seek(self, unseen: Sequence[str]) -> Spell:
+        """Take each of these routes in turn, but play whenever play has had less than its share."""
+        has_played_enough = 5 * self.sights["play"] > 3 * self.ticks
+        sight = min(unseen, key=self._tried.__getitem__) if has_played_enough else "play"
+        self._try(sight)
+        yield from self._take_route(sight)
 
-    def _follow(self, labels: Sequence[str]) -> Spell:
-        """Press the buttons with these labels in turn, if they are there."""
-        for label in labels:
-            yield from self._for(30)
-            for widget in self.arcade.shell.widgets():
-                if widget.label.partition(":")[0] == label:
-                    self._hands.click(*widget.box.centre)
+    def _take_route(self, sight: str) -> Spell:
+        """In the least played mode that has it. A button that is not there is passed over."""
+        if sight not in self._routes:
+            return
+        setup = min(self._routes[sight], key=lambda each: self.sights[_name_of(each)])
+        names = {"game": setup.game.name, "mode": setup.mode_name, "title": setup.game.title}
+        self._tidy_up()
+        for step in ROUTES[sight].steps:
+            match step:
+                case str():
+                    yield from self._click(step.format(**names))
+                case LinkOpened(fragment):
+                    self._send(LinkOpened(fragment.format(**names)))
+                case Deed():
+                    yield from self._do(step)
+                case _:
+                    self._send(step)
+            yield from self._for(1)
+        if isinstance(screen := self.arcade.shell.screen, PlayScreen):
+            yield from self._play(screen)
+
+    def _tidy_up(self) -> None:
+        """Undo whatever mischief would block a route."""
+        host = self.host
+        host.can_read = host.can_write = True
+        host.screen = SCREENS[0]
+        self._send(Focus(gained=True))
+        self._restore_settings()
+
+    def _restore_settings(self) -> None:
+        usual = default_bindings("keys") | {"speed": "100%", "motion": "full"}
+        self.arcade.services.settings.choose(usual)
+
+    def _click(self, label: str) -> Spell:
+        self.arcade.services.notices.dismiss()
+        yield from self._for(30)  # Any sooner, and the press might be taken for a leftover.
+        for widget in self.arcade.shell.widgets():
+            if widget.label.partition(":")[0] == label:
+                self._hands.click(*widget.box.centre)
+                return
+
+    def _do(self, deed: Deed) -> Spell:
+        screen = self.arcade.shell.screen
+        if deed is Deed.IDLE:
+            self.arcade.services.notices.dismiss()
+            yield from self._for(IDLE_TICKS + 30, screen)
+        elif deed is Deed.OPEN_LAST_RUN:
+            self._send(LinkOpened(self._mail.run))
+        elif isinstance(screen, PlayScreen) and deed is Deed.REACH_THE_ENDING:
+            self.arcade.router.ask(OpenEnding())
+        elif isinstance(screen, PlayScreen):
+            run = screen.session.run
+            frames = takewhile(lambda _: not run.world.score, self._for(SPELL_TICKS, screen))
+            if screen.session.setup.mode.has_autopilot:
+                yield from self._follow_autopilot(frames, screen)
+            else:
+                self._hands.press("ArrowRight")
+                yield from frames
+            self._mail.remember(run.recording)
 
     def _make_mischief(self) -> None:
         rng, host, game = self._rng, self.host, self._rng.choice(self._games)
@@ -272,9 +326,7 @@ class Monkey:
                 self.arcade.shell.close()
                 self.arcade = self._open()
             case _:  # Or the autopilot would soon be pressing the wrong keys for good.
-                self.arcade.services.settings.choose(
-                    default_bindings("keys") | {"speed": "100%", "motion": "full"}
-                )
+                self._restore_settings()
 
 
 def let_loose(monkey: Monkey, ticks: int, hertz: Sequence[int] = (12,) * 12 + (60, 144)) -> None:

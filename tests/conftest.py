@@ -1,6 +1,8 @@
 """What every test shares: no screen, no speakers, no real saves and the same examples each run."""
 
 import os
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +12,7 @@ from tools.chromium import find_chromium
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["COINLESS_GAMES"] = ""  # Whatever games of their own the developer has added.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads would spin on the other cores.
 
 settings.register_profile(
     "quick",
@@ -30,10 +33,16 @@ def saves_of_shared_fixtures(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session")
+def all_saves(tmp_path_factory):
+    return tmp_path_factory.mktemp("all-saves")
+
+
 @pytest.fixture(autouse=True)
-def saves(tmp_path_factory, monkeypatch):
+def saves(all_saves, monkeypatch):
     """The desktop's save folder, empty at the start of each test."""
-    folder = tmp_path_factory.mktemp("saves")
+    # pytest's own `mktemp` would list every earlier test's folder to number this one.
+    folder = Path(tempfile.mkdtemp(dir=all_saves))
     monkeypatch.setenv("COINLESS_HOME", str(folder))
     return folder
 

@@ -176,6 +176,7 @@ def test_a_folder_or_file_that_is_not_a_build_is_left_alone(tmp_path):
     assert (tmp_path / "index.html").read_text() == "mine"
 
 
+@pytest.mark.usefixtures("quick_build")
 def test_a_build_that_fails_leaves_the_earlier_one(site, built, monkeypatch):
     def fail(_):
         raise CoinlessError("no CDN")

@@ -32,7 +32,6 @@ env.reset(seed=1)
 assert env.step(0)[0] in env.observation_space
 print(coinless.__file__)
 """
-only_the_wheel = pytest.mark.parametrize("installed", ["wheel"], indirect=True)
 
 
 @pytest.fixture(scope="module")
@@ -53,11 +52,10 @@ def git_url(checkout, run):
     return f"git+{checkout.as_uri()}"
 
 
-@pytest.fixture(scope="module", params=["wheel", "git_url"])
-def installed(request, run, tmp_path_factory):
+@pytest.fixture(scope="module")
+def installed(wheel, run, tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
-    source = request.getfixturevalue(request.param)
-    run(sys.executable, "-m", "pip", "install", *PIP_OPTIONS, "--target", folder, source)
+    run(sys.executable, "-m", "pip", "install", *PIP_OPTIONS, "--target", folder, wheel)
     return folder
 
 
@@ -69,11 +67,21 @@ def coinless(installed, tmp_path, monkeypatch):
     return shutil.which("coinless", path=installed / "bin")
 
 
-def test_the_wheel_holds_two_packages_and_no_clutter(wheel):
+def contents_of(wheel):
     with zipfile.ZipFile(wheel) as archive:
-        names = [name for name in archive.namelist() if ".dist-info/" not in name]
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def test_the_wheel_holds_two_packages_and_no_clutter(wheel):
+    names = [name for name in contents_of(wheel) if ".dist-info/" not in name]
     assert {name.partition("/")[0] for name in names} == {"coinless", "games"}
     assert [name for name in names if "clutter" in name] == []
+
+
+def test_a_git_address_gives_the_same_wheel(git_url, wheel, run, tmp_path):
+    """So whatever holds for an installed wheel holds for `pip install git+...` too."""
+    run(sys.executable, "-m", "pip", "wheel", *PIP_OPTIONS, git_url, cwd=tmp_path)
+    assert contents_of(tmp_path / wheel.name) == contents_of(wheel)
 
 
 def test_the_command_plays(coinless, installed, play):
@@ -89,12 +97,10 @@ def snake(checkout, tmp_path, monkeypatch):
     monkeypatch.setenv("COINLESS_GAMES", "snake.py")
 
 
-@only_the_wheel
 def test_a_program_plays_replays_and_trains(coinless, snake, installed, run):
     assert run(sys.executable, "-c", PROGRAM).startswith(str(installed))
 
 
-@only_the_wheel
 def test_a_bot_plays_a_game_of_the_users_own(coinless, snake, run, tmp_path):
     (tmp_path / "bot.py").write_text("def choose(game):\n    return 'right'\n")
     *table, link = run(coinless, "demo", "snake", "--bot", "bot.py", "--runs", "2").splitlines()
@@ -102,10 +108,10 @@ def test_a_bot_plays_a_game_of_the_users_own(coinless, snake, run, tmp_path):
     assert json.loads(run(coinless, "verify", link))["score"] >= 10
 
 
-@only_the_wheel
 def test_a_type_checker_sees_the_types(coinless, snake, installed, tmp_path):
     (tmp_path / "bot.py").write_text("import coinless\nx: str = coinless.start('leap').score\n")
-    command = [sys.executable, "-m", "mypy", "--strict", "bot.py", "snake.py"]
+    command = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={os.devnull}"]
+    command += ["bot.py", "snake.py"]
     *errors, _ = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
     assert [error.partition(" error")[0] for error in errors] == ["bot.py:2:"]
     assert 'has type "int"' in errors[0]

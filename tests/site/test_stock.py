@@ -16,6 +16,11 @@ TEMPLATE = (
     "<title>{{cookiecutter.title}}</title>"
     '<script src="{{cookiecutter.cdn}}pythons.js" data-app="{{cookiecutter.archive}}"></script>'
 )
+# Asking it for the status fails at once, so nobody waits for a time limit.
+BROKEN_RUNTIME = """
+window.coinless = { status() { throw new Error("no arcade"); } };
+throw new Error("the runtime has moved");
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +48,17 @@ def site(tmp_path):
 
 
 @pytest.fixture
+def tiny_app(monkeypatch):
+    """pygbag packs the app before it turns to its CDN, and the real one takes it a while."""
+
+    def stage_app(folder, with_audio):
+        folder.mkdir()
+        (folder / "main.py").write_text("print('Coinless')")
+
+    monkeypatch.setattr(stock, "stage_app", stage_app)
+
+
+@pytest.fixture
 def dead_cdn(monkeypatch):
     """A port of our own, where nothing listens until a test says so."""
     with socket.socket() as port:
@@ -60,16 +76,12 @@ def failure_of_adding_to(site):
     return str(failure.value)
 
 
-def test_the_page_is_the_cdns_template_filled_in(site):
+def test_the_page_is_the_cdns_template_filled_in_and_brings_the_app_and_its_sounds(site):
     stock.add_stock_page(site)
     assert (site / "pygame" / "index.html").read_text() == (
         f'<title>Coinless</title><script src="{stock.CDN}pythons.js" data-app="coinless"></script>'
     )
     assert (site / "index.html").read_text() == "the front page"
-
-
-def test_the_page_brings_the_app_and_its_sounds(site):
-    stock.add_stock_page(site)
     with tarfile.open(site / "pygame" / "coinless.tar.gz") as archive:
         names = archive.getnames()
     assert {"assets/main.py", "assets/games/hosts/stock.py"} <= set(names)
@@ -77,30 +89,34 @@ def test_the_page_brings_the_app_and_its_sounds(site):
 
 
 @pytest.mark.parametrize("name", ["default.tmpl", "favicon.png"])
+@pytest.mark.usefixtures("tiny_app")
 def test_a_file_that_the_cdn_lacks_is_not_asked_for_again(site, cdn, name):
     (cdn / name).unlink()
     assert "404" in failure_of_adding_to(site)
 
 
+@pytest.mark.usefixtures("tiny_app")
 def test_a_cdn_that_is_down_is_named(site, dead_cdn):
     dead_cdn.close()
     assert "refused" in failure_of_adding_to(site)
 
 
+@pytest.mark.usefixtures("tiny_app")
 def test_a_cdn_that_never_answers_is_given_up_on(site, dead_cdn, monkeypatch):
     dead_cdn.listen()
     monkeypatch.setattr(stock, "TIME_LIMIT_SECONDS", 1)
     assert "no answer in 1 s" in failure_of_adding_to(site)
 
 
+@pytest.mark.usefixtures("tiny_app")
 def test_a_template_that_is_not_text_leaves_no_page(site, cdn):
     (cdn / "default.tmpl").write_bytes(b"\xff\xfe\xff")
     assert "UnicodeDecodeError" in failure_of_adding_to(site)
 
 
-def test_trying_a_page_whose_runtime_fails_reports_its_console(site, cdn, chromium, monkeypatch):
-    (cdn / "pythons.js").write_text("throw new Error('the runtime has moved')")
-    monkeypatch.setattr(try_site, "PATIENCE_SECONDS", 3)
+@pytest.mark.usefixtures("tiny_app")
+def test_trying_a_page_whose_runtime_fails_reports_its_console(site, cdn, chromium):
+    (cdn / "pythons.js").write_text(BROKEN_RUNTIME)
     stock.add_stock_page(site)
     with pytest.raises(CoinlessError, match="did not reach its title screen") as failure:
         try_site.play_breakout(site, "pygame/", chromium)

@@ -29,6 +29,11 @@ def heard(path):
     return soundfile.read(path)[0]
 
 
+@cache
+def loudness_of(path):
+    return loudness(heard(path))
+
+
 def likeness(first, second):
     """1 for the same wave at any volume, and near 0 for unrelated ones."""
     shared = min(len(first), len(second))
@@ -83,7 +88,7 @@ def test_an_effect_is_heard_within_a_frame(path):
 @each(EFFECTS)
 def test_an_effect_is_at_its_set_loudness(path):
     # An effect with sharp peaks is turned down a little to keep its headroom.
-    assert -3 < loudness(heard(path)) - EFFECT_LOUDNESS - SOUNDS[path].level < 1
+    assert -3 < loudness_of(path) - EFFECT_LOUDNESS - SOUNDS[path].level < 1
 
 
 def test_no_two_effects_of_a_game_and_its_cabinet_are_alike():
@@ -116,5 +121,5 @@ def test_a_tune_has_melody_bass_and_percussion(path):
 
 @each(TUNES)
 def test_a_tune_is_levelled_and_stays_under_every_effect(path):
-    assert loudness(heard(path)) == pytest.approx(TUNE_LOUDNESS, abs=1)
-    assert loudness(heard(path)) < min(loudness(heard(effect)) for effect in EFFECTS)
+    assert loudness_of(path) == pytest.approx(TUNE_LOUDNESS, abs=1)
+    assert loudness_of(path) < min(map(loudness_of, EFFECTS))

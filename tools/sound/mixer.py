@@ -1,6 +1,8 @@
 """Mixes notes into a finished effect or loop, with echo, at a standard loudness."""
 
 import math
+from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -52,9 +54,9 @@ def _render_tune(tune: Tune) -> Samples:
 
 
 def _mix(notes: tuple[Note, ...], echo_delay: float) -> Samples:
-    clips = []
+    clips, played = [], cache(play)  # A tune has the same few notes many times over.
     for note in notes:
-        clip = play(note)
+        clip = played(replace(note, start=0))
         for repeat in range(1 + ECHOES if note.voice.echo else 1):
             start = round((note.start + repeat * echo_delay) * RATE)
             clips.append((start, clip * note.voice.echo**repeat))

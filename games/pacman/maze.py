@@ -1,42 +1,26 @@
 """Draws any board as a castle in a graveyard, seen from above and a little in front."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from games.core.box import Box
 from games.core.rng import Rng
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.palette import BLUE, INK, PURPLE, Ramp
+from games.engine.gfx.palette import BLUE
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.pacman import art
 from games.pacman.board import Board, Ground
-from games.pacman.stencil import Stencil, StencilPainter
+from games.pacman.masonry import OPEN, PASSAGES, REACH, Mason, Theme
 from games.pacman.units import CELL_PIXELS, MARGIN
 
-INSET = 3
-"""How far walls stand back from a corridor, so that figures wider than a cell fit between them."""
-FACE = 3
-"""The height of a wall's front."""
-PARAPET = 3
 FLAME_TICKS = 8
 MOST_BRAZIERS = 16
 GLINTS = 3
 GLINT_TICKS = 24
-PASSAGES = Ground.CORRIDOR + Ground.LAIR
-OPEN = PASSAGES + Ground.DOOR
-
-
-class Theme(NamedTuple):
-    stone: Ramp
-    slime: Ramp = PURPLE
-    """The lair is filled with slime of these colours."""
-    frames: Callable[[str], tuple[Sprite, ...]] = art.frames
-    """This finds the theme's flagstones, coping, slates, grass, brazier and litter by name."""
-
-
 MOONLIT = Theme(BLUE)
+_MASON = Mason()
 
 
 class Maze(NamedTuple):
@@ -80,7 +64,7 @@ class Maze(NamedTuple):
 def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN, MARGIN)) -> Maze:
     """A negative margin cuts off the board's edges, which leaves corridors open there."""
     left, top = margin
-    spare = max(left, top, 0) // CELL_PIXELS + 2
+    spare = max(left, top, 0) // CELL_PIXELS + REACH
     rim = (Ground.FILLER * (board.width + 2 * spare),) * spare
     site = Board((*rim, *(row.center(len(rim[0]), Ground.FILLER) for row in board.rows), *rim))
     shown = Box(
@@ -89,7 +73,7 @@ def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN
         board.width * CELL_PIXELS + 2 * left,
         board.height * CELL_PIXELS + 2 * top,
     )
-    picture = Bitmap.of(_masonry(site, theme))
+    picture = Bitmap.of(_MASON.paint(site, theme))
     _draw_pillars(picture, site, theme)
     _draw_doors(picture, site)
     _draw_litter(picture, site, shown, theme.frames("litter"))
@@ -100,54 +84,25 @@ def maze(board: Board, theme: Theme = MOONLIT, margin: tuple[int, int] = (MARGIN
 
 
 @lru_cache(maxsize=512)
-def _pixel_rows(row: str, grounds: str) -> bytes:
-    """A stencil's bytes for one row of cells."""
-    spans = ((b"\xff" if mark in grounds else b"\0") * CELL_PIXELS for mark in row)
-    return b"".join(spans) * CELL_PIXELS
+def _bits(row: str, grounds: str) -> int:
+    """A bit for each cell of a row that has one of these grounds, the first cell's lowest."""
+    return sum(1 << x for x, mark in enumerate(row) if mark in grounds)
 
 
-def _masonry(site: Board, theme: Theme) -> Sprite:
-    painter = StencilPainter(site.width * CELL_PIXELS, site.height * CELL_PIXELS)
-
-    def cells(grounds: str) -> Stencil:
-        return painter.stencil(_pixel_rows(row, grounds) for row in site.rows)
-
-    def stone(texture: str) -> Sprite:
-        return theme.frames(texture)[0].recoloured(BLUE, theme.stone)
-
-    floor = cells(OPEN).grown(INSET)
-    # A corridor that meets filler or the board's edge is walled in all the same.
-    footing = (cells(Ground.WALL) | floor.grown(4)) - floor
-    walls = (footing | footing.moved(0, -1)).rounded()
-    tops = walls - walls.edge(0, FACE)
-    roofs = tops.shrunk(PARAPET).rounded()
-    lair = cells(Ground.LAIR).grown(INSET) - cells(Ground.CORRIDOR)
-
-    painter.tile(
-        theme.frames("grass")[0],
-        Stencil(floor.width, (1 << 8 * floor.width * site.height * CELL_PIXELS) - 1),
-    )
-    painter.tile(theme.frames("flagstones")[0], floor)
-    painter.tile(art.sprite("ooze").recoloured(PURPLE, theme.slime), lair)
-    painter.darken(walls.moved(2, 3))
-    painter.fill(INK, walls.grown(1).rounded())
-    painter.tile(art.sprite("bricks").recoloured(BLUE, theme.stone), walls)
-    painter.tile(stone("coping"), tops)
-    painter.fill(theme.stone.base, tops.edge(0, -1))
-    painter.tile(stone("slates"), roofs)
-    painter.fill(INK, roofs.edge(0, -1) | roofs.edge(-1, 0))
-    return painter.sprite()
+def _columns(bits: int) -> Iterator[int]:
+    """The columns whose bits are set, from the left."""
+    while bits:
+        yield (bits & -bits).bit_length() - 1
+        bits &= bits - 1
 
 
 def _draw_pillars(picture: Bitmap, site: Board, theme: Theme) -> None:
     """A wall or filler cell with open ground on all four sides is drawn as a pillar."""
-    pillar, rows = art.sprite("pillar").recoloured(BLUE, theme.stone), site.rows
+    pillar = art.sprite("pillar").recoloured(BLUE, theme.stone)
+    rows = [_bits(row, OPEN) for row in site.rows]
     for y, row in enumerate(rows[1:-1], start=1):
-        for x in range(1, len(row) - 1):
-            if row[x] in OPEN or row[x - 1] not in OPEN:
-                continue
-            if row[x + 1] in OPEN and rows[y - 1][x] in OPEN and rows[y + 1][x] in OPEN:
-                picture.draw(pillar, x * CELL_PIXELS + 1, y * CELL_PIXELS - 1)
+        for x in _columns(~row & row << 1 & row >> 1 & rows[y - 1] & rows[y + 1]):
+            picture.draw(pillar, x * CELL_PIXELS + 1, y * CELL_PIXELS - 1)
 
 
 def _draw_doors(picture: Bitmap, site: Board) -> None:
@@ -158,31 +113,34 @@ def _draw_doors(picture: Bitmap, site: Board) -> None:
         picture.centre(gate, x * CELL_PIXELS + CELL_PIXELS // 2, y * CELL_PIXELS + CELL_PIXELS // 2)
 
 
-def _is_all(site: Board, ground: Ground, cells: Box) -> bool:
-    span = ground * cells.width
-    return all(row[cells.x : cells.right] == span for row in site.rows[cells.y : cells.bottom])
-
-
 def _draw_litter(picture: Bitmap, site: Board, shown: Box, litter: Sequence[Sprite]) -> None:
-    """Scatter ornaments over filler, each on a plot two cells wide."""
-    rng, taken = Rng(4), set()
-    for x, y in site.cells(Ground.FILLER):
-        if (x, y) in taken or rng.below(3):
-            continue
-        plot, left, top = Box(x, y, 2, 1), x * CELL_PIXELS + 4, y * CELL_PIXELS
-        if not (
-            shown.x <= left <= shown.right - 12 and shown.y <= top <= shown.bottom - CELL_PIXELS
-        ):
-            continue
-        if _is_all(site, Ground.FILLER, plot) and _is_clear_of_corridors(site, plot):
-            taken |= {(x + dx, y + dy) for dx in range(-3, 4) for dy in range(3)}
-            picture.stand(rng.choice(litter), (x + 1) * CELL_PIXELS, (y + 1) * CELL_PIXELS)
+    """Scatter ornaments over filler, each on a plot two cells wide that no open ground touches."""
+    fillers = tuple(_bits(row, Ground.FILLER) for row in site.rows)
+    opens = [0, *(_bits(row, OPEN) for row in site.rows), 0]
+    plots = []
+    for y, filler in enumerate(fillers):
+        near = opens[y] | opens[y + 1] | opens[y + 2]
+        plots.append(filler & filler >> 1 & ~(near << 1 | near | near >> 1 | near >> 2))
+    for kind, x, y in _litter_places(fillers, tuple(plots), shown, len(litter)):
+        picture.stand(litter[kind], (x + 1) * CELL_PIXELS, (y + 1) * CELL_PIXELS)
 
 
-def _is_clear_of_corridors(site: Board, cells: Box) -> bool:
-    around = cells.grown(1)
-    rows = site.rows[around.y : around.bottom]
-    return not any(mark in OPEN for row in rows for mark in row[around.x : around.right])
+@lru_cache(maxsize=1)
+def _litter_places(
+    fillers: tuple[int, ...], plots: tuple[int, ...], shown: Box, kinds: int
+) -> list[tuple[int, int, int]]:
+    """Each ornament's kind and cell. Most strokes in the editor move none of them."""
+    rng, taken, places = Rng(4), set(), []
+    for y, filler in enumerate(fillers):
+        is_row_shown = shown.y <= y * CELL_PIXELS <= shown.bottom - CELL_PIXELS
+        for x in _columns(filler):
+            if (x, y) in taken or rng.below(3):
+                continue
+            is_shown = is_row_shown and shown.x <= x * CELL_PIXELS + 4 <= shown.right - 12
+            if is_shown and plots[y] >> x & 1:
+                taken |= {(x + dx, y + dy) for dx in range(-3, 4) for dy in range(3)}
+                places.append((rng.below(kinds), x, y))
+    return places
 
 
 def _brazier_places(site: Board) -> list[tuple[int, int]]:
@@ -192,7 +150,7 @@ def _brazier_places(site: Board) -> list[tuple[int, int]]:
         ((x + 1) * CELL_PIXELS, (y + 1) * CELL_PIXELS + 2)
         for y, row in enumerate(rows)
         if end in row
-        for x in range(1, len(row))
+        for x in _columns(_bits(row, Ground.CORRIDOR) << 1 & _bits(row, Ground.WALL))
         if row.startswith(end, x - 1)
         and rows[y + 1][x : x + 2] + rows[y + 2][x : x + 2] == Ground.WALL * 2 + Ground.CORRIDOR * 2
     ]

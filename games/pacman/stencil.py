@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
-from games.engine.gfx.bitmap import Bitmap
+from games.core.box import Box
 from games.engine.gfx.palette import DARKER, Colour
 from games.engine.gfx.sprite import Sprite
 
@@ -55,8 +54,9 @@ class Stencil:
 class StencilPainter:
     """A picture that is painted through stencils."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self._width, self._height = width, height
+    def __init__(self, box: Box) -> None:
+        """`box` places the picture in a larger one, whose textures it lines up with."""
+        self._left, self._top, self._width, self._height = box
         self._pixels = 0
 
     def stencil(self, rows: Iterable[bytes]) -> Stencil:
@@ -64,10 +64,13 @@ class StencilPainter:
         return Stencil(self._width, int.from_bytes(b"".join(rows)))
 
     def fill(self, colour: Colour, shape: Stencil) -> None:
-        self._put(_filled(colour, self._width * self._height), shape)
+        self._put(int.from_bytes(colour.encode() * (self._width * self._height)), shape)
+
+    def cover(self, texture: Sprite) -> None:
+        self._pixels = self._tiled(texture)
 
     def tile(self, texture: Sprite, shape: Stencil) -> None:
-        self._put(_tiled(texture, self._width, self._height), shape)
+        self._put(self._tiled(texture), shape)
 
     def darken(self, shape: Stencil) -> None:
         self._put(int.from_bytes(self.sprite().pixels.translate(DARKER)), shape)
@@ -78,17 +81,9 @@ class StencilPainter:
     def _put(self, pixels: int, shape: Stencil) -> None:
         self._pixels ^= (self._pixels ^ pixels) & shape.bits
 
-
-# The editor paints a maze again after every stroke, so one maze's paints are kept.
-
-
-@lru_cache(maxsize=2)
-def _filled(colour: Colour, area: int) -> int:
-    return int.from_bytes(colour.encode() * area)
-
-
-@lru_cache(maxsize=6)
-def _tiled(texture: Sprite, width: int, height: int) -> int:
-    sheet = Bitmap(width, height)
-    sheet.tile(texture, sheet.box)
-    return int.from_bytes(sheet.sprite().pixels)
+    def _tiled(self, texture: Sprite) -> int:
+        width, height = self._width, self._height
+        x, y = self._left % texture.width, self._top % texture.height
+        across, down = width // texture.width + 2, height // texture.height + 2
+        band = b"".join([(row * across)[x : x + width] for row in texture.rows()])
+        return int.from_bytes((band * down)[y * width : (y + height) * width])

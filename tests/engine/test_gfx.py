@@ -9,6 +9,7 @@ from games.engine.gfx.palette import COLOURS
 from games.engine.gfx.sheet import Sheet, sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.host import CLIP, RECT, SPRITE, STRETCH
+from games.engine.speaker import Nowhere
 from tests.rig import FakeHost
 
 
@@ -181,3 +182,17 @@ def test_a_stretched_picture_fills_its_box_and_no_more(side, op, sprite_box, fil
     assert sprite == (op, sprite_box, box)
     assert Box(*filled).within(Box(*clip)) == fill_box
     assert after == (SPRITE, (90, 90, 1, 1), (0, 0, 100, 100))
+
+
+def test_a_layer_of_plain_boxes_outlives_a_sprite_that_gives_up_its_slot():
+    canvas, painted = Canvas(Nowhere()), []
+
+    def paint(canvas):
+        painted.append(True)
+        canvas.fill("R", canvas.box)
+
+    for _ in range(3):
+        canvas.begin(4, 4)
+        canvas.draw(Sprite(1, 1, b"R"), 0, 0)
+        canvas.layer("grid", None, paint)
+    assert len(painted) == 1

@@ -11,7 +11,8 @@ from games.pacman import art
 from games.pacman.board import Board, Ground
 from games.pacman.events import EventKind
 from games.pacman.game import GAME
-from games.pacman.maze import Theme, maze
+from games.pacman.masonry import Theme
+from games.pacman.maze import maze
 from games.pacman.rules import RULES, new_game
 from games.pacman.view import ClassicView
 from tests.pacman.setups import hero

@@ -40,7 +40,13 @@ class Canvas(Surface):
         self._opacity = OPAQUE
         while self._leaving:  # Not before now: the last frame's list may have named them.
             self._vacant.append(self._leaving.pop())
-            self._layers.clear()
+            self._forget_layers_with_sprites()
+
+    def _forget_layers_with_sprites(self) -> None:
+        """They may name a slot that is about to hold another sprite."""
+        for place, (_, commands) in list(self._layers.items()):
+            if not {SPRITE, STRETCH}.isdisjoint(commands[::COMMAND_LENGTH]):
+                del self._layers[place]
 
     # These five are most of a frame's work, so none calls another.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from games.core.controls import Way
@@ -119,13 +119,22 @@ class Layout:
         return Cell(x, -3 if colour in (GhostColour.RED, GhostColour.PINK) else self.board.height)
 
 
+@lru_cache(maxsize=128)
+def _pieces_in(row: str, y: int) -> dict[str, list[Cell]]:
+    """Where each kind of piece stands in a row. A stroke in the editor changes few rows."""
+    found: dict[str, list[Cell]] = {}
+    for x, mark in enumerate(row):
+        if mark in marks.OPEN and mark != marks.EMPTY:
+            found.setdefault(mark, []).append(Cell(x, y))
+    return found
+
+
 def layout_of(draft: Draft) -> Layout:
     """Any draft has a layout, though only one without a fatal fault can be played."""
     found: dict[str, list[Cell]] = {mark: [] for mark in BLUEPRINT.pieces}
     for y, row in enumerate(draft.rows):
-        for x, mark in enumerate(row):
-            if mark in marks.OPEN and mark != marks.EMPTY:
-                found[mark].append(Cell(x, y))
+        for mark, cells in _pieces_in(row, y).items():
+            found[mark] += cells
     lair = marks.lair_of(draft)
     return Layout(
         title=draft.name,

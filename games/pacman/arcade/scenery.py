@@ -11,7 +11,8 @@ from games.engine.gfx.surface import Surface
 from games.engine.stage import Size
 from games.pacman.arcade import art
 from games.pacman.board import Board, Cell, Ground
-from games.pacman.maze import INSET, Maze, Theme, maze
+from games.pacman.masonry import INSET, Theme
+from games.pacman.maze import Maze, maze
 from games.pacman.units import CELL_PIXELS, MARGIN
 
 

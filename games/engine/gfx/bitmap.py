@@ -40,11 +40,15 @@ class Bitmap(Surface):
                 self._put(x + dx, y + dy, run)
 
     def fill(self, colour: Colour, box: Box) -> None:
-        x, y, width, height = box.within(self.box)
+        x, y, width, height = box
+        if not (0 <= x <= self.width - width and 0 <= y <= self.height - height):
+            x, y, width, height = box.within(self.box)
+        if width <= 0:
+            return
         pixels, run, corner = self._pixels, colour.encode() * width, y * self.width + x
-        for start in range(corner, corner + height * self.width, self.width or 1):
-            span = slice(start, start + width)
-            pixels[span] = pixels[span].translate(DARKER) if colour == SHADOW else run
+        for start in range(corner, corner + height * self.width, self.width):
+            end = start + width
+            pixels[start:end] = pixels[start:end].translate(DARKER) if colour == SHADOW else run
 
     def dot(self, colour: Colour, x: int, y: int) -> None:
         self._put(x, y, colour.encode())

@@ -12,8 +12,13 @@ _ON, _OFF = WHITE.encode(), CLEAR.encode()
 
 
 @cache
-def _block(scale: int, on: bool, corners: tuple[bool, ...]) -> list[bytes]:
-    """One enlarged pixel, with some corners (in reading order) turned the other way."""
+def _block(scale: int, on: bool, left: bool, right: bool, above: bool, below: bool) -> list[bytes]:
+    """One enlarged pixel. A corner is turned the other way where its neighbours make a step."""
+    corners = [
+        on != beside == over and on == opposite == under
+        for over, under in ((above, below), (below, above))
+        for beside, opposite in ((left, right), (right, left))
+    ]
     reach = scale // 2 if on else (scale + 1) // 2
     last = scale - 1
 
@@ -34,14 +39,8 @@ def _capital(character: str, scale: int) -> list[bytes]:
     on = thin | {(x, y + 1) for x, y in thin}
 
     def block(x: int, y: int) -> list[bytes]:
-        here = (x, y) in on
-        corners = tuple(
-            here != ((x + dx, y) in on) == ((x, y + dy) in on)
-            and here == ((x - dx, y) in on) == ((x, y - dy) in on)
-            for dy in (-1, 1)
-            for dx in (-1, 1)
-        )
-        return _block(scale, here, corners)
+        sides = ((x - 1, y) in on, (x + 1, y) in on, (x, y - 1) in on, (x, y + 1) in on)
+        return _block(scale, (x, y) in on, *sides)
 
     lines = ([block(x, y) for x in range(glyph.width)] for y in range(CAP_HEIGHT + 1))
     return [b"".join(row) for line in lines for row in zip(*line, strict=True)]
@@ -64,23 +63,15 @@ def logo(
     """`text` in capitals, striped from top to bottom in the `face` colours."""
     glyphs = [_capital(character, scale) for character in text.upper()]
     rows = [(_OFF * scale).join(row) for row in zip(*glyphs, strict=True)]
-    shape = _striped(rows, face, slant)
-    solid = Bitmap(shape.width + 1, shape.height + scale)
-    for depth in range(scale, 0, -1):
-        solid.draw(shape.silhouette(side), min(depth - 1, 1), depth)
-    solid.draw(shape, 0, 0)
-    return solid.sprite().outlined(INK)
+    depths = [(min(depth - 1, 1), depth) for depth in range(1, scale + 1)]
+    return _striped(rows, face, slant).extruded(side, (1, scale), depths).outlined(INK)
 
 
 def small_logo(text: str, face: Sequence[Colour], side: Colour, slant: bool = False) -> Sprite:
     """A logo at the size of text. It is made taller, not bolder, so that its letters stay open."""
     capitals = lettering(text.upper()).rows()
     rows = [capitals[y] for y in sorted((*range(CAP_HEIGHT), 2, CAP_HEIGHT - 3))]
-    shape = _striped(rows, face, slant)
-    solid = Bitmap(shape.width, shape.height + 1)
-    solid.draw(shape.silhouette(side), 0, 1)
-    solid.draw(shape, 0, 0)
-    return solid.sprite().outlined(INK)
+    return _striped(rows, face, slant).extruded(side, (0, 1), [(0, 1)]).outlined(INK)
 
 
 def stacked(*lines: Sprite, gap: int = 0) -> Sprite:

@@ -9,6 +9,8 @@ from games.core.box import Box
 from games.engine.gfx.palette import CLEAR, COLOURS, DARKER, INK, RGBA, SHADOW, Colour
 
 Method = TypeVar("Method", bound=Callable[..., Any])
+Offset = tuple[int, int]
+"""So many pixels to the right, and so many down."""
 
 _CLEAR = CLEAR.encode()
 _SOLID = "".join(COLOURS)
@@ -95,6 +97,16 @@ class Sprite:
     def silhouette(self, colour: Colour = SHADOW, /) -> "Sprite":
         return self.recoloured(_SOLID, colour * len(_SOLID))
 
+    def extruded(self, colour: Colour, room: Offset, offsets: Iterable[Offset]) -> "Sprite":
+        """Larger by `room`, and over copies of its shape in one colour that lie within that."""
+        right, down = room
+        width, height = self.width + right, self.height + down
+        padded = (_CLEAR * right).join(self.rows()).ljust(width * height, _CLEAR)
+        solid, copies = int.from_bytes(padded.translate(_SOLID_MASK)), 0
+        for dx, dy in offsets:
+            copies |= solid >> 8 * (dy * width + dx)
+        return Sprite(width, height, _inked(padded, copies & ~solid, colour))
+
     @_kept
     def outlined(self, colour: Colour = INK, /) -> "Sprite":
         """One pixel larger on every side."""
@@ -104,6 +116,10 @@ class Sprite:
         # As one long number, the whole picture shifts and masks at the speed of C.
         solid = int.from_bytes(padded.translate(_SOLID_MASK))
         edge = (solid << 8 | solid >> 8 | solid << 8 * width | solid >> 8 * width) & ~solid
-        ink = int.from_bytes(colour.encode() * len(padded))
-        pixels = int.from_bytes(padded) & ~edge | ink & edge
-        return Sprite(width, height, pixels.to_bytes(len(padded)))
+        return Sprite(width, height, _inked(padded, edge, colour))
+
+
+def _inked(pixels: bytes, mask: int, colour: Colour) -> bytes:
+    """`mask` has a byte for each pixel: 255 where it takes the colour, and otherwise 0."""
+    ink = int.from_bytes(colour.encode() * len(pixels))
+    return (int.from_bytes(pixels) & ~mask | ink & mask).to_bytes(len(pixels))

@@ -89,7 +89,7 @@ def _draw(canvas: Canvas, setup: Setup, timeline: Timeline, playback: Playback) 
         playback.draw(canvas)
     canvas.text(recording.by or "Score", field.x, MARGIN - 2, WHITE)
     canvas.text(f"{timeline.world.score:,}", field.right, MARGIN - 2, YELLOW.base, "right")
-    canvas.text(f"{setup.game.title} {setup.mode_name.title()}", field.x, foot, SILVER)
+    canvas.text(setup.title, field.x, foot, SILVER)
     canvas.text("Coinless", field.right, foot, setup.game.accent.light, "right")
     canvas.text(marked.capitalize(), field.x, foot + LINE_HEIGHT, YELLOW.base)
 

@@ -1,6 +1,5 @@
 """Decides which screen follows which, what the address bar shows, and Back."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
@@ -21,6 +20,7 @@ from games.cabinet.screens.title import TitleScreen
 from games.cabinet.screens.today import TodayScreen
 from games.cabinet.services import daily
 from games.cabinet.services.bundle import Services
+from games.cabinet.services.links import read_editing
 from games.cabinet.services.match import Match
 from games.cabinet.services.session import Progress, Session
 from games.cabinet.services.waiting_run import WaitingRun
@@ -97,21 +97,21 @@ class Router:
             subject = "level" if isinstance(request, requests.InWorkshop) else "screen"
             self._services.notices.alert(f"That {subject} cannot be opened: {error}.")
         else:
+            # Back from the editor skips the choice of what a new level starts from.
             self._stack.replace([*(s for s in self.screens if s.name != "new-level"), panel])
 
     def follow(self, fragment: str) -> None:
         """Go where an address leads. The editor's own leads back to it after a reload."""
         self.ask(request := self._inbox.follow(fragment))
-        edited = re.search("&edit=([0-9a-f]{8})", fragment)
-        if (
-            edited
-            and isinstance(request, requests.OpenTitle)
-            and request.setup.game.load().workshop
-        ):
-            game = request.setup.game
-            self.ask(requests.OpenWorkshop(request.setup))
-            if any(level.id == edited[1] for level in self._services.my_levels.of(game.name)):
-                self.ask(requests.Edit(game, edited[1]))
+        level_id = read_editing(fragment)
+        if level_id and isinstance(request, requests.OpenTitle):
+            self._reopen_editor(request.setup, level_id)
+
+    def _reopen_editor(self, setup: Setup, level_id: str) -> None:
+        if setup.game.load().workshop:
+            self.ask(requests.OpenWorkshop(setup))
+            if any(level.id == level_id for level in self._services.my_levels.of(setup.game.name)):
+                self.ask(requests.Edit(setup.game, level_id))
 
     def go_back_to(self, depth: int) -> None:
         """Follow the browser's Back. A run that is left this way waits."""

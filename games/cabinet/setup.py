@@ -51,6 +51,11 @@ class Setup(NamedTuple):
         mode = self.game.load().modes[self.mode_name]
         return next((old for old in mode.earlier if old.rules.version == self.rules_version), mode)
 
+    @property
+    def title(self) -> str:
+        """Such as `Breakout Arcade`."""
+        return f"{self.game.title} {self.mode_name.title()}"
+
     def plain(self) -> "Setup":
         """This setup without what was chosen for one run only."""
         if self.daily is None and self.rival is None:

@@ -8,6 +8,12 @@ from games.engine.bindings import DEFAULTS, Bindable, Bindings
 
 Device = Literal["keys", "pad", "mouse", "touch"]
 
+DEVICE_NAMES: dict[Device, str] = {
+    "keys": "Keys",
+    "pad": "Gamepad",
+    "mouse": "Mouse",
+    "touch": "Touch",
+}
 Gesture = Literal["drag", "hop", "swipe", "rocker"]
 """How a finger steers: by sliding an aim, by a flick for each hop, by swipes that hold a way, or
 on a pair of buttons for left and right."""

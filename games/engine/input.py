@@ -2,7 +2,7 @@
 
 from games.engine.actions import WAYS, Held
 from games.engine.bindings import Bindings
-from games.engine.control_hints import Device, Hint
+from games.engine.control_hints import DEVICE_NAMES, Device, Hint
 from games.engine.host import Key
 
 
@@ -18,6 +18,10 @@ class Input:
         self.bindings = Bindings({})
         self.device = device
         """The device that the player used last."""
+
+    @property
+    def is_by_touch(self) -> bool:
+        return self.device == "touch"
 
     def note_pad(self, number: int) -> None:
         """A gamepad that is new fills the first gap, so that no other changes hands."""
@@ -42,5 +46,4 @@ class Input:
     def named(self, hint: Hint, device: Device | None = None) -> str:
         """The same, or for another device, after the device's name: `Keys: ← → move`."""
         device = device or self.device
-        name = "Gamepad" if device == "pad" else device.title()
-        return f"{name}: {hint.words(device, self.bindings)}"
+        return f"{DEVICE_NAMES[device]}: {hint.words(device, self.bindings)}"

@@ -23,7 +23,7 @@ class Camera:
         self.size = self._playback.view.size
         if setup.game.name == "pacman":  # The one game whose field depends on the level.
             self.size = (LARGEST_FIELD[0], LARGEST_FIELD[1] + STRIP_HEIGHT)
-        self._monitor = Monitor(self.size, f"{setup.game.title} {setup.mode_name.title()}")
+        self._monitor = Monitor(self.size, setup.title)
         self._is_painted = False
 
     def film(self, recording: Recording) -> Run:

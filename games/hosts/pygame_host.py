@@ -23,7 +23,7 @@ class PygameHost:
     def __init__(self, mixer: type[Mixer] = Mixer) -> None:
         pygame.display.init()
         self.closed = False
-        self.painter = Painter()
+        self._painter = Painter()
         self._mixer = mixer()
         self._gamepads = Gamepads()
         self._has_scanlines = False
@@ -55,10 +55,10 @@ class PygameHost:
         return Viewport(*self.screen.get_size())
 
     def load_image(self, slot: int, width: int, height: int, rgba: bytes) -> None:
-        self.painter.load_image(slot, width, height, rgba)
+        self._painter.load_image(slot, width, height, rgba)
 
     def show(self, stage: Stage, commands: Sequence[int]) -> None:
-        picture = self.painter.paint(stage, commands)
+        picture = self._painter.paint(stage, commands)
         size = (round(stage.width * stage.scale), round(stage.height * stage.scale))
         screen = self.screen
         if size == screen.get_size():

@@ -1,4 +1,4 @@
-"""The cabinet's look: wallpaper, panels and bezels."""
+"""The cabinet's look: wallpaper, headings, panels, and the bezels round its pictures."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from games.core.box import Box
 from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.palette import INK, NIGHT, SHADOW, Ramp
+from games.engine.gfx.logo import logo
+from games.engine.gfx.palette import INK, NIGHT, SHADOW, WHITE, Ramp
 from games.engine.gfx.sheet import sheet
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
+from games.engine.stage import Size
 
 BEZEL = 4
 """How far a bezel reaches outside its picture."""
@@ -26,6 +28,13 @@ def wallpaper(width: int, height: int, accent: Ramp) -> Sprite:
     for colour, rise, depth in ((accent.dark, 5, 1), (accent.deep, 3, 3)):
         picture.fill(colour, Box(0, height - rise, width, depth))
     return picture.sprite()
+
+
+def fitted(size: Size, room: Box) -> Box:
+    """The largest box of this shape in the middle of a room. It grows only by whole numbers."""
+    scale = min(room.width / size[0], room.height / size[1])
+    scale = int(scale) if scale >= 1 else scale
+    return Box.around(*room.centre, max(int(size[0] * scale), 1), max(int(size[1] * scale), 1))
 
 
 def around(front: Sprite, fields: Sequence[Box]) -> list[tuple[Sprite, int, int]]:
@@ -47,6 +56,11 @@ def around(front: Sprite, fields: Sequence[Box]) -> list[tuple[Sprite, int, int]
             Box(left, top, right - left, bottom - top) for left, right in spans if left < right
         ]
     return [(front.cropped(box), box.x, box.y) for box in boxes]
+
+
+def heading_logo(words: str, accent: Ramp, scale: int = 2) -> Sprite:
+    face = (WHITE, accent.light, accent.light, accent.base, accent.base)
+    return logo(words, scale, face, accent.deep)
 
 
 def draw_panel(surface: Surface, box: Box, accent: Ramp) -> None:

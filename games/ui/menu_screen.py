@@ -11,6 +11,7 @@ from games.engine.host import Pointer
 from games.engine.screen import Back, Context, Screen
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.widget import Widget
+from games.ui.decor import wallpaper
 from games.ui.menu import Menu, Rows
 from games.ui.widgets import Button
 
@@ -37,9 +38,9 @@ class MenuScreen(Screen):
     def lay_out(self, stage: Stage) -> int:
         """Place everything as if unscrolled, and give the height that it all needs."""
 
-    @abstractmethod
     def draw_backdrop(self, canvas: Canvas) -> None:
         """Cover the stage with what does not scroll."""
+        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
 
     @abstractmethod
     def draw_content(self, canvas: Canvas) -> None:
@@ -127,7 +128,7 @@ class MenuScreen(Screen):
         self.draw_backdrop(canvas)
         with canvas.shifted(0, -self.scroll):
             self.draw_content(canvas)
-        self.menu.draw(canvas, self.accent, shows_focus=self.context.input.device != "touch")
+        self.menu.draw(canvas, self.accent, shows_focus=not self.context.input.is_by_touch)
         if self.most_scroll:
             height, whole = canvas.height, canvas.height + self.most_scroll
             bar = Box(canvas.width - 4, self.scroll * height // whole, 2, height * height // whole)

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from games.core.box import Box, clamp
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import INK, SILVER, WHITE, YELLOW, Ramp
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.decor import draw_panel, wallpaper
+from games.ui.decor import draw_panel, heading_logo
 from games.ui.menu import GAP, Rows, button_height, stack
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
@@ -30,6 +29,8 @@ class Panel(MenuScreen):
     message = ""
     figures: Figures = ()
     widest = 276
+    widest_side_by_side: int | None = None
+    """What takes the place of `widest` on a stage that has room for two columns."""
     back_label = "Back"
     """The name of the arrow beside the heading. Without one there is no arrow."""
 
@@ -37,22 +38,26 @@ class Panel(MenuScreen):
         self.rows = rows
         """The rows of buttons under the panel's body."""
         self.back_button = Button(self.back_label, self.back, "back", "back", "icon")
-        super().__init__(context, [[self.back_button]] * bool(self.back_label) + [*rows])
+        super().__init__(context, self._under_back(rows))
         self.menu.focus = rows[0][0] if rows else self.back_button
         self.accent = accent
         self.panel = self.body = Box(0, 0, 0, 0)
 
+    def _under_back(self, rows: Rows) -> Rows:
+        return [[self.back_button], *rows] if self.back_label else rows
+
     def set_rows(self, rows: Rows) -> None:
         """Deal the same buttons into other rows."""
         self.rows = rows
-        self.menu.rows = [[self.back_button]] * bool(self.back_label) + [*rows]
+        self.menu.rows = self._under_back(rows)
 
     def centre(self, stage: Stage) -> tuple[int, int]:
         return stage.width // 2, stage.height // 2
 
     def lay_out(self, stage: Stage) -> int:
         (x, y), side = self.centre(stage), button_height(stage)
-        width = min(self.widest, stage.width - 2 * EDGE)
+        two_columns = self.widest_side_by_side if stage.width >= SIDE_BY_SIDE else None
+        width = min(two_columns or self.widest, stage.width - 2 * EDGE)
         head = max(LEAST_HEAD_HEIGHT, (side + 9) * bool(self.back_label))
         left = clamp(x - width // 2, EDGE, stage.width - EDGE - width)
         self.body = Box(left + MARGIN, head, width - 2 * MARGIN, 0)
@@ -76,14 +81,10 @@ class Panel(MenuScreen):
     def body_height(self) -> int:
         return self._message_height() + len(self.figures) * FIGURE_HEIGHT + 4 * bool(self.figures)
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
-
     def draw_content(self, canvas: Canvas) -> None:
         accent, panel = self.accent, self.panel
         draw_panel(canvas, panel, accent)
-        face = (WHITE, accent.light, accent.light, accent.base, accent.base)
-        heading = logo(self.heading, 2, face, accent.deep)
+        heading = heading_logo(self.heading, accent)
         canvas.centre(heading, panel.centre[0], (panel.y + self.body.y) // 2 + 1)
         self.draw_body(canvas, self.body)
 

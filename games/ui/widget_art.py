@@ -1,6 +1,6 @@
 """Pictures of the widgets. Each is drawn once for its size and state, and then kept."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.core.box import Box
@@ -27,6 +27,7 @@ PADDING = 8
 """The width of a button that its words cannot use."""
 LABEL_LEFT = ICON + 11
 SWITCH_WIDTH = 26
+KNOB = 13
 LETTER_PITCH = 26
 _DIMMED = {"W": "w", "o": "w"}
 """The deepest shades of the warm ramps are too bright for a button that is not the next step."""
@@ -36,6 +37,8 @@ IDLE = Ramp(NIGHT, SLATE, DUSK, DUSK)
 
 
 class Look(NamedTuple):
+    """All that a widget's picture depends on, besides its size and its words."""
+
     ramp: Ramp
     is_lit: bool
     has_focus: bool
@@ -137,10 +140,16 @@ def binding(width: int, height: int, job: str, key_name: str, look: Look) -> Spr
     return picture.sprite()
 
 
-def _draw_knob(picture: Bitmap, x: int, y: int) -> None:
-    knob = Box.around(x, y, 13, 13)
-    for colour, box in ((INK, knob), (SILVER, knob.grown(-1)), (WHITE, Box(x - 4, y - 5, 9, 8))):
+@cache
+def knob() -> Sprite:
+    picture = Bitmap(KNOB, KNOB)
+    for colour, box in (
+        (INK, picture.box),
+        (SILVER, picture.box.grown(-1)),
+        (WHITE, Box(2, 1, 9, 8)),
+    ):
         picture.ellipse(colour, box)
+    return picture.sprite()
 
 
 @lru_cache(maxsize=24)
@@ -151,7 +160,7 @@ def switch(width: int, height: int, label: str, icon_name: str, look: Look) -> S
     picture.fill(colour, slot._replace(x=slot.x + 6, width=slot.width - 12))
     for x in (slot.x, slot.right - 13):
         picture.ellipse(colour, Box(x, slot.y, 13, 13))
-    _draw_knob(picture, slot.right - 7 if look.is_lit else slot.x + 6, height // 2)
+    picture.centre(knob(), slot.right - 7 if look.is_lit else slot.x + 6, height // 2)
     return picture.sprite()
 
 
@@ -196,7 +205,7 @@ def slider(
     filled = round(track.width * setting[1])
     picture.rounded(DUSK, track)
     picture.rounded(look.ramp.base, track._replace(width=filled))
-    _draw_knob(picture, track.x + filled, height // 2)
+    picture.centre(knob(), track.x + filled, height // 2)
     picture.text(setting[0], width - 5, (height - CAP_HEIGHT) // 2, SILVER, "right", None)
     return picture.sprite()
 

@@ -1,6 +1,7 @@
 """A panel that belongs to one game."""
 
-from games.cabinet.parts.lobby_art import CABINET_SIZE, upright
+from games.cabinet.parts.lobby_art import upright
+from games.cabinet.parts.lobby_layout import CABINET_SIZE
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.screen import Context

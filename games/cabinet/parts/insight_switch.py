@@ -15,6 +15,5 @@ def insight_switch(settings: Settings, setup: Setup, on_flip: Callable[[], None]
         on_flip()
 
     label = f"Show {setup.mode.insight}"
-    return [Switch(label, "eye", lambda: settings.value(INSIGHT) == "on", flip)] * bool(
-        setup.mode.insight
-    )
+    switch = Switch(label, "eye", lambda: settings.value(INSIGHT) == "on", flip)
+    return [switch] if setup.mode.insight else []

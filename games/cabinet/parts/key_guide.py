@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from games.core.box import Box
 from games.engine.bindings import Bindings
-from games.engine.control_hints import Device, Hint
+from games.engine.control_hints import DEVICE_NAMES, Device, Hint
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.font import lettering, text_width, wrap
 from games.engine.gfx.palette import GREY, INK, SILVER, WHITE, Ramp
@@ -13,7 +13,6 @@ from games.engine.gfx.sprite import Sprite
 ROW_HEIGHT = 17
 INDENT = 58
 PHRASE_GAP = 9
-NAMES: dict[Device, str] = {"keys": "Keys", "pad": "Gamepad", "mouse": "Mouse", "touch": "Touch"}
 
 
 def devices_shown(in_hand: Device) -> tuple[Device, Device]:
@@ -25,7 +24,7 @@ def devices_shown(in_hand: Device) -> tuple[Device, Device]:
 def key_guide(hint: Hint, in_hand: Device, bindings: Bindings, width: int, accent: Ramp) -> Sprite:
     placed, y = [], 3
     for device in devices_shown(in_hand):
-        placed.append((lettering(NAMES[device], accent.light), 5, y + 3))
+        placed.append((lettering(DEVICE_NAMES[device], accent.light), 5, y + 3))
         x = INDENT + 5
         for phrase in _phrases(hint, device, bindings, width - INDENT - 8):
             if x + phrase.width > width - 3 and x > INDENT + 5:

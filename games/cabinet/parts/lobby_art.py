@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from games.cabinet.parts.lobby_layout import CABINET_SIZE as CABINET_SIZE
-from games.cabinet.parts.lobby_layout import SIGN_WIDTH, LobbyLayout
+from games.cabinet.parts.lobby_layout import CABINET_SIZE, SIGN_WIDTH, LobbyLayout
 from games.cabinet.parts.medal_art import medal
 from games.core.box import Box
 from games.engine.game import COVER_SIZE, Game

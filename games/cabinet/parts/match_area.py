@@ -23,16 +23,13 @@ from games.engine.steering import Steering
 from games.engine.view import Gauge
 from games.engine.widget import Picture
 from games.ui.decor import BEZEL, around, draw_bezel, wallpaper
-from games.ui.menu import Rows, button_height
-from games.ui.panel import Panel
+from games.ui.menu import button_height
 from games.ui.widgets import Button
 
 SEAT_COLOURS = (TEAL, PINK)
 SPACING = 2 * BEZEL + 4
 STRIP = GAUGE_HEIGHT + BEZEL + 2
 WIDEST_CARD, PADDING = 210, 8
-LEAST_DIALOG_SCALE = 1.2
-"""With fewer CSS pixels than this to an art pixel, a panel's words would be too small."""
 
 
 @lru_cache(maxsize=1)
@@ -147,33 +144,3 @@ class MatchArea:
         canvas.paragraph(verdict, inside, WHITE)
         foot = inside.bottom - LINE_HEIGHT + 2
         canvas.text(self.match.chase(seat), card.centre[0], foot, colours.light, "centre")
-
-
-class MatchDialog(Panel):
-    """The base of the panels that open over two games, or on a small screen in their place."""
-
-    widest = 260
-    back_label = ""
-    is_quiet = True
-    is_step = False
-
-    def __init__(self, context: Context, area: MatchArea, rows: Rows) -> None:
-        super().__init__(context, area.match.setup.game.accent, rows)
-        self.area = area
-        self._shows_games = True
-
-    def size(self, viewport: Viewport) -> Size:
-        size = self.area.size(viewport)
-        self._shows_games = viewport.room_for(size) >= LEAST_DIALOG_SCALE * viewport.pixel_ratio
-        return size if self._shows_games else super().size(viewport)
-
-    def arrange(self, stage: Stage) -> None:
-        self.area.arrange(stage)
-        super().arrange(stage)
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        if self._shows_games:
-            self.area.draw(canvas)
-            canvas.fill(SHADOW, canvas.box)
-        else:
-            super().draw_backdrop(canvas)

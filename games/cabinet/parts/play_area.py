@@ -55,10 +55,6 @@ class PlayArea:
     def follows_mouse(self) -> bool:
         return self.session.setup.mode.rules.scheme.aims
 
-    @property
-    def _is_by_touch(self) -> bool:
-        return self._input.device == "touch"
-
     def widgets(self) -> list[Widget]:
         return [self.field_widget, *self.toolbar.menu.buttons, *self.touch.widgets()]
 
@@ -70,10 +66,10 @@ class PlayArea:
 
     def insight_switch(self) -> list[Button]:
         """The switch for the pause menu, if this is practice."""
-        return (
-            insight_switch(self._settings, self.session.setup, self.apply_settings)
-            * self.session.setup.is_practice
-        )
+        setup = self.session.setup
+        if not setup.is_practice:
+            return []
+        return insight_switch(self._settings, setup, self.apply_settings)
 
     def let_go(self) -> None:
         """Release all that fingers or the mouse are holding."""
@@ -114,15 +110,15 @@ class PlayArea:
 
     def _fittings(self) -> Fittings:
         """Keys, gamepad and mouse share one layout, so that a click moves nothing."""
-        self.touch.choose_keys(self._is_by_touch)
+        self.touch.choose_keys(self._input.is_by_touch)
         return Fittings(
             corner=self.toolbar.pauser,
             buttons=self.toolbar.on_show,
             key_rows=(len(self.touch.keys) + 1) // 2,
             has_rocker=bool(self.touch.rocker),
-            has_thumbs=self._is_by_touch,
-            has_card=not self._is_by_touch,
-            is_left_handed=self._is_by_touch and self._settings.value(HAND) == "left",
+            has_thumbs=self._input.is_by_touch,
+            has_card=not self._input.is_by_touch,
+            is_left_handed=self._input.is_by_touch and self._settings.value(HAND) == "left",
         )
 
     def size(self, viewport: Viewport) -> Size:
@@ -137,7 +133,7 @@ class PlayArea:
         self.touch.arrange(layout.steer_zone, layout.act_zone, stage.finger)
         device = self._input.device
         devices: tuple[Device, ...] = ("pad",) if device == "pad" else ("keys", "mouse")
-        self._cards = () if self._is_by_touch else tuple(map(self._hint_for, devices))
+        self._cards = () if self._input.is_by_touch else tuple(map(self._hint_for, devices))
 
     def _hint_for(self, device: Device) -> str:
         setup = self.session.setup

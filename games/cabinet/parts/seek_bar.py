@@ -1,18 +1,15 @@
 """The slider that moves through a replay."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from games.core.box import Box
 from games.core.clock import TICKS_PER_SECOND, as_time
-from games.engine.gfx.bitmap import Bitmap
-from games.engine.gfx.palette import DUSK, INK, SILVER, WHITE, Ramp
-from games.engine.gfx.sprite import Sprite
+from games.engine.gfx.palette import DUSK, INK, WHITE, Ramp
 from games.engine.gfx.surface import Surface
 from games.engine.host import Control, Role
 from games.engine.widget import Widget
+from games.ui.widget_art import KNOB, knob
 
-KNOB = 13
 MARGIN = KNOB // 2 + 4
 
 
@@ -52,12 +49,4 @@ class SeekBar(Widget):
         surface.fill(WHITE if has_focus else INK, track.grown(1))
         surface.fill(DUSK, track)
         surface.fill(accent.base, track._replace(width=played))
-        surface.centre(_knob(), track.x + played, track.centre[1])
-
-
-@lru_cache(maxsize=1)
-def _knob() -> Sprite:
-    knob = Bitmap(KNOB, KNOB)
-    for colour, box in ((INK, knob.box), (SILVER, knob.box.grown(-1)), (WHITE, Box(2, 1, 9, 8))):
-        knob.ellipse(colour, box)
-    return knob.sprite()
+        surface.centre(knob(), track.x + played, track.centre[1])

@@ -30,7 +30,7 @@ class Toolbar:
     @property
     def on_show(self) -> list[Button]:
         """The game's own buttons that are beside the field now."""
-        return [] if self._context.input.device == "touch" else self._own
+        return [] if self._context.input.is_by_touch else self._own
 
     @property
     def menu(self) -> Menu:

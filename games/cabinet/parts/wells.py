@@ -2,21 +2,13 @@
 
 from collections.abc import Callable
 
-from games.core.box import Box
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREY, SLATE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
-from games.engine.stage import Size
 from games.ui import widget_art as art
+from games.ui.decor import fitted
 from games.ui.widgets import Tab
-
-
-def fitted(size: Size, room: Box) -> Box:
-    """The largest box of this shape in the middle of a room. It grows only by whole numbers."""
-    scale = min(room.width / size[0], room.height / size[1])
-    scale = int(scale) if scale >= 1 else scale
-    return Box.around(*room.centre, max(int(size[0] * scale), 1), max(int(size[1] * scale), 1))
 
 
 class Well(Tab):

@@ -28,7 +28,6 @@ from games.engine.gfx.palette import (
 from games.engine.gfx.surface import Surface
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.decor import wallpaper
 from games.ui.menu import GAP, button_height, line_up
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
@@ -167,9 +166,6 @@ class CalendarScreen(MenuScreen):
 
     def speech(self) -> list[str]:
         return ["Calendar", daily.date_of(self._month.start, "%B %Y")]
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
 
     def draw_content(self, canvas: Canvas) -> None:
         (x, y), first = self._heading.centre, self._first

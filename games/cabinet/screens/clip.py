@@ -14,7 +14,7 @@ from games.engine.gfx.font import LINE_HEIGHT
 from games.engine.gfx.palette import INK, SILVER, WHITE, YELLOW
 from games.engine.screen import Context
 from games.engine.stage import Size, Stage, Viewport
-from games.ui.decor import draw_bezel, wallpaper
+from games.ui.decor import draw_bezel
 from games.ui.menu import GAP, button_height, column, dealt, stack
 from games.ui.menu_screen import UPRIGHT, MenuScreen
 from games.ui.widgets import Button
@@ -166,7 +166,7 @@ class ClipScreen(MenuScreen):
         return WORDS[self.phase] + " The sound is off." * is_silent
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
+        super().draw_backdrop(canvas)
         draw_bezel(canvas, self._picture, self.accent)
         with canvas.window(self._picture):
             self._draw_caption(canvas, self._picture.width)
@@ -178,7 +178,7 @@ class ClipScreen(MenuScreen):
         run, second = self._run, 4 + LINE_HEIGHT
         canvas.fill(INK, Box(0, 0, width, CAPTION_HEIGHT))
         canvas.fill(self.accent.base, Box(0, CAPTION_HEIGHT - 1, width, 1))
-        canvas.text(run.title, 4, 4, self.accent.light)
+        canvas.text(run.setup.title, 4, 4, self.accent.light)
         canvas.text("Coinless", width - 4, 4, SILVER, "right")
         who = run.standing.by + marks(run.recording)
         canvas.text(who.lstrip(", "), 4, second, WHITE)

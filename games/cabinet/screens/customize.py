@@ -9,13 +9,12 @@ from games.engine.game import Game
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import CAP_HEIGHT, LINE_HEIGHT
-from games.engine.gfx.logo import logo
-from games.engine.gfx.palette import INK, WHITE, Ramp
+from games.engine.gfx.palette import INK, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.engine.wardrobe import DYES, PREVIEW_SIZE, Part
-from games.ui.decor import BEZEL, draw_bezel, wallpaper
+from games.ui.decor import BEZEL, draw_bezel, heading_logo
 from games.ui.menu import GAP, line_up
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
@@ -124,14 +123,10 @@ class CustomizeScreen(MenuScreen):
             line_up(self._ends, Box(left, y + 2 * EDGE, width, side))
         return self._ends[0].box.bottom + EDGE
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
-
     def draw_content(self, canvas: Canvas) -> None:
         accent, preview = self.accent, self._preview
         if self._has_heading:
-            face = (WHITE, accent.light, accent.light, accent.base, accent.base)
-            canvas.stand(logo("Customize", 2, face, accent.deep), preview.centre[0], preview.y - 9)
+            canvas.stand(heading_logo("Customize", accent), preview.centre[0], preview.y - 9)
         draw_bezel(canvas, preview, accent)
         with canvas.window(preview):
             outfit = self._wardrobe.outfit(self._settings.choices)

@@ -58,7 +58,7 @@ class DemoScreen(Screen):
 
     @property
     def _fittings(self) -> Fittings:
-        has_card = self.context.input.device != "touch"
+        has_card = not self.context.input.is_by_touch
         return Fittings(buttons=self.menu.buttons, has_card=has_card, has_caption=True)
 
     def size(self, viewport: Viewport) -> Size:
@@ -107,7 +107,7 @@ class DemoScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         game, hint = self._setup.game, self._setup.mode.control_hints.hint
         self._frame.draw(canvas, Gauge("Best", self._best))
-        is_by_touch = self.context.input.device == "touch"
+        is_by_touch = self.context.input.is_by_touch
         self.menu.draw(canvas, game.accent, shows_focus=not is_by_touch)
         device: Device = "pad" if self.context.input.device == "pad" else "keys"
         hints = () if is_by_touch else (self.context.input.named(hint, device),)
@@ -115,9 +115,6 @@ class DemoScreen(Screen):
 
     def speech(self) -> list[str]:
         return ["A demo is playing"]
-
-    def tune(self) -> None:
-        return None
 
     def status(self) -> Status:
         return self._run.recording.status(self._run.world)

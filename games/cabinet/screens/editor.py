@@ -10,7 +10,7 @@ from games.cabinet.parts.editor.pilot import PilotsTry
 from games.cabinet.parts.tiles import Tile, ToggleTile
 from games.cabinet.requests import OpenLevel, Play
 from games.cabinet.services.editing import Editing
-from games.cabinet.services.links import write_link
+from games.cabinet.services.links import write_editing, write_link
 from games.cabinet.services.settings import Settings
 from games.cabinet.setup import Setup
 from games.core.clock import seconds
@@ -22,7 +22,6 @@ from games.engine.gfx.palette import GREEN, INK, RED, SILVER, WHITE, YELLOW, Col
 from games.engine.host import Key, Pointer
 from games.engine.screen import Context
 from games.engine.stage import Size, Stage, Viewport
-from games.ui.decor import wallpaper
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
 
@@ -232,7 +231,7 @@ class EditorScreen(MenuScreen):
         self.board.age += 1
         if not (self._hand.is_down or self.menu.pressed):
             self.editing.keep()
-        self.address = f"{self._title_link}&edit={self.editing.id}"
+        self.address = write_editing(self._title_link, self.editing.id)
 
     def _repeat_held_way(self) -> None:
         self._held_ticks += 1
@@ -242,7 +241,7 @@ class EditorScreen(MenuScreen):
             self._hand.step(ways[-1], self._is_drawing)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
+        super().draw_backdrop(canvas)
         canvas.fill(INK, self.board.box)
 
     def draw_content(self, canvas: Canvas) -> None:

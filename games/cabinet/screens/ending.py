@@ -19,6 +19,8 @@ class EndingScreen(Dialog):
     name = "ending"
     is_unasked = True
     is_step = False
+    widest = 260
+    widest_side_by_side = 400
 
     def __init__(self, context: Context, area: PlayArea, ending: Ending) -> None:
         self._ending = ending
@@ -31,10 +33,6 @@ class EndingScreen(Dialog):
 
     def centre(self, stage: Stage) -> tuple[int, int]:
         return stage.width // 2, stage.height // 2
-
-    def lay_out(self, stage: Stage) -> int:
-        self.widest = 400 if stage.width >= SIDE_BY_SIDE else 260
-        return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
         """The words and buttons go beside the scene on a wide stage, or else under it."""

@@ -1,19 +1,18 @@
 """A game's illustrated instructions, a page at a time, with its controls on every page."""
 
-from games.cabinet.parts.key_guide import NAMES, devices_shown, key_guide
+from games.cabinet.parts.key_guide import devices_shown, key_guide
 from games.cabinet.setup import Setup
 from games.core.box import Box
 from games.engine.actions import Action
 from games.engine.game import FIGURE_SIZE
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.logo import logo
 from games.engine.gfx.palette import DUSK, WHITE
 from games.engine.gfx.sprite import Sprite
 from games.engine.host import Pointer
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.decor import BEZEL, draw_bezel, draw_panel, wallpaper
+from games.ui.decor import BEZEL, draw_bezel, draw_panel, heading_logo
 from games.ui.menu import GAP, button_height
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
@@ -58,8 +57,7 @@ class InstructionsScreen(MenuScreen):
         """The first page has no Previous, and the last has Done in place of Next."""
         is_last, forward, menu = self.page == len(self._pages) - 1, self._forward, self.menu
         forward.label, forward.icon = ("Done", "check") if is_last else ("Next", "next")
-        menu.buttons = [self._close, *[self._backward] * bool(self.page), forward]
-        menu.rows = [menu.buttons]
+        menu.set_rows([[self._close, *[self._backward] * bool(self.page), forward]])
         if menu.focus not in menu.buttons:
             menu.focus = forward
         self.rearrange()
@@ -92,10 +90,7 @@ class InstructionsScreen(MenuScreen):
 
     def speech(self) -> list[str]:
         page, hint = self._pages[self.page], self.setup.mode.control_hints.hint
-        controls = (
-            f"{NAMES[device]}: {hint.words(device, self.context.input.bindings)}"
-            for device in devices_shown(self._device)
-        )
+        controls = (self.context.input.named(hint, each) for each in devices_shown(self._device))
         return [page.heading, page.text, *controls]
 
     def _guide(self, width: int) -> Sprite:
@@ -132,9 +127,6 @@ class InstructionsScreen(MenuScreen):
         backward.box = Box(self._dots.x - side, y, side, side)
         return height + 2 * EDGE
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
-
     def draw_content(self, canvas: Canvas) -> None:
         accent, panel, page = self.accent, self._panel, self._pages[self.page]
         marquee = self.setup.game.load().logo()
@@ -155,7 +147,5 @@ class InstructionsScreen(MenuScreen):
 
     def _heading(self, words: str) -> Sprite:
         """Large lettering, unless the words are too long for it."""
-        accent = self.accent
-        face = (WHITE, accent.light, accent.light, accent.base, accent.base)
-        large = logo(words, 2, face, accent.deep)
-        return large if large.width <= self._keys.width else logo(words, 1, face, accent.deep)
+        large = heading_logo(words, self.accent)
+        return large if large.width <= self._keys.width else heading_logo(words, self.accent, 1)

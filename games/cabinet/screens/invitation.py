@@ -65,7 +65,7 @@ class InvitationScreen(Panel):
     def _challenge(self, standing: Standing | None) -> str:
         setup = self._check.setup
         aim = f"{goal(setup.mode.rules, standing)}!" if standing else ""
-        return f"{setup.game.title} {setup.mode_name.title()}. {aim}"
+        return f"{setup.title}. {aim}"
 
     def _lines(self) -> list[tuple[str, Colour]]:
         hint = self.context.input.words(self._check.setup.mode.control_hints.hint)

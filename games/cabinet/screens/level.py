@@ -53,9 +53,9 @@ class LevelScreen(GamePanel):
 
     def on_key(self, key: Key) -> bool:
         """A window has no text box of its own, so its keys come here."""
-        box = self._box
-        is_typing = self.menu.focus is box and (key.code == "Backspace" or key.text.isprintable())
-        if not (is_typing and (key.text or key.code == "Backspace")):
+        box, is_erasing = self._box, key.code == "Backspace"
+        is_typing = is_erasing or bool(key.text and key.text.isprintable())
+        if self.menu.focus is not box or not is_typing:
             return False
-        box.change(box.value[:-1] if key.code == "Backspace" else box.value + key.text)
+        box.change(box.value[:-1] if is_erasing else box.value + key.text)
         return True

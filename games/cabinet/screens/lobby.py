@@ -58,7 +58,7 @@ class TodayButton(Button):
         surface.centre(today_sign(*self._shown, has_focus), *self.box.moved(0, is_down).centre)
 
 
-class Fitting(Button):
+class NeonButton(Button):
     """An icon button in the colour of the neon, which leaves yellow to Continue."""
 
     def draw(self, surface: Surface, accent: Ramp, has_focus: bool, is_down: bool) -> None:
@@ -85,14 +85,14 @@ class LobbyScreen(MenuScreen):
         self._cabinets = [Cabinet(context, game) for game in games]
         self._today = TodayButton(context)
         self._corners: list[Button] = [
-            Fitting("Settings", context.asking(OpenSettings()), icon="gear")
+            NeonButton("Settings", context.asking(OpenSettings()), icon="gear")
         ]
         if settings.abilities.can_fill_screen:
             fill = settings.toggle_fullscreen
-            self._corners.append(Fitting("Full screen", fill, icon="fullscreen"))
-        leave = Fitting("Quit", context.asking(Quit()), "back", "power")
+            self._corners.append(NeonButton("Full screen", fill, icon="fullscreen"))
+        leave = NeonButton("Quit", context.asking(Quit()), "back", "power")
         self._quit: list[Button] = [leave] if settings.abilities.can_quit else []
-        self._opener = Fitting("Open a replay", context.asking(OpenReplay()), icon="link")
+        self._opener = NeonButton("Open a replay", context.asking(OpenReplay()), icon="link")
         for button in (*self._corners, *self._quit, self._opener):
             button.style = "icon"
         self._waiting: WaitingRun | None = None
@@ -194,7 +194,7 @@ class LobbyScreen(MenuScreen):
         layout, middle = self._layout, canvas.width // 2
         canvas.draw(room(layout), 0, 0)
         canvas.centre(sign(), layout.sign_x, layout.sign_y)
-        by_touch = self.context.input.device == "touch"
+        by_touch = self.context.input.is_by_touch
         chosen = None if by_touch else self.chosen
         for cabinet, box in zip(self._cabinets, layout.cabinets, strict=True):
             game, is_down = cabinet.game, cabinet is self.menu.pressed
@@ -213,7 +213,7 @@ class LobbyScreen(MenuScreen):
     def _caption(self, chosen: Game | None) -> tuple[str, str]:
         if chosen:
             return chosen.title, chosen.tagline
-        if self.context.input.device == "touch":
+        if self.context.input.is_by_touch:
             return "Pick a game!", "No coins needed"
         if self.menu.focus is self._today:
             return "Today", self._today.summary

@@ -40,7 +40,7 @@ class MatchKeysScreen(GamePanel):
         return key.pad is not None and key.pad not in self._pads
 
     def lay_out(self, stage: Stage) -> int:
-        is_by_touch = self.context.input.device == "touch"
+        is_by_touch = self.context.input.is_by_touch
         self.message = "The same game, side by side. " + (
             "Two cannot play by touch: connect a keyboard or two gamepads."
             if is_by_touch

@@ -1,6 +1,7 @@
 """The pause menu of two players. It is also the question before their round is ended."""
 
-from games.cabinet.parts.match_area import MatchArea, MatchDialog
+from games.cabinet.parts.match_area import MatchArea
+from games.cabinet.parts.match_dialog import MatchDialog
 from games.cabinet.requests import OpenMatchResults
 from games.engine.screen import Context
 from games.ui.menu import column

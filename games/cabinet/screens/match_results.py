@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from games.cabinet.parts.match_area import MatchArea, MatchDialog
+from games.cabinet.parts.match_area import MatchArea
+from games.cabinet.parts.match_dialog import MatchDialog
 from games.cabinet.requests import LeaveMatch, PlayMatch
 from games.cabinet.services.match import NAMES
 from games.cabinet.services.sharing import Sharing

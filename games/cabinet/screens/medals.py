@@ -45,6 +45,7 @@ def _small_cabinet(ramp: Ramp) -> Sprite:
 class MedalsScreen(GamePanel):
     name = "medals"
     heading = "Medals"
+    widest_side_by_side = 480
 
     def __init__(self, context: Context, saves: Saves, settings: Settings, game: Game) -> None:
         self._saves = saves
@@ -90,10 +91,6 @@ class MedalsScreen(GamePanel):
             lit = next(matches, wells[0])
             for well in wells:
                 well.is_on = well is lit
-
-    def lay_out(self, stage: Stage) -> int:
-        self.widest = 480 if stage.width >= SIDE_BY_SIDE else 276
-        return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
         """The looks are under the medals, or beside them on a wide stage."""

@@ -23,6 +23,7 @@ from games.ui.widgets import Button, Slider
 class MoreScreen(GamePanel):
     name = "more"
     heading = "More"
+    widest_side_by_side = 420
 
     def __init__(
         self, context: Context, saves: Saves, settings: Settings, notices: Notices, setup: Setup
@@ -56,10 +57,6 @@ class MoreScreen(GamePanel):
 
     def _practise(self) -> None:
         self.context.ask(Play(self._setup._replace(is_practice=True, start=self._start + 1)))
-
-    def lay_out(self, stage: Stage) -> int:
-        self.widest = 420 if stage.width >= SIDE_BY_SIDE else 276
-        return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
         """Practice and its choices come first: above the rest, or on a wide stage beside it."""

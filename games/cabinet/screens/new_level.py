@@ -2,7 +2,6 @@
 
 import os
 
-from games.cabinet.parts.wells import fitted
 from games.cabinet.requests import Edit
 from games.cabinet.services.editing import workshop_of
 from games.core.box import Box
@@ -14,6 +13,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import INK
 from games.engine.screen import Context
 from games.engine.stage import Stage
+from games.ui.decor import fitted
 from games.ui.dials import Picker
 from games.ui.menu import GAP, button_height, column, stack
 from games.ui.panel import Panel

@@ -71,7 +71,7 @@ class PlayScreen(Screen):
         self.area.arrange(stage)
         was_upright, self._is_upright = self._is_upright, stage.height > stage.width
         has_turned = was_upright not in (None, self._is_upright)
-        if has_turned and self.context.input.device == "touch" and self.session.is_running:
+        if has_turned and self.context.input.is_by_touch and self.session.is_running:
             self._countdown.start()
 
     def widgets(self) -> Sequence[Widget]:

@@ -34,6 +34,7 @@ TIES = "Of equal scores, the quicker is ahead."
 class RecordsScreen(GamePanel):
     name = "records"
     heading = "Records"
+    widest_side_by_side = 410
 
     def __init__(
         self, context: Context, saves: Saves, sharing: Sharing, notices: Notices, setup: Setup
@@ -122,10 +123,6 @@ class RecordsScreen(GamePanel):
         ]
         focus = self.menu.focus
         self.set_menu(rows, focus if any(focus in row for row in rows) else self._tabs[0])
-
-    def lay_out(self, stage: Stage) -> int:
-        self.widest = 410 if stage.width >= SIDE_BY_SIDE else 276
-        return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
         """The buttons go beside the table on a wide stage, and above it on a narrow one."""

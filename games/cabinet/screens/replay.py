@@ -105,7 +105,7 @@ class ReplayScreen(Screen):
 
     @property
     def _fittings(self) -> Fittings:
-        has_card = self.context.input.device != "touch"
+        has_card = not self.context.input.is_by_touch
         return Fittings(None, self.menu.buttons, self._seeker, has_card=has_card, has_caption=True)
 
     def size(self, viewport: Viewport) -> Size:
@@ -218,7 +218,7 @@ class ReplayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         timeline, accent = self.timeline, self.setup.game.accent
         self.frame.draw(canvas, self._clock())
-        is_by_touch = self.context.input.device == "touch"
+        is_by_touch = self.context.input.is_by_touch
         if self.is_covered:
             return
         self.menu.draw(canvas, accent, shows_focus=not (is_by_touch or self._bar_has_focus))

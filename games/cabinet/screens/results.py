@@ -51,7 +51,7 @@ class ResultsScreen(Dialog):
         self._sharers = share_buttons(
             context, sharing, self._finished, "Send it back" if is_answer else "Share"
         )
-        again = Button("Play again", asking(EndRun(Play(setup))), "start", "restart")
+        again = Button("Play again", asking(EndRun(Play(setup))), "start", "restart", "primary")
         self._signer = Button(
             "", lambda: context.ask(OpenInitials(setup, session.entry)), icon="pen"
         )
@@ -63,7 +63,6 @@ class ResultsScreen(Dialog):
             ),
             Button("Exit", self.back, "back", "exit"),
         ]
-        again.style = "primary"
         self._again = again
         super().__init__(context, area, [[again], self._sharers, self._others])
         has_won = session.world.outcome != "lost"

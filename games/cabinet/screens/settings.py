@@ -36,6 +36,7 @@ class SettingsScreen(Panel):
     name = "settings"
     heading = "Settings"
     back_label = "Done"
+    widest_side_by_side = 420
 
     def __init__(
         self,
@@ -99,10 +100,6 @@ class SettingsScreen(Panel):
             settings.choose({option.name: steps[step]})
 
         return Slider(label, icon, steps, lambda: steps.index(settings.value(option)), set_step)
-
-    def lay_out(self, stage: Stage) -> int:
-        self.widest = 420 if stage.width >= SIDE_BY_SIDE else 276
-        return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
         first = self.body._replace(height=button_height(stage))

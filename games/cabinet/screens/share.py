@@ -18,6 +18,7 @@ from games.ui.widgets import Button
 class ShareScreen(Panel):
     name = "share"
     heading = "Share"
+    widest_side_by_side = 400
 
     def __init__(self, context: Context, sharing: Sharing, run: Sendable) -> None:
         self._run = run
@@ -33,10 +34,6 @@ class ShareScreen(Panel):
             Button("Challenge link", partial(sharing.send_challenge, run), icon="flag")
         )
         super().__init__(context, run.setup.game.accent, column(*self._ways))
-
-    def lay_out(self, stage: Stage) -> int:
-        self.widest = 400 if stage.width >= SIDE_BY_SIDE else 276
-        return super().lay_out(stage)
 
     def lay_out_body(self, stage: Stage) -> int:
         """The buttons go beside the card on a wide stage, and under it on a narrow one."""

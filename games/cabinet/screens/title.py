@@ -34,7 +34,7 @@ from games.engine.gfx.font import LINE_HEIGHT, fitted_text
 from games.engine.gfx.palette import GREEN, INK, SILVER, WHITE, YELLOW
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.decor import draw_bezel, wallpaper
+from games.ui.decor import draw_bezel
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button, Tab
 
@@ -169,9 +169,6 @@ class TitleScreen(MenuScreen):
     def _captions(self) -> list[str]:
         best = self._saves.record(self.setup).score
         return card_lines(self.setup) or [f"★ Best {best}" if best else self.setup.game.tagline]
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
 
     def draw_content(self, canvas: Canvas) -> None:
         content, layout, accent = self.setup.game.load(), self._layout, self.accent

@@ -21,7 +21,6 @@ from games.engine.gfx.palette import INK, SILVER, TEAL, WHITE, YELLOW, Ramp
 from games.engine.gfx.surface import Surface
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.decor import wallpaper
 from games.ui.menu import GAP, button_height, dealt, line_up
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button
@@ -168,9 +167,6 @@ class TodayScreen(MenuScreen):
         """The time to the next games is left out, or it would be read aloud every minute."""
         remarks = self._remarks()[: 1 + self.is_past]
         return [self._title(), daily.spelt_out(self.day), *remarks]
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.draw(wallpaper(canvas.width, canvas.height, self.accent), 0, 0)
 
     def draw_content(self, canvas: Canvas) -> None:
         (x, y), strip = self._heading.centre, self._strip

@@ -61,6 +61,17 @@ def write_day(day: int | None) -> str:
     return "today" if day is None else f"today={daily.date_of(day)}"
 
 
+def write_editing(title_link: str, level_id: str) -> str:
+    """The editor's address, which leads back to its level after a reload."""
+    return f"{title_link}&edit={level_id}"
+
+
+def read_editing(fragment: str) -> str | None:
+    """The id of the level in the editor's address. Any other address has none."""
+    found = re.search("&edit=([0-9a-f]{8})", fragment)
+    return found[1] if found else None
+
+
 def _day_link(fragment: str) -> re.Match[str] | None:
     """It ends at a space, and may have been given the end of a sentence."""
     word = "".join(fragment[:LONGEST_FRAGMENT].split()[:1])

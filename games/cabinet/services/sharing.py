@@ -24,7 +24,7 @@ LONGEST_MESSAGE = 2000
 MEDAL_EMOJI = "✅🥉🥈🥇"
 
 
-class Message(NamedTuple):
+class LinkMessage(NamedTuple):
     words: str
     link: str
 
@@ -43,10 +43,6 @@ class Sendable(NamedTuple):
     """The run that this one was played against."""
 
     @property
-    def title(self) -> str:
-        return f"{self.setup.game.title} {self.setup.mode_name.title()}"
-
-    @property
     def file_stem(self) -> str:
         return f"{self.setup.game.name}-{self.setup.mode_name}-{self.standing.score}"
 
@@ -56,9 +52,9 @@ class Sendable(NamedTuple):
         mine, theirs, recording = self.standing, self.answers, self.recording
         is_timed = is_against_the_clock(recording.rules, mine)
         if is_timed:
-            deed = f"cleared {self.title} in {as_time(mine.ticks or 0)}"
+            deed = f"cleared {self.setup.title} in {as_time(mine.ticks or 0)}"
         else:
-            deed = f"scored {mine.score:,} in {self.title}"
+            deed = f"scored {mine.score:,} in {self.setup.title}"
         deed += marks(recording)
         if theirs:
             both_timed = is_timed and is_against_the_clock(recording.rules, theirs)
@@ -131,7 +127,7 @@ class Sharing:
         call, link = self._message("", "Play the same games", self._link_to(write_day(day)))
         self._share("\n".join([*lines, call.lstrip()]), link)
 
-    def _challenge_message(self, run: Sendable) -> Message:
+    def _challenge_message(self, run: Sendable) -> LinkMessage:
         setup, recording, standing, _ = run
         ticks, has_won, by = standing.ticks or 0, standing.has_won, standing.by
         challenger = Challenger(ticks, has_won, by, recording.speed, recording.is_practice)
@@ -151,7 +147,7 @@ class Sharing:
         self.handovers += 1
         self._host.share(words, link)
 
-    def _share_or_save(self, message: Message, file_stem: str) -> None:
+    def _share_or_save(self, message: LinkMessage, file_stem: str) -> None:
         if message.fits:
             self._share(*message)
         else:
@@ -172,11 +168,11 @@ class Sharing:
     def _link_to(self, fragment: str) -> str:
         return f"{self._host.site_address()}#{fragment}"
 
-    def _message(self, sentence: str, call: str, link: str) -> Message:
+    def _message(self, sentence: str, call: str, link: str) -> LinkMessage:
         """Where the site's address is not known, the words say how the link is opened."""
         if self._host.site_address():
-            return Message(f"{sentence} {call}:", link)
-        return Message(
+            return LinkMessage(f"{sentence} {call}:", link)
+        return LinkMessage(
             f"{sentence} To {call.lower()}, paste this into Coinless, or after its address:",
             link,
         )

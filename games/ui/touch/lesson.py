@@ -9,7 +9,7 @@ from games.engine.gfx.surface import Surface
 
 STROKE_TICKS = 48
 REACH = 14
-WAYS = ((1, 0), (-1, 0), (0, -1), (0, 1))
+STROKES = ((1, 0), (-1, 0), (0, -1), (0, 1))
 FINGERTIP_X = 5
 
 
@@ -24,7 +24,7 @@ class Lesson:
         is_drag = hints.gesture == "drag"
         self.words = "Drag to move" if is_drag else hints.hint.touch.capitalize()
         self.is_learnt = False
-        self._ways = WAYS[:2] if is_drag else WAYS
+        self._ways = STROKES[:2] if is_drag else STROKES
         self._ticks = 0
 
     def update(self) -> None:

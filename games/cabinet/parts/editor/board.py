@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from games.cabinet.parts.wells import fitted
 from games.core.box import Box, clamp
 from games.core.workshop.drafts import Cell, Draft, Fault
 from games.engine.gfx.bitmap import Bitmap
@@ -12,6 +11,7 @@ from games.engine.gfx.palette import INK, RED, SHADOW, WHITE, YELLOW, Colour
 from games.engine.gfx.sprite import Sprite
 from games.engine.gfx.surface import Surface
 from games.engine.workshop import Workshop
+from games.ui.decor import fitted
 from games.ui.widgets import Button
 
 MOST_ZOOM = 4

@@ -1,13 +1,13 @@
 """The autopilot's try at a level, a few ticks a frame so that the screen stays alive."""
 
 from games.cabinet.parts.game_frame import new_playback
-from games.cabinet.parts.wells import fitted
 from games.cabinet.services.settings import Settings
 from games.cabinet.setup import Setup
 from games.core.box import Box
 from games.core.clock import as_time, seconds
 from games.engine.gfx.canvas import Canvas
 from games.engine.speaker import Speaker
+from games.ui.decor import fitted
 
 TICKS_A_FRAME = 4
 MOST_TICKS = seconds(4 * 60)

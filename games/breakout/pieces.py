@@ -72,11 +72,15 @@ class Ball:
     def is_served(self) -> bool:
         return self.dy != 0
 
+    @property
+    def reach(self) -> Box:
+        """A box around all that the ball could touch in a tick."""
+        return self.box.grown(max(abs(self.dx), abs(self.dy)) + 1)
+
     def fly(self, obstacles: Iterable[Box]) -> Box | None:
         """Move for a tick, or as far as the first obstacle. Bounce off that, and return it."""
-        reach = self.box.grown(max(abs(self.dx), abs(self.dy)) + 1)
-        contacts = (self._contact(box) for box in obstacles if reach.overlaps(box))
-        first = min(filter(None, contacts), default=None)
+        near = [*filter(self.reach.overlaps, obstacles)]
+        first = min(filter(None, map(self._contact, near)), default=None) if near else None
         if first is None:
             self.box = self.box.moved(self.dx, self.dy)
             return None

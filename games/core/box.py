@@ -59,7 +59,7 @@ class Box(NamedTuple):
 
     def grown(self, margin: int) -> "Box":
         x, y, width, height = self
-        return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+        return tuple.__new__(Box, (x - margin, y - margin, width + 2 * margin, height + 2 * margin))
 
     def moved(self, dx: int, dy: int) -> "Box":
         x, y, width, height = self

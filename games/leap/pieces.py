@@ -6,6 +6,7 @@ autopilot can ask about any moment, and a tick costs nothing for the lanes that 
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from games.core.clock import seconds
@@ -94,10 +95,20 @@ class Mover:
     speed: int
     """Its speed in units a tick. A speed of 200 is one level pixel a millisecond."""
 
-    def x_at(self, age: int) -> int:
+    @cached_property
+    def _track(self) -> tuple[int, int, int]:
+        """The length of its lap, the x at which a lap begins, and how far along it starts."""
         lap = WIDTH + self.width
         entry = WIDTH // 2 - self.heading * lap // 2
-        along = (self.start_x - entry) * self.heading + self.speed * age
+        return lap, entry, (self.start_x - entry) * self.heading
+
+    @cached_property
+    def _reach(self) -> int:
+        return reach(self.width)
+
+    def x_at(self, age: int) -> int:
+        lap, entry, start = self._track
+        along = start + self.speed * age
         return entry + self.heading * (along % lap if along > 0 else along)
 
     def heading_at(self, age: int) -> int:
@@ -118,7 +129,7 @@ class Mover:
 
     def touches(self, frog_x: int, age: int) -> bool:
         """Whether the mover touches a frog that is in its lane."""
-        return abs(self.x_at(age) - frog_x) < reach(self.width)
+        return abs(self.x_at(age) - frog_x) < self._reach
 
 
 class Vehicle(Mover):

@@ -79,9 +79,9 @@ class Wall:
         """The blocks that overlap an area, steel included, in reading order."""
         left, top, width, height = FIRST_BLOCK
         x, y = area.x - left, area.y - top
-        rows = range(max(y // height, 0), min((y + area.height - 1) // height + 1, len(self.rows)))
-        if not rows:
+        if y >= len(self.rows) * height:
             return []
+        rows = range(max(y // height, 0), min((y + area.height - 1) // height + 1, len(self.rows)))
         columns = range(max(x // width, 0), min((x + area.width - 1) // width + 1, COLUMNS))
         return [
             Cell(row, column) for row in rows for column in columns if self.rows[row][column] != GAP
@@ -92,5 +92,9 @@ class Wall:
 
     def fly(self, ball: Ball) -> Box | None:
         """Move a ball for a tick, and return the rail or block that it bounced off."""
-        near = self.blocks_in(ball.box.grown(max(abs(ball.dx), abs(ball.dy)) + 1))
-        return ball.fly([*RAILS, *(cell.box for cell in near)] if near else RAILS)
+        reach = ball.reach
+        near = self.blocks_in(reach)
+        if not near and not any(map(reach.overlaps, RAILS)):
+            ball.box = ball.box.moved(ball.dx, ball.dy)  # Most ticks, and most of a pilot's work.
+            return None
+        return ball.fly([*RAILS, *(cell.box for cell in near)])

@@ -1,18 +1,23 @@
 """What every test shares: no screen, no speakers, no real saves and the same examples each run."""
 
+import gc
 import os
 import tempfile
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
+from games.engine.gfx.sprite import Sprite
 from tools.chromium import find_chromium
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["COINLESS_GAMES"] = ""  # Whatever games of their own the developer has added.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's idle threads would spin on the other cores.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each subprocess would compile the arcade anew.
 
 settings.register_profile(
     "quick",
@@ -23,6 +28,25 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+# Hypothesis would borrow numbers and strings from every module of ours that has been imported,
+# which makes its examples depend on the tests that ran before.
+providers.is_local_module_file = lambda _: False
+
+
+def pytest_collection_finish():
+    """The collector need not search all the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def sprites_are_converted_once():
+    """Each of the tests' thousands of canvases asks for the colours of the same few sprites."""
+    rgba = Sprite.rgba
+    rgba_of = lru_cache(1000)(lambda pixels: rgba(Sprite(len(pixels), 1, pixels)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Sprite, "rgba", lambda sprite: rgba_of(sprite.pixels))
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

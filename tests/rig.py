@@ -1,5 +1,6 @@
 """The arcade on a make-believe host, for tests that play as a person would."""
 
+import math
 from contextlib import nullcontext
 
 from games.app import Arcade
@@ -170,10 +171,15 @@ class FakeHost:
 
 
 class Rig(Arcade):
+    is_watched = True
+    """Whether the frames that a test could look at are drawn."""
+
     def __init__(self, link=None, host=None, games=GAMES):
         self.host = host or FakeHost()
         super().__init__(self.host, games)
         self.now_ms, self._tapped_ms = 0.0, -1000.0
+        self._draw, self.shell.draw = self.shell.draw, self._draw_if_seen
+        self._is_passing, self._awaited = False, None
         self.send(*([] if link is None else [LinkOpened(link)]))
 
     @property
@@ -197,9 +203,20 @@ class Rig(Arcade):
     field = property(lambda self: self.area.field)
 
     def wait(self, frames=1, hertz=60):
-        for _ in range(frames):
-            self.now_ms += 1000 / hertz
-            self.loop.frame(self.now_ms)
+        """Of a long wait only the last tick's frame is drawn, and one a second on the way."""
+        last_few = math.ceil(hertz / 60) * 2 - 1
+        for left in reversed(range(frames)):
+            self._frame(hertz, is_passing=left >= last_few and left % 60 > 0)
+
+    def _frame(self, hertz, is_passing):
+        self.now_ms += 1000 / hertz
+        self._is_passing = is_passing
+        self.loop.frame(self.now_ms)
+        self._is_passing = False
+
+    def _draw_if_seen(self, canvas):
+        if self.is_watched and (not self._is_passing or self.screen.name == self._awaited):
+            self._draw(canvas)
 
     def labels(self):
         return [widget.label for widget in self.shell.widgets()]
@@ -210,10 +227,12 @@ class Rig(Arcade):
         return self
 
     def wait_for(self, scene_name, most_frames=20_000):
-        for _ in range(most_frames):
+        self._awaited = scene_name
+        for frame in range(most_frames):
             if self.screen.name == scene_name:
+                self._awaited = None
                 return
-            self.wait()
+            self._frame(60, is_passing=frame % 60 > 0)
         raise AssertionError(f"still on {self.screen.name}, not {scene_name}")
 
     def send(self, *events):

@@ -28,6 +28,17 @@ def coinless(tmp_path):
     return run
 
 
+@pytest.fixture
+def main(tmp_path, monkeypatch, capsys):
+    """The same without a process of its own, for what does not depend on having one."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        return subprocess.CompletedProcess(arguments, cli.main(arguments), *capsys.readouterr())
+
+    return run
+
+
 def complaint(done):
     """The one line with which a command refused."""
     assert (done.returncode, done.stdout) == (2, "")
@@ -57,8 +68,8 @@ def complaint(done):
         (["serve", "--port", "9" * 5000], "9...' is not a number"),
     ],
 )
-def test_bad_input_is_refused_in_one_line(coinless, tmp_path, arguments, cause):
-    assert cause in complaint(coinless(*arguments))
+def test_bad_input_is_refused_in_one_line(main, tmp_path, arguments, cause):
+    assert cause in complaint(main(*arguments))
     assert not any(tmp_path.iterdir())
 
 
@@ -89,11 +100,9 @@ def test_ctrl_c_exits_130_without_a_word(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("command", ["play", "demo"])
-def test_a_level_is_refused_by_a_mode_that_was_asked_for_and_takes_none(
-    coinless, tmp_path, command
-):
+def test_a_level_is_refused_by_a_mode_that_was_asked_for_and_takes_none(main, tmp_path, command):
     (tmp_path / "wall.txt").write_text(WALL)
-    done = coinless(command, "breakout", "--mode", "classic", "--level", "wall.txt")
+    done = main(command, "breakout", "--mode", "classic", "--level", "wall.txt")
     assert complaint(done) == (
         "coinless: wall.txt: Breakout's classic mode takes no level files; use --mode arcade"
     )

@@ -81,11 +81,15 @@ A screen that a title opens is found by its request. Any other new one may need 
 """
 
 
+class Tab(Rig):
+    is_watched = False
+
+
 class Walk:
     def __init__(self, seed):
         self.chance = random.Random(seed)
         self.storage = {}
-        self.tabs = [Rig(INVADERS, FakeHost(storage=self.storage)) for _ in range(2)]
+        self.tabs = [Tab(INVADERS, FakeHost(storage=self.storage)) for _ in range(2)]
         self.sessions = set()
         self.matches = set()
         self.seen = set()
@@ -96,7 +100,7 @@ class Walk:
         tab, roll = self.tabs[at], chance.randrange(100)
         if roll < 3:
             self.close(tab)
-            self.tabs[at] = tab = Rig(tab.host.address, FakeHost(storage=self.storage))
+            self.tabs[at] = tab = Tab(tab.host.address, FakeHost(storage=self.storage))
         elif roll < 10:
             tab.host.unwritable, tab.host.storage_works = chance.choice(FAILURES), roll > 3
         elif roll < 14:

@@ -7,10 +7,11 @@ from tests.pictures.scripts import NAMES, take
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_script_ends_on_its_reference_picture(name, tmp_path):
+def test_a_script_ends_on_its_reference_picture(name, tmp_path_factory):
     picture = take(name)
-    picture.save(drawn := tmp_path / f"{name}.png")
-    assert matches(name, picture), f"it now looks like {drawn}"
+    if not matches(name, picture):
+        picture.save(drawn := tmp_path_factory.mktemp("picture") / f"{name}.png")
+        pytest.fail(f"it now looks like {drawn}")
 
 
 def test_no_picture_has_outlived_its_script():

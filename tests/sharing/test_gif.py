@@ -43,7 +43,8 @@ def test_a_clip_of_the_shortest_run_shows_who_played(tmp_path, ticks):
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=name_of)
-def test_every_mode_makes_a_clip_that_holds_its_whole_field(tmp_path, setup):
+def test_every_mode_makes_a_clip_that_holds_its_whole_field(tmp_path, setup, monkeypatch):
+    monkeypatch.setattr(gif, "AFTERMATH_TICKS", 2 * gif.TICKS_A_FRAME)
     run = piloted(setup, 3)
     width, height = silent_playback(setup, run.world).view.size
     with clip(write_run(run.recording), tmp_path / "run.gif") as picture:

@@ -3,6 +3,7 @@ import pytest
 from games.core.assets import ASSETS
 from tests.browser.probe import Probe
 from tests.browser.test_input import SET_HIDDEN
+from tests.modes import kept_runs
 
 # Keeps what is decoded and what is started, and changes nothing.
 LISTEN = """
@@ -42,8 +43,26 @@ def names(kind):
 def probe(arcade):
     arcade.page.add_init_script(LISTEN)
     probe = Probe(arcade).open()
+    probe.run("host.offer_status(lambda: {'scene': 'probe', 'game': 'new'}); host.set_address('')")
     probe.page.wait_for_function(f"decoded.length === {len(names('sounds'))}")
     return probe
+
+
+def test_a_games_sounds_are_fetched_when_it_is_opened_and_no_others(arcade):
+    def groups():
+        return {url.split("/")[-2] for url in arcade.requests if "/sounds/" in url}
+
+    def count(*groups):
+        return sum(name.startswith(groups) for name in names("sounds"))
+
+    arcade.page.add_init_script(LISTEN)
+    arcade.open("#game=leap").page.wait_for_function(
+        f"decoded.length >= {count('cabinet', 'leap')}"
+    )
+    assert groups() == {"cabinet", "leap"}
+    arcade.page.goto(arcade.url + kept_runs()["pacman-classic-1"]["link"])
+    arcade.page.wait_for_function(f"decoded.length >= {count('cabinet', 'leap', 'pacman')}")
+    assert groups() == {"cabinet", "leap", "pacman"}
 
 
 def test_every_sound_and_tune_decodes_and_a_tune_is_fetched_only_when_wanted(probe):

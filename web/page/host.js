@@ -65,6 +65,10 @@ export function createHost(speaker, onFirstFrame, signal) {
   const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const coarsePointer = matchMedia("(pointer: coarse)");
   let hasDrawn = false;
+  function expectSounds() {
+    const { game } = window.coinless.status();
+    if (game) speaker.expect(String(game));
+  }
 
   return {
     setFrameHandler: frames.setHandler.bind(frames),
@@ -136,7 +140,11 @@ export function createHost(speaker, onFirstFrame, signal) {
     clipState: () => recorder.state,
     /** @param {string} stem */
     offerClip: (stem) => void shareFile(recorder.file(stem), coarsePointer.matches, report),
-    setAddress: address.set.bind(address),
+    /** @type {(fragment: string, depth: number) => void} */
+    setAddress(fragment, depth) {
+      address.set(fragment, depth);
+      setTimeout(expectSounds); // Once Python has finished its frame.
+    },
 
     /** @type {(key: string) => string | undefined} Python's None is undefined, not null. */
     readText: (key) => withStorage((storage) => storage.getItem(KEY_PREFIX + key)) ?? undefined,

@@ -7,6 +7,7 @@ const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend", "click"];
 const FADE_SECONDS = 0.02;
 // A decoded tune takes 4 to 10 MB. A game moves between three or four.
 const TUNES_KEPT = 5;
+const MENU_SOUNDS = "cabinet";
 
 export class Speaker {
   /** @type {AudioContext | undefined} Made at the first gesture. */
@@ -23,6 +24,9 @@ export class Speaker {
   #encoding;
   /** @type {Build["tunes"]} */
   #tuneSeconds = {};
+  /** @type {Build["sounds"]} */
+  #sounds = [];
+  #game = MENU_SOUNDS;
   /** @type {{ name: string | undefined, volume: number }} */
   #wantedMusic = { name: undefined, volume: 0 };
   /** @type {({ buffer: AudioBuffer, since: number } & ReturnType<typeof play>) | undefined} */
@@ -42,7 +46,7 @@ export class Speaker {
   }
 
   /**
-   * The sounds are fetched now. A tune is fetched when it is first asked for.
+   * The menus' sounds are fetched now. A tune is fetched when it is first asked for.
    * @param {Build} build
    * @param {URL} folder
    * @param {import("./encoding.js").Encoding} encoding
@@ -51,8 +55,19 @@ export class Speaker {
     this.#folder = folder;
     this.#encoding = encoding;
     this.#tuneSeconds = tunes;
-    for (const name of sounds) this.#buffer(`sounds/${name}`);
+    this.#sounds = sounds;
+    for (const group of [this.#game, MENU_SOUNDS]) this.expect(group);
     this.#followMusic();
+  }
+
+  /**
+   * Fetch a game's sounds. A game that has none of its own may borrow any.
+   * @param {string} game
+   */
+  expect(game) {
+    this.#game = game;
+    const own = this.#sounds.filter((name) => name.startsWith(`${game}/`));
+    for (const name of own.length ? own : this.#sounds) this.#buffer(`sounds/${name}`);
   }
 
   /**

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
 from games.engine.gfx.sprite import Sprite
-from tools.chromium import find_chromium
+from tools.chromium import find_quickest_chromium
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -74,7 +74,7 @@ def saves(all_saves, monkeypatch):
 @pytest.fixture(scope="session")
 def chromium():
     """The path of a Chromium. Only a developer's machine may go without one."""
-    if not (path := find_chromium()):
+    if not (path := find_quickest_chromium()):
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("No Chromium found: run `python -m tools.chromium`")
     return path

@@ -10,6 +10,8 @@ from games.core.errors import CoinlessError
 
 SETTING = "COINLESS_CHROMIUM"
 COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"
+"""Debian's Chromium without its own windows, which opens a tab in half the time."""
 
 _ASK_PLAYWRIGHT = """
 from playwright.sync_api import sync_playwright
@@ -30,12 +32,17 @@ def find_chromium() -> str | None:
     return _playwrights_chromium()
 
 
+def find_quickest_chromium() -> str | None:
+    """The browser for tests that open many tabs."""
+    return (not os.environ.get(SETTING) and shutil.which(SHELL)) or find_chromium()
+
+
 def install_chromium() -> None:
-    """Debian's package for root on Debian, and otherwise Playwright's build."""
+    """Debian's packages for root on Debian, and otherwise Playwright's build."""
     if _is_root_on_debian():
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(
-            ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"],
+            ["apt-get", "install", "-qq", "--no-install-recommends", "chromium", SHELL],
             env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"},
             check=True,
         )

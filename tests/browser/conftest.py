@@ -12,6 +12,9 @@ from tests.browser.probe import Probe
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# To optimise WebAssembly takes longer than most tests last, so only the hottest code is.
+FLAGS = ["--disable-gpu", "--js-flags=--wasm-tiering-budget=1000000000"]
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -33,7 +36,7 @@ def site_url(site):
 @pytest.fixture(scope="module")
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
 @pytest.fixture

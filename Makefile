@@ -29,7 +29,7 @@ test-engines: node .venv/has-tools .venv/has-extra-engines
 app: .venv/has-extra-app
 	$(BIN)/python -m tools.app
 
-# Measures the built site in Chromium, in about ten minutes. For example: make bench ARGS="--part start"
+# Measures the built site in Chromium, in about twenty minutes. For example: make bench ARGS="--part start"
 bench: node .venv/has-tools
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.bench $(ARGS)

@@ -10,11 +10,18 @@ from playwright.sync_api import sync_playwright
 from games.catalog import GAMES
 from games.engine.game import Game
 from games.site.build import build_site
-from tools.bench import links, play, scale, start, visits
+from tools.bench import editor, links, play, scale, start, two_players, visits
 from tools.bench.lab import Figure, serving
 from tools.chromium import find_chromium
 
-PARTS = ("start", "visits", "play", "scale", "links")
+BY_GAME = {
+    "play": play.measure_arcade,
+    "rush": play.measure_rush,
+    "two-players": two_players.measure,
+    "editor": editor.measure,
+}
+IN_BROWSER = ("start", "visits", *BY_GAME)
+PARTS = (*IN_BROWSER, "scale", "links")
 HEAD = "| Figure | Target | Measured | Met |\n|---|---|---|---|"
 
 
@@ -38,8 +45,9 @@ def _measure_in_browser(parts: Sequence[str], games: list[Game]) -> None:
                 _print(start.measure(browser, url))
             if "visits" in parts:
                 _print(visits.measure(browser, Path(scratch)))
-            if "play" in parts:
-                _print(play.measure(browser, url, games))
+            for part, measure in BY_GAME.items():
+                if part in parts:
+                    _print(measure(browser, url, games))
 
 
 def main() -> None:
@@ -49,7 +57,7 @@ def main() -> None:
     options = parser.parse_args()
     parts = options.part or PARTS
     games = [game for game in GAMES if not options.game or game.name in options.game]
-    if {"start", "visits", "play"} & {*parts}:
+    if {*IN_BROWSER} & {*parts}:
         _measure_in_browser(parts, games)
     else:
         print(HEAD)

@@ -1,4 +1,4 @@
-"""Finds each game's busiest stretch of Arcade play."""
+"""Finds each game's busiest stretch of play."""
 
 from typing import NamedTuple
 
@@ -23,9 +23,9 @@ class Scene(NamedTuple):
     ticks: int
 
 
-def busiest_scene(game: Game) -> Scene:
+def busiest_scene(game: Game, mode: str = "arcade") -> Scene:
     """The ten seconds with the most draw calls, in up to ten minutes of the autopilot's play."""
-    setup = Setup(game, "arcade", SEED)
+    setup = Setup(game, mode, SEED)
     run = setup.new_run()
     pilot = setup.mode.new_autopilot(run.world)
     while not run.world.outcome and run.world.tick < SEARCHED_TICKS:

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from games.core.errors import CoinlessError
-from games.site.node import WEB, cached_result
+from games.site.node import WEB, cached_result, find_package, pinned
 
+BUNDLER = WEB / "bundle.js"
 COMPRESSOR = WEB / "compress.js"
 LONGEST_PATH = 88
 """The page reads 100 bytes of a path, and puts a folder in front of these."""
@@ -35,6 +36,17 @@ def undated(archive: Path) -> bytes:
     with tarfile.open(archive) as tar:
         opened = ((member.name, tar.extractfile(member)) for member in tar)
         return gzip.compress(tar_of({name: file.read() for name, file in opened if file}), mtime=0)
+
+
+def bundled(script: Path) -> bytes:
+    """A script, joined with those that it imports from its own folder."""
+    sources = b"".join(path.read_bytes() for path in sorted(script.parent.glob("*.js")))
+    return cached_result(
+        "join the page's scripts",
+        script.name.encode() + sources,
+        BUNDLER.read_bytes() + pinned("esbuild").encode(),
+        lambda _, result: [BUNDLER, find_package("esbuild"), script, result],
+    ).read_bytes()
 
 
 def brotli(data: bytes, quality: int = BEST) -> bytes:

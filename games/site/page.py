@@ -10,7 +10,7 @@ from games.site.bytecode import precompile
 from games.site.identity import NAME, head_tags, write_identity
 from games.site.licences import LICENCES, licences
 from games.site.node import WEB, find_package, run_tool
-from games.site.packing import brotli, undated
+from games.site.packing import brotli, bundled, undated
 from games.site.staging import copy_files, stage_app
 from games.site.standby import cabinet_links, furnishings
 from games.site.worker import write_worker
@@ -23,7 +23,7 @@ ARCHIVE = "coinless.tar.gz"
 STDLIB = "python_stdlib.zip.br"
 GAMES_ARCHIVE = "games.tar.br"
 INLINE_SCRIPTS = ("boot", "arrival", "standby")
-SNAPSHOT_MAKER = "snapshot-maker.js"
+SCRIPTS = ("start.js", "snapshot-maker.js")
 STYLE_SHEETS = ("page.css", "standby.css")
 
 
@@ -47,6 +47,7 @@ def write_page(site: Path, scratch: Path) -> None:
     stage_app(app, with_audio=False)
     made = dict(zip((STDLIB, GAMES_ARCHIVE), precompile(app, pyodide), strict=True))
     made |= {f"{name}.br": brotli((pyodide / name).read_bytes()) for name in RUNTIME}
+    made |= {name: bundled(PAGE / name) for name in SCRIPTS}
     packed = _pack(app)
     made[ARCHIVE] = undated(packed / ARCHIVE)
     for name, data in made.items():
@@ -54,12 +55,9 @@ def write_page(site: Path, scratch: Path) -> None:
 
     runtime = {name: decoder / name for name in DECODER} | {LOADER: pyodide / LOADER}
     runtime |= {name: scratch / name for name in (*(f"{name}.br" for name in RUNTIME), STDLIB)}
-    scripts = {
-        path.name: path for path in sorted(PAGE.glob("*.js")) if path.stem not in INLINE_SCRIPTS
-    }
     contents = {
         "runtime": runtime,
-        "app": {ARCHIVE: scratch / ARCHIVE} | scripts,
+        "app": {name: scratch / name for name in (ARCHIVE, *SCRIPTS)},
         "games": {GAMES_ARCHIVE: scratch / GAMES_ARCHIVE},
         "sounds": audio.audio_files(),
     }
@@ -80,11 +78,9 @@ def write_page(site: Path, scratch: Path) -> None:
         "sounds": audio.names("sounds"),
         "tunes": audio.tune_seconds(),
     }
-    early = (name for name in scripts if name != SNAPSHOT_MAKER)
-    preloads = [f'<link rel="modulepreload" href="{folders["app"]}/{name}">' for name in early]
     fields = {
         "build": json.dumps(build),
-        "preloads": "\n  ".join(preloads),
+        "script": f"{folders['app']}/{SCRIPTS[0]}",
         "identity": identity,
         "cabinets": cabinet_links(),
         "style": furnishings() + "".join(map(_source, STYLE_SHEETS)),

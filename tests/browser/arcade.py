@@ -4,11 +4,14 @@ import io
 import re
 import tarfile
 import threading
+from base64 import b64encode
 from contextlib import contextmanager
 
 import pygame
 from playwright.sync_api import expect
 
+from games.site.packing import bundled
+from games.site.page import PAGE
 from games.site.serve import SiteServer
 from games.ui.leftovers import RHYTHM_TICKS
 
@@ -21,6 +24,11 @@ def serving(site):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server.url
         server.shutdown()
+
+
+def module_of(script):
+    """JavaScript that imports one of the scripts that the build joins together."""
+    return f"import('data:text/javascript;base64,{b64encode(bundled(PAGE / script)).decode()}')"
 
 
 class Arcade:

@@ -32,25 +32,30 @@ def retry(arcade):
     return arcade.wait_for_start().status()
 
 
-def test_the_title_and_true_progress_show_while_all_the_files_come_together(arcade):
+def test_the_title_and_true_progress_show_while_the_runtime_comes_and_then_the_app(arcade):
     page, held = arcade.page, {}
     for name in STARTING_FILES:
-        page.route(f"**/{name}", lambda route: held.update({route.request.url: route}))
+        page.route(
+            f"**/{name}", lambda route: held.update({route.request.url.split("/")[-1]: route})
+        )
     page.goto(arcade.url)
-    while len(held) < len(STARTING_FILES) and arcade.status()["scene"] == "loading":
+    while len(held) < len(STARTING_FILES) - 1 and arcade.status()["scene"] == "loading":
         arcade.wait_frames()
     expect(page.get_by_role("heading", name="Coinless")).to_be_visible()
     assert arcade.status() == {"scene": "loading"} | dict.fromkeys(FIELDS)
     assert page.evaluate("performance.getEntriesByName('first-frame')") == []
+    assert set(held) == set(STARTING_FILES) - {"coinless.tar.gz"}
 
-    sizes = {url: (arcade.site / url.removeprefix(arcade.url)).stat().st_size for url in held}
+    sizes = {name: next(arcade.site.glob(f"*/{name}")).stat().st_size for name in STARTING_FILES}
     arrived = 0
-    for url, route in held.items():
+    for name, size in sizes.items():
         expect(page.get_by_role("progressbar")).to_have_js_property(
             "value", arrived / sum(sizes.values())
         )
-        route.continue_()
-        arrived += sizes[url]
+        while name not in held:
+            arcade.wait_frames()
+        held[name].continue_()
+        arrived += size
     arcade.wait_for_scene("lobby")
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
@@ -74,7 +79,7 @@ def test_the_lobby_opens_with_no_click_and_no_file_comes_twice_or_too_soon(arcad
 
 def test_each_download_that_fails_is_reported_and_retry_tries_it_again(arcade):
     page = arcade.page
-    for name in (*STARTING_FILES, "games.tar.br", "start.js", "display.js"):
+    for name in (*STARTING_FILES, "games.tar.br", "start.js"):
         page.unroute_all()
         page.route(f"**/{name}", lambda route: route.abort())
         with page.expect_navigation():
@@ -82,9 +87,7 @@ def test_each_download_that_fails_is_reported_and_retry_tries_it_again(arcade):
                 page.get_by_role("button", name="Retry").click()
             else:
                 page.goto(arcade.url)
-        expect_failure(
-            arcade, "could not be downloaded", ".js" if name in ("start.js", "display.js") else name
-        )
+        expect_failure(arcade, "could not be downloaded", name)
     assert retry(arcade)["scene"] == "lobby"
 
 

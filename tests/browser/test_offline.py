@@ -61,7 +61,7 @@ def next_site(tmp_path_factory):
     scratch = tmp_path_factory.mktemp("next")
     scripts = shutil.copytree(page_builder.PAGE, scratch / "page")
     with (scripts / "start.js").open("a") as script:
-        script.write("// Changed.\n")
+        script.write("export const isChanged = true;\n")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(page_builder, "PAGE", scripts)
         build_site(scratch / "site")

@@ -66,6 +66,6 @@ def test_whatever_is_wrong_with_a_snapshot_the_arcade_starts_and_makes_another(r
         assert not page.evaluate(snapshots.WAS_USED), harm
     page.wait_for_function(snapshots.IS_MADE, timeout=90_000)
     assert returner.reload().page.evaluate(snapshots.WAS_USED)
-    assert page.evaluate(snapshots.OVER_QUOTA) == "QuotaExceededError"
+    assert page.evaluate(snapshots.over_quota()) == "QuotaExceededError"
     assert page.evaluate(snapshots.NAMES) == []
     assert returner.reload().status()["scene"] == "lobby"

@@ -188,5 +188,5 @@ def test_a_snapshot_is_only_a_cache_holds_no_data_and_repeats_no_seed(tab):
         tab.evaluate(script)
         tab.open()
         assert not tab.evaluate(snapshots.WAS_USED), harm
-    assert tab.evaluate(snapshots.OVER_QUOTA) == "QuotaExceededError"
+    assert tab.evaluate(snapshots.over_quota()) == "QuotaExceededError"
     assert tab.open()["scene"] == "lobby"

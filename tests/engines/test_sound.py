@@ -9,13 +9,14 @@ import soundfile
 from selenium.webdriver import Keys
 
 from games.core.assets import ASSETS
+from tests.browser.arcade import module_of
 from tests.browser.test_sound import LISTEN, names
 from tests.hosts.xvfb import wait_until
 
 # Decodes by the page's own code, and measures the result. Gives an error as text.
 DECODE = """Promise.all(arguments[0].map((name) => (async (kind, encoding) => {
-    const { folder, tunes } = arguments[3];
-    const { decode } = await import(new URL(`${folder}/encoding.js`, location.href));
+    const { folders: { sounds: folder }, tunes } = arguments[3];
+    const { decode } = await ENCODING;
     const bytes = await (await fetch(`${folder}/${kind}/${name}.${encoding}`)).arrayBuffer();
     const buffer = await decode(bytes, encoding, kind === "music" ? tunes[name] : undefined);
     const samples = buffer.getChannelData(0);
@@ -24,7 +25,7 @@ DECODE = """Promise.all(arguments[0].map((name) => (async (kind, encoding) => {
         silence: samples.findIndex((sample) => Math.abs(sample) > 0.01) / buffer.sampleRate,
         seam: Math.abs(samples[0] - samples.at(-1)),
     };
-})(arguments[1], arguments[2]).catch(String)))"""
+})(arguments[1], arguments[2]).catch(String)))""".replace("ENCODING", module_of("encoding.js"))
 FILES_AT_ONCE = {"sounds": 40, "music": 4}
 
 

@@ -99,7 +99,7 @@ def test_a_changed_source_gives_a_new_folder_and_the_owners_files_stay(site, tmp
     (site / "CNAME").write_text("arcade.example")
     web = shutil.copytree(node.WEB, tmp_path / "web", ignore=lambda *_: ["node_modules"])
     with (web / "page/start.js").open("a") as script:
-        script.write("// Changed.\n")
+        script.write("export const isChanged = true;\n")
     monkeypatch.setattr(build, "WEB", web)
     monkeypatch.setattr(page, "PAGE", web / "page")
     ensure_built(site)

@@ -92,11 +92,13 @@ element("retry").addEventListener("click", () => location.reload());
 
 const missing = missingFeatures();
 if (missing.length === 0) {
-  // The large files set out now, without waiting for the scripts that will read them.
-  // A returning player has them, and may have a snapshot that needs none.
+  // The runtime sets out now, without waiting for the scripts that will read it.
+  // A returning player has it, and may have a snapshot that needs none.
   /** @param {string} name */
   const sendFor = (name) => fetch(build.paths[name], { signal: running.signal });
-  const needed = hasWorker() ? [] : Object.keys(build.sizes);
+  /** @param {string} name */
+  const isRuntime = (name) => build.paths[name].startsWith(build.folders.runtime);
+  const needed = hasWorker() ? [] : Object.keys(build.sizes).filter(isRuntime);
   const early = new Map(needed.map((name) => [name, sendFor(name)]));
   early.forEach((response) => response.catch(() => {}));
   /** @param {string} name */

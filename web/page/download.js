@@ -1,18 +1,23 @@
-// Fetches the files that Python needs, all at once, and counts their bytes as they come.
+// Fetches the files that Python needs, and counts their bytes as they come.
 
 const PATIENCE_SECONDS = 30;
+// The last file is asked for when this much of the others is to come, so the line never idles.
+const HEAD_START_BYTES = 100_000;
 
 /**
  * @param {Record<string, number>} sizes
  * @param {import("./parts.js").Source} source
+ * @param {string} [last] A file that leaves the line to the others, and comes while they are used.
  * @returns {{ files: Record<string, Promise<Response>>, settled: Promise<unknown> }} The unread
  *   responses, of which one that is refused never comes; and the moment when all have ended.
  */
-export function downloadAll(sizes, { request, onProgress, onDownloadFailure }) {
+export function downloadAll(sizes, { request, onProgress, onDownloadFailure }, last = "") {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
   /** @type {Promise<void>[]} */
   const counts = [];
+  let sendForLast = () => {};
+  const turnOfLast = new Promise((resolve) => (sendForLast = () => resolve(last)));
 
   /** @param {string} name */
   async function download(name) {
@@ -30,6 +35,7 @@ export function downloadAll(sizes, { request, onProgress, onDownloadFailure }) {
         patience = wait();
         received += chunk.value.length;
         onProgress(Math.min(received / total, 1));
+        if (total - received < (sizes[last] ?? 0) + HEAD_START_BYTES) sendForLast();
       }
       clearTimeout(patience);
     }
@@ -45,6 +51,10 @@ export function downloadAll(sizes, { request, onProgress, onDownloadFailure }) {
     }
   }
 
-  const files = Object.fromEntries(Object.keys(sizes).map((name) => [name, download(name)]));
-  return { files, settled: Promise.all(Object.values(files)).then(() => Promise.all(counts)) };
+  const first = Object.keys(sizes).filter((name) => name !== last);
+  const files = Object.fromEntries(first.map((name) => [name, download(name)]));
+  const ended = () => Promise.all(Object.values(files)).then(() => Promise.all(counts));
+  void ended().then(sendForLast);
+  if (last) files[last] = turnOfLast.then(download);
+  return { files, settled: ended() };
 }

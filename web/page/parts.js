@@ -2,6 +2,7 @@
 
 import { unbrotli } from "./brotli.js";
 import { downloadAll } from "./download.js";
+import { importScript, runScript } from "./scripts.js";
 
 /**
  * @typedef {"wasm" | "script" | "loader" | "stdlib" | "app"} PartName
@@ -9,15 +10,30 @@ import { downloadAll } from "./download.js";
  * @typedef {Pick<import("./start.js").Cover, "request" | "onProgress" | "onDownloadFailure">} Source
  */
 
-/** As in games/site/page.py. */
+// As in games/site/page.py.
+const APP = "coinless.tar.gz";
 const GAMES = "games.tar.br";
+export const WASM_TYPE = "application/wasm";
+
+/**
+ * @param {Parts} parts
+ * @returns {import("./python.js").Runtime}
+ */
+export function runtimeOf({ wasm, script, loader, stdlib }) {
+  return {
+    wasm: wasm.then(({ body }) => new Response(body, { headers: { "Content-Type": WASM_TYPE } })),
+    script: runScript(script),
+    loader: importScript(loader),
+    stdlib: stdlib.then((file) => file.arrayBuffer()),
+  };
+}
 
 /**
  * @param {Build} build
  * @param {Source} source
  */
 export function downloadParts(build, source) {
-  const { files, settled } = downloadAll(build.sizes, source);
+  const { files, settled } = downloadAll(build.sizes, source, APP);
   const unpack = unbrotli(files["brotli_dec_wasm.js"], files["brotli_dec_wasm_bg.wasm"]);
   /** @type {Parts} */
   const parts = {
@@ -25,7 +41,7 @@ export function downloadParts(build, source) {
     script: unpack(files["pyodide.asm.js.br"]),
     loader: files["pyodide.mjs"],
     stdlib: unpack(files["python_stdlib.zip.br"]),
-    app: files["coinless.tar.gz"],
+    app: files[APP],
   };
   // The progress bar does not count this one, since the lobby can do without it.
   async function downloadGames() {

@@ -1,32 +1,31 @@
 // Starts Pyodide from parts that are already on their way.
 // Every use of Pyodide's private API is in this file. It was checked against Pyodide 0.29.5.
 
-import { importScript, runScript } from "./scripts.js";
-
 /** @typedef {import("pyodide").PyodideAPI} Python */
 
-const WASM_HEADERS = { "Content-Type": "application/wasm" };
+/**
+ * @typedef {object} Runtime
+ * @property {Promise<Response>} wasm
+ * @property {Promise<unknown>} script Once it has been run.
+ * @property {Promise<typeof import("pyodide")>} loader
+ * @property {Promise<ArrayBuffer>} stdlib
+ */
 
 /**
- * @param {Omit<import("./parts.js").Parts, "app">} parts
+ * @param {Runtime} runtime
  * @param {Build["lock"]} lockFileContents
- * @param {{ from?: ArrayBuffer, isForSnapshot?: boolean }} [snapshot]
+ * @param {{ from?: Promise<ArrayBuffer>, isForSnapshot?: boolean }} [snapshot]
  * @returns {Promise<Python>}
  */
-export async function startPython(parts, lockFileContents, { from, isForSnapshot } = {}) {
-  const wasm = parts.wasm.then(({ body }) => new Response(body, { headers: WASM_HEADERS }));
+export async function startPython(runtime, lockFileContents, { from, isForSnapshot } = {}) {
+  const { wasm, script, loader, stdlib } = runtime;
   const compiled = WebAssembly.compileStreaming(wasm);
-  const stdlib = parts.stdlib.then((file) => file.arrayBuffer());
   /** @type {(cause: unknown) => void} */
   let fail = () => {};
   /** @type {Promise<never>} */
   const failure = new Promise((_, reject) => (fail = reject));
-  for (const early of [compiled, stdlib]) early.catch(fail);
-  /** @type {[typeof import("pyodide"), unknown]} */
-  const [{ loadPyodide }] = await Promise.race([
-    Promise.all([importScript(parts.loader), runScript(parts.script)]),
-    failure,
-  ]);
+  for (const early of [compiled, stdlib, from]) early?.catch(fail);
+  const [{ loadPyodide }] = await Promise.race([Promise.all([loader, script]), failure]);
 
   // Pyodide takes nothing ready-made, and waits for ever if its WebAssembly is refused.
   // So these two stand in for the browser's own while it starts.

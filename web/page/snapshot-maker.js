@@ -2,12 +2,12 @@
 
 import { bytesOf, importMain, install, unpackApp, unpackGames } from "./app.js";
 import { joined } from "./archive.js";
-import { downloadParts } from "./parts.js";
+import { downloadParts, runtimeOf } from "./parts.js";
 import { snapshotOf, startPython } from "./python.js";
 import { keepSnapshot } from "./snapshot.js";
 
-/** @param {{ build: Build, cache: string, site: string }} job */
-async function make({ build, cache, site }) {
+/** @param {{ build: Build, place: import("./snapshot.js").Place, site: string }} job */
+async function make({ build, place, site }) {
   const { parts, unpack, downloadGames } = downloadParts(build, {
     request: (name) => fetch(new URL(build.paths[name], site)),
     onProgress() {},
@@ -16,7 +16,7 @@ async function make({ build, cache, site }) {
   /** @param {import("./parts.js").PartName} name */
   const copyOf = (name) => bytesOf(parts[name].then((file) => file.clone()));
   const copies = Promise.all([copyOf("wasm"), copyOf("script"), copyOf("loader"), copyOf("stdlib")]);
-  const python = await startPython(parts, build.lock, { isForSnapshot: true });
+  const python = await startPython(runtimeOf(parts), build.lock, { isForSnapshot: true });
   const files = new Map([
     ...(await unpackApp(parts.app, unpack)),
     ...(await unpackGames(downloadGames())),
@@ -30,7 +30,7 @@ async function make({ build, cache, site }) {
   for (const path of imported.split("\n")) files.delete(path);
   const [wasm, script, loader, stdlib] = await copies;
   const memory = /** @type {BufferSource} */ (snapshotOf(python));
-  await keepSnapshot(cache, { wasm, script, loader, stdlib, files: joined(files), memory });
+  await keepSnapshot(place, { wasm, script, loader, stdlib, files: joined(files), memory });
 }
 
 addEventListener("message", ({ data }) => {

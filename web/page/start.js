@@ -5,25 +5,10 @@ import { untar } from "./archive.js";
 import { chooseEncoding } from "./encoding.js";
 import { createHost } from "./host.js";
 import { holdBuild, keepForOffline } from "./offline.js";
-import { downloadParts } from "./parts.js";
+import { downloadParts, runtimeOf } from "./parts.js";
 import { startPython, watchForCrash } from "./python.js";
 import { dropSnapshot, findSnapshot, makeSnapshotWhenIdle } from "./snapshot.js";
 import { Speaker } from "./speaker.js";
-
-const PATIENCE_SECONDS = 10;
-
-/**
- * A browser's storage may never answer.
- * @template T
- * @param {Promise<T>} promise
- * @returns {Promise<T>}
- */
-function inTime(promise) {
-  return new Promise((resolve, reject) => {
-    promise.then(resolve, reject);
-    setTimeout(reject, PATIENCE_SECONDS * 1000, new Error("it took too long to read"));
-  });
-}
 
 /**
  * @typedef {object} Cover The loading screen.
@@ -87,18 +72,11 @@ export async function start(build, cover, signal) {
  */
 async function fromSnapshot(build) {
   try {
-    const snapshot = await inTime(findSnapshot(build));
+    const snapshot = await findSnapshot(build);
     if (!snapshot) return undefined;
-    /** @param {import("./snapshot.js").Name} name */
-    const part = async (name) => new Response(snapshot[name]);
-    const parts = {
-      wasm: part("wasm"),
-      script: part("script"),
-      loader: part("loader"),
-      stdlib: part("stdlib"),
-    };
-    const python = await startPython(parts, build.lock, { from: snapshot.memory });
-    install(python, untar(new Uint8Array(snapshot.files), ""));
+    const starting = startPython(snapshot.runtime, build.lock, { from: snapshot.memory });
+    const [python, files] = await Promise.all([starting, snapshot.files]);
+    install(python, untar(new Uint8Array(files), ""));
     performance.mark("from-snapshot");
     return { python, isFromSnapshot: true };
   } catch (cause) {
@@ -118,10 +96,10 @@ async function fromDownloads(build, cover) {
   /** @type {ReturnType<typeof unpackGames> | undefined} */
   let games;
   const fetchGames = () => (games ??= unpackGames(downloadGames()));
-  if (location.hash) fetchGames().catch(() => {});
+  if (location.hash) parts.app.then(fetchGames).catch(() => {});
   try {
     const [python, app] = await Promise.all([
-      startPython(parts, build.lock),
+      startPython(runtimeOf(parts), build.lock),
       unpackApp(parts.app, unpack),
     ]);
     watchForCrash(python, cover.onCrash);

@@ -8,7 +8,7 @@ const PREFIX = `coinless:${SCOPE.pathname}:`;
 const PAGE_CACHE = PREFIX + EDITION.name;
 // The page writes this one. As in page/snapshot.js.
 const SNAPSHOT_CACHE = `${PREFIX}start-${EDITION.name}`;
-const BUILD_FOLDER = /^([0-9a-f]{16})\//;
+const BUILD_FOLDER = /^((start-)?[0-9a-f]{16})\//;
 const PATIENCE_SECONDS = 2;
 // The page says in this script's address which encoding of the sound it needs.
 const UNUSED_SOUND = worker.location.search === "?mp3" ? /\/(sounds|music)\/.*\.ogg$/ : /\.mp3$/;

@@ -204,3 +204,20 @@ def test_kept_runs_give_way_to_a_score_when_storage_is_full():
     lose_at_breakout(rig.follow("Back", "Start game"))
     assert (rig.services.notices.errors, "runs" in storage) == ([], False)
     assert len(visit("game=breakout", storage).follow("Records").screen.record.top) == 4
+
+
+@pytest.mark.parametrize(
+    ("score", "outcome", "heading", "message"),
+    [
+        (5, "lost", "You win!", "You beat ZOE by 4!"),
+        (5, "won", "You win!", "You beat ZOE by 4!"),
+        (0, "won", "Cleared!", "ZOE wins by 1."),
+        (0, "lost", "Game over", "ZOE wins by 1."),
+    ],
+)
+@pytest.mark.parametrize("ticks", [0, 400], ids=["before the rival", "after the rival"])
+def test_the_heading_of_a_race_agrees_with_its_verdict(ticks, score, outcome, heading, message):
+    friend = arrival(finished().follow("Share").host.shared[0][1]).follow("Race")
+    friend.wait(ticks)
+    friend.world.score = score
+    assert end(friend, outcome).screen.speech()[:2] == [heading, message]

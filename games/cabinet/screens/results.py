@@ -65,10 +65,7 @@ class ResultsScreen(Dialog):
         ]
         self._again = again
         super().__init__(context, area, [[again], self._sharers, self._others])
-        has_won = session.world.outcome != "lost"
-        self.heading = "You win!" if has_won else "Game over"
-        if has_won and session.world.most_ticks:
-            self.heading = "Time!"
+        has_won = session.world.outcome != "lost" or self._has_beaten_target
         self._news = session.winnings.news()
         self._goal = session.winnings.nearest_goal()
         # A best that took a few seconds deserves no confetti.
@@ -90,6 +87,25 @@ class ResultsScreen(Dialog):
         session = self._session
         return session.world.score > session.record_before.score and session.counts
 
+    @property
+    def _has_beaten_target(self) -> bool:
+        """It is false while a rival's run is still being played out."""
+        rival, target = self._session.rival, self._session.target
+        if target is None or (rival and not rival.is_over):
+            return False
+        return standing_of(self._session.world).lead_over(target) > (0, 0)
+
+    def _headline(self) -> str:
+        """With a run to beat, to win is to beat it, however the game itself ended."""
+        world = self._session.world
+        if self._has_beaten_target:
+            return "You win!"
+        if world.outcome == "lost":
+            return "Game over"
+        if world.most_ticks:
+            return "Time!"
+        return "Cleared!" if self._session.target else "You win!"
+
     def _remark_on_try(self) -> str:
         """Whether this run is the day's score. Empty unless it is a try at a day's game."""
         session = self._session
@@ -105,6 +121,7 @@ class ResultsScreen(Dialog):
         """A low stage has no room to say both how a try ended and what it is worth."""
         session, entry = self._session, self._session.entry
         setup, world, speed = session.setup, session.world, session.run.recording.speed
+        self.heading = self._headline()
         best = session.record_before.score
         figures: list[tuple[str, int | str]] = [
             ("★ New best", f"+{world.score - best}") if self._is_record else ("Best", best),
@@ -203,4 +220,7 @@ class ResultsScreen(Dialog):
         if (rival := self._session.rival) and not rival.is_over:
             rival.seek(rival.length)
             rival.catch_up()
+            if self._has_beaten_target and self._session.world.outcome == "lost":
+                self._confetti.is_calm = self.area.playback.view.effects.is_calm
+                self.context.speaker.play("cabinet/win")
             self.rearrange()

@@ -221,3 +221,10 @@ def test_the_heading_of_a_race_agrees_with_its_verdict(ticks, score, outcome, he
     friend.wait(ticks)
     friend.world.score = score
     assert end(friend, outcome).screen.speech()[:2] == [heading, message]
+
+
+def test_whoever_leaves_a_race_is_shown_the_way_to_the_other_games():
+    friend = arrival(finished().follow("Share").host.shared[0][1]).follow("Race")
+    end(friend).follow("Exit")
+    assert [each.label for each in friend.screen.menu.buttons] == ["Race", "Watch", "More games"]
+    assert friend.follow("More games").status["scene"] == "lobby"

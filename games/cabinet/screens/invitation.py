@@ -1,8 +1,9 @@
 """What greets someone who has been sent a run: who scored what, and the choice to race or watch."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from games.cabinet.requests import Continue, Play
+from games.cabinet.requests import Continue, OpenLobby, Play
 from games.cabinet.services.rivalry import Standing, goal, marks
 from games.cabinet.services.run_check import RunCheck
 from games.cabinet.services.waiting_run import WaitingRun
@@ -14,7 +15,7 @@ from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
 from games.engine.gfx.palette import SILVER, WHITE, YELLOW, Colour
 from games.engine.host import Key
-from games.engine.screen import Context, Screen
+from games.engine.screen import Context, Request, Screen
 from games.engine.stage import Size, Stage, Viewport
 from games.engine.widget import Widget
 from games.ui.menu import dealt
@@ -45,17 +46,23 @@ class InvitationScreen(Panel):
         self._check = check
         setup, recording = check.setup, check.recording
         self.heading = f"Race {recording.by}" if recording.by else "Race it"
-        race = context.asking(Play(setup.against(recording)))
+        race = partial(self._race, Play(setup.against(recording)))
         if waiting and waiting.rival and waiting.rival == write_run(recording, is_hurried=True):
             # The page was reloaded, or the link opened again, in the middle of this very race.
-            resume = Button(
-                "Continue", context.asking(Continue(waiting)), "start", "play", "primary"
-            )
+            go_on = partial(self._race, Continue(waiting))
+            resume = Button("Continue", go_on, "start", "play", "primary")
             ways = [resume, Button("Race", race, "start", "flag")]
         else:
             ways = [Button("Race", race, "start", "flag", "primary")]
-        watch = Button("Watch", self._watch, icon="eye")
-        super().__init__(context, setup.game.accent, [[*ways, watch]])
+        self._ways = [*ways, Button("Watch", self._watch, icon="eye")]
+        self._way_on: list[Button] = []
+        super().__init__(context, setup.game.accent, [self._ways])
+
+    def _race(self, request: Request) -> None:
+        """Whoever comes back from the race is shown the way to the rest of the arcade."""
+        self._way_on = [Button("More games", self.context.asking(OpenLobby()), "back", "exit")]
+        self.set_menu([self._ways, self._way_on], self.menu.focus)
+        self.context.ask(request)
 
     def _watch(self) -> None:
         """The replay has run on while the invitation was read, so it starts again."""
@@ -83,7 +90,8 @@ class InvitationScreen(Panel):
         flank = stage.width - self._field[0].box.right - 2 * EDGE
         is_beside = stage.width > stage.height
         self.widest = clamp(flank, NARROWEST, WIDEST_BESIDE) if is_beside else stage.width
-        self.set_rows(dealt(self.menu.buttons, 1 if is_beside else 3))
+        across = 1 if is_beside else 3
+        self.set_rows([*dealt(self._ways, across), *dealt(self._way_on, across)])
         super().arrange(stage)
 
     def centre(self, stage: Stage) -> tuple[int, int]:
@@ -111,11 +119,11 @@ class InvitationScreen(Panel):
         return is_taken
 
     def on_action(self, action: Action) -> None:
-        """Right moves from Race to Watch, and from there goes on to seek."""
-        is_at_watch = self.menu.focus is self.menu.buttons[-1]
+        """Right moves from button to button, and from the last goes on to seek."""
+        is_at_last = self.menu.focus is self.menu.buttons[-1]
         if action is Action.CONFIRM:
             self.menu.on_action(action)
-        elif action in WAYS and not (action is Action.RIGHT and is_at_watch):
+        elif action in WAYS and not (action is Action.RIGHT and is_at_last):
             self.menu.step(1)
         else:
             self.back()

@@ -16,7 +16,7 @@ from games.core.links.codec import write_run
 from games.engine.host import FileOpened, LinkOpened
 from tests.cabinet.visits import FRIENDS_RUN, continued, lose_at_breakout, visit
 from tests.modes import piloted
-from tests.sharing.levels import CLEARED, LEAP, long_text, wall, wall_text
+from tests.sharing.levels import CLEARED, LEAP, long_text, opened, wall, wall_text
 
 LINK = write_level(CLEARED)
 
@@ -164,3 +164,13 @@ def test_a_command_says_what_to_do_with_the_wrong_link(capsys, arguments, cause)
     assert main(arguments) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_a_title_shows_the_level_that_came_and_not_the_games_own():
+    rig = visit(LINK)
+    assert rig.screen.speech()[1] == "Arcade: Plays this level"
+    other = opened("breakout", "wall.txt", wall_text().replace("R", "B"))
+    links = (LINK, LINK, write_level(CLEARED._replace(level=other.level)))
+    pictures = [{bytes(rgba) for *_, rgba in visit(link).host.images.values()} for link in links]
+    assert pictures[0] == pictures[1] != pictures[2]
+    assert rig.follow("Put away").screen.speech()[1] == "Arcade: 14 walls, capsules, bombs"

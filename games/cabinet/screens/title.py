@@ -34,9 +34,18 @@ from games.engine.gfx.font import LINE_HEIGHT, fitted_text
 from games.engine.gfx.palette import GREEN, INK, SILVER, WHITE, YELLOW
 from games.engine.screen import Context
 from games.engine.stage import Stage
-from games.ui.decor import draw_bezel
+from games.engine.workshop import Preview
+from games.ui.decor import draw_bezel, fitted
 from games.ui.menu_screen import MenuScreen
 from games.ui.widgets import Button, Tab
+
+
+def _preview_of(setup: Setup) -> Preview | None:
+    """The picture of the setup's own level, if it has one that the Workshop can show."""
+    workshop = setup.game.load().workshop
+    if workshop and setup.level and (draft := draft_in(workshop.blueprint, setup.level)):
+        return workshop.preview(draft)
+    return None
 
 
 class TitleScreen(MenuScreen):
@@ -74,6 +83,7 @@ class TitleScreen(MenuScreen):
         self.address = address_of(self._special or setup)
         for name, tab in self._tabs.items():
             tab.is_on = name == setup.mode_name
+        self._preview = _preview_of(setup)
         self._waiting = self._waiting_runs.of(setup)
         start = asking(Play(setup))
         ways_in = [Button("Start game", start, "start", "play", "primary")]
@@ -102,11 +112,11 @@ class TitleScreen(MenuScreen):
 
     def _card_buttons(self) -> list[Button]:
         setup, asking = self.setup, self.context.asking
-        level, workshop = setup.level, setup.game.load().workshop
+        level = setup.level
         if not level:
             return [Button("Put away", self._put_away, "back", "close")] * (setup is self._special)
         card = []
-        if workshop and draft_in(workshop.blueprint, level):
+        if self._preview:
             card.append(Button("Remix", asking(Remix(setup)), icon="pen"))
         card.append(Button("Share level", partial(self._sharing.send_level, setup), icon="share"))
         if level.warnings:
@@ -163,23 +173,35 @@ class TitleScreen(MenuScreen):
 
     def speech(self) -> list[str]:
         setup = self.setup
-        mode = f"{setup.mode_name.title()}: {setup.mode.summary}"
-        return [setup.game.title, mode, *self._captions()]
+        return [setup.game.title, f"{setup.mode_name.title()}: {self._summary}", *self._captions()]
+
+    @property
+    def _summary(self) -> str:
+        """A mode's own summary tells of the built-in levels."""
+        return "Plays this level" if self.setup.level else self.setup.mode.summary
 
     def _captions(self) -> list[str]:
         best = self._saves.record(self.setup).score
-        return card_lines(self.setup) or [f"★ Best {best}" if best else self.setup.game.tagline]
+        return card_lines(self.setup) or [f"★ Best {best:,}" if best else self.setup.game.tagline]
 
     def draw_content(self, canvas: Canvas) -> None:
         content, layout, accent = self.setup.game.load(), self._layout, self.accent
         canvas.centre(content.logo(), *layout.logo.centre)
         draw_bezel(canvas, layout.poster, accent)
-        whole = Box(0, (layout.poster.height - POSTER_SIZE[1]) // 2, *POSTER_SIZE)
-        with canvas.window(layout.poster), canvas.window(whole):
-            content.poster(canvas, self.tick)
+        self._draw_poster(canvas, layout.poster)
         self._draw_captions(canvas, layout.caption)
         summary = layout.summary
-        canvas.text(self.setup.mode.summary, summary.centre[0], summary.y, accent.light, "centre")
+        canvas.text(self._summary, summary.centre[0], summary.y, accent.light, "centre")
+
+    def _draw_poster(self, canvas: Canvas, box: Box) -> None:
+        if preview := self._preview:
+            canvas.fill(INK, box)
+            target = fitted(preview.size, box)
+            canvas.stretch(preview.size, target, lambda inner: preview.draw(inner, self.tick))
+            return
+        whole = Box(0, (box.height - POSTER_SIZE[1]) // 2, *POSTER_SIZE)
+        with canvas.window(box), canvas.window(whole):
+            self.setup.game.load().poster(canvas, self.tick)
 
     def _draw_captions(self, canvas: Canvas, box: Box) -> None:
         y = box.y + 2

@@ -19,6 +19,7 @@ from games.crossing.scenery import DOOR_RISE, DOOR_X
 from games.crossing.street import JOE_BEHIND, KIDS_AHEAD, PAVEMENT
 from games.crossing.trips import Trip, Trips
 from games.crossing.units import FIELD_TOP_Y, LEAST_HEIGHT, to_pixels, to_units
+from games.engine.control_hints import Hint
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import GREEN, PINK, RED, TEAL, WHITE, YELLOW
 from games.engine.gfx.sprite import Sprite
@@ -55,6 +56,9 @@ BANNER_TICKS = seconds(1.5)
 ENDING_TICKS = seconds(2)
 DIMMING_TICKS, DIMMED = 20, 0.25
 """At the ending, traffic fades to this strength, so that the banner is read through it."""
+PROMPT_TICKS = seconds(3.5)
+"""A player who has given no order by now is told how to begin. The first news has gone by then."""
+GO_HINT = Hint("Press {down} when the road is clear", "Tap Go when the road is clear")
 CHIMES = 5
 CONFETTI = (YELLOW.base, PINK.base, TEAL.base, GREEN.light, WHITE)
 
@@ -168,6 +172,11 @@ class BaseView(View[R]):
         """Whether Joe has given an order since that tick or a kid walks: banners then make way."""
         world = self.world
         return world.joe.ordered_at > began_at or any(kid.state == "walking" for kid in world.kids)
+
+    def prompt(self) -> Hint | None:
+        world = self.world
+        is_waiting = world.joe.order is None and not world.score and not world.outcome
+        return GO_HINT if is_waiting and world.tick >= PROMPT_TICKS else None
 
     def react(self, event: Event) -> None:
         x, effects, sound = to_pixels(event.x), self.effects, event.kind.value

@@ -144,3 +144,15 @@ def test_a_kid_at_the_sign_hides_only_joes_shoes_and_the_arrow_is_below_both(rig
     kids_head, kids_feet = boxes[rig.view.figure(kid, "stop")]
     assert joes_feet - kids_head <= 3
     assert boxes[sprite("arrow")][0] >= kids_feet
+
+
+@pytest.mark.parametrize("mode", GAME.mode_names)
+def test_a_player_who_gives_no_order_is_told_how_to_begin(mode):
+    rig = Rig(f"game=crossing&mode={mode}&seed=1", games=[GAME])
+    rig.press("Enter")
+    assert rig.view.prompt() is None
+    rig.wait(240)
+    assert rig.screen.context.input.words(rig.view.prompt()) == "Press ↓ when the road is clear"
+    assert rig.view.prompt().touch == "Tap Go when the road is clear"
+    rig.press("ArrowDown")
+    assert rig.view.prompt() is None

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from games.cabinet.parts.frame_art import draw_gauge
 from games.cabinet.parts.frame_layout import GAUGE_HEIGHT
 from games.cabinet.parts.game_frame import new_playback
+from games.cabinet.parts.prompt import draw_prompt
 from games.cabinet.requests import PauseMatch
 from games.cabinet.services.match import NAMES, Match, has_pad, seat_hint, seat_of
 from games.cabinet.services.settings import SPEED, Settings
@@ -13,7 +14,7 @@ from games.core.world import Event
 from games.engine.gfx.bitmap import Bitmap
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.font import LINE_HEIGHT, wrap
-from games.engine.gfx.palette import INK, PINK, SHADOW, SILVER, TEAL, WHITE, Ramp
+from games.engine.gfx.palette import INK, PINK, SHADOW, TEAL, WHITE, Ramp
 from games.engine.gfx.sprite import Sprite
 from games.engine.host import Key
 from games.engine.playback import Playback
@@ -130,7 +131,7 @@ class MatchArea:
             words = seat_hint(seat, prompt)
             if has_pad(seat, self._input):
                 words = prompt.words("pad", self._input.bindings)
-            canvas.text(words, canvas.width // 2, canvas.height * 2 // 3, SILVER, "centre")
+            draw_prompt(canvas, words, canvas.box)
 
     def _draw_finished(self, canvas: Canvas, seat: int, verdict: str) -> None:
         """Tell a player who is waiting how their game ended, and how the other is doing."""

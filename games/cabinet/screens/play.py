@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from games.cabinet.parts.countdown import Countdown
 from games.cabinet.parts.play_area import PlayArea
+from games.cabinet.parts.prompt import draw_prompt
 from games.cabinet.requests import OpenEnding, OpenResults, Pause
 from games.core.box import clamp
 from games.core.clock import seconds
 from games.core.run import FULL_SPEED, Status
 from games.engine.actions import Action
 from games.engine.gfx.canvas import Canvas
-from games.engine.gfx.palette import SILVER
 from games.engine.host import Pointer
 from games.engine.screen import Context, Screen
 from games.engine.stage import Size, Stage, Viewport
@@ -137,8 +137,7 @@ class PlayScreen(Screen):
         if self._countdown.ticks_left:
             self._countdown.draw(canvas, field)
         elif prompt := area.playback.view.prompt():
-            words = self.context.input.words(prompt)
-            canvas.text(words, field.centre[0], field.y + field.height * 2 // 3, SILVER, "centre")
+            draw_prompt(canvas, self.context.input.words(prompt), field)
 
     def speech(self) -> list[str]:
         """The score is told only when the level or the lives change. The results tell the last."""

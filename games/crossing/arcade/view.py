@@ -122,7 +122,7 @@ class ArcadeView(BaseView[ArcadeCrossing]):
         else:
             self._draw_news(canvas)
             self._draw_traffic(canvas, trips)
-        if not world.outcome and (words := self._footnote()):
+        if not (world.outcome or self.prompt()) and (words := self._footnote()):
             canvas.text(words, canvas.width // 2, FOOTNOTE_Y, YELLOW.base, "centre")
         self._draw_air(canvas)
         self._draw_warnings(canvas, trips)

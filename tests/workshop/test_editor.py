@@ -264,3 +264,11 @@ def test_no_sequence_of_presses_crashes_the_editor_or_loses_a_change(game, seed)
             rig.back()
     rig.send(Focus(False))
     assert draft_from(made.blueprint, rig.services.my_levels.find(made.id).text) == made.draft
+
+
+def test_a_maker_is_told_to_win_the_level_in_words_that_cannot_mean_erasing_it():
+    rig = editor()
+    stroke(rig, (5, 5))
+    rig.wait(300)
+    assert "Saved. Win it to set a score to beat." in rig.screen.speech()
+    assert rig.follow("Share").screen.message.startswith("Play it and win, ")

@@ -141,7 +141,7 @@ class EditorScreen(MenuScreen):
             return f"You cleared it with {best.score:,}. Share it!", GREEN.light
         if not editing.can_undo:
             return "Change what you like, and press Play.", SILVER
-        return "Saved. Clear it to set a score to beat.", SILVER
+        return "Saved. Win it to set a score to beat.", SILVER
 
     def size(self, viewport: Viewport) -> Size:
         return editor_size(viewport, self._first_size)

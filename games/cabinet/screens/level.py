@@ -34,7 +34,7 @@ class LevelScreen(GamePanel):
         elif best := editing.clearing:
             self.message = f"The link says that you cleared it, with {best.score:,} to beat."
         else:
-            self.message = "Clear it first, and the link will carry your score to beat."
+            self.message = "Play it and win, and the link will carry your score to beat."
         if context.input.device in ("touch", "pad"):  # A phone's keyboard would cover the buttons.
             self.menu.focus = self._others[0]
 

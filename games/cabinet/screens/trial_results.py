@@ -29,7 +29,7 @@ class TrialResultsScreen(Dialog):
         if best := editing.clearing:
             self.figures = [*self.figures, ("★ Score to beat", best.score)]
         elif has_won:
-            self.message = "Clear it at full speed to set a score to beat."
+            self.message = "Win at full speed to set a score to beat."
         context.speaker.play("cabinet/win" if has_won else "cabinet/lose")
 
     def back(self) -> None:

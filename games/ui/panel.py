@@ -24,6 +24,10 @@ FIGURE_HEIGHT = LINE_HEIGHT + 2
 Figures = Sequence[tuple[str, int | str]]
 
 
+def _written(value: int | str) -> str:
+    return value if isinstance(value, str) else f"{value:,}"
+
+
 class Panel(MenuScreen):
     heading: str
     message = ""
@@ -97,8 +101,9 @@ class Panel(MenuScreen):
                 canvas.rounded(INK, Box(body.x, y, body.width, FIGURE_HEIGHT))
             colour = YELLOW.base if label.startswith("★") else SILVER
             canvas.text(label, body.x + 4, y + 3, colour, outline=None)
-            canvas.text(str(value), body.right - 4, y + 3, WHITE, "right", None)
+            canvas.text(_written(value), body.right - 4, y + 3, WHITE, "right", None)
             y += FIGURE_HEIGHT
 
     def speech(self) -> list[str]:
-        return [self.heading, self.message, *(f"{label} {value}" for label, value in self.figures)]
+        figures = (f"{label} {_written(value)}" for label, value in self.figures)
+        return [self.heading, self.message, *figures]

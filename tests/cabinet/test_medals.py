@@ -143,3 +143,8 @@ def test_a_medal_counts_under_any_version_of_the_rules_and_in_no_other_mode():
     assert won(rig) == 0
     rig.services.saves.note_best("breakout/arcade@12", SILVER)
     assert (won(rig), won(rig, "rush")) == (2, 0)
+
+
+def test_one_star_is_not_stars():
+    labels = visit("game=breakout").follow("Medals").labels()
+    assert {"Hot dog: needs 1 star", "Walnut: needs 2 stars"} <= set(labels)

@@ -80,7 +80,7 @@ def test_a_race_has_the_same_seed_a_live_lead_and_the_rivals_final_score():
     rig.world.outcome = "lost"
     rig.wait_for("results")
     rig.wait(60)
-    assert rig.screen.figures[0] == ("Your rival", f"{RUN.world.score} in 0:30")
+    assert rig.screen.figures[0] == ("Your rival", f"{RUN.world.score:,} in 0:30")
 
 
 @every_mode

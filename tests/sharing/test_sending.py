@@ -228,3 +228,19 @@ def test_whoever_leaves_a_race_is_shown_the_way_to_the_other_games():
     end(friend).follow("Exit")
     assert [each.label for each in friend.screen.menu.buttons] == ["Race", "Watch", "More games"]
     assert friend.follow("More games").status["scene"] == "lobby"
+
+
+def test_the_results_and_the_title_group_thousands_alike():
+    rig = visit(INVADERS).follow("Start game")
+    score_some(rig)
+    rig.world.score = 2950
+    assert "★ New best +2,950" in end(rig).screen.speech()
+    assert "Best 2,950" in end(rig.follow("Play again")).screen.speech()
+    assert "★ Best 2,950" in rig.follow("Exit").screen.speech()
+
+
+def test_the_records_explain_ties_only_when_there_is_one():
+    storage = {}
+    for is_tied in (False, True):
+        speech = finished(storage).follow("Exit", "Records").screen.speech()
+        assert ("Of equal scores, the quicker is ahead." in speech) == is_tied

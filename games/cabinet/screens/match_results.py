@@ -35,7 +35,10 @@ class MatchResultsScreen(MatchDialog):
         )
         self.heading = "Dead heat" if match.winner is None else f"{NAMES[match.winner]} wins!"
         self.figures = [
-            *((each.by, f"{each.score} in {as_time(each.ticks or 0)}") for each in match.standings),
+            *(
+                (each.by, f"{each.score:,} in {as_time(each.ticks or 0)}")
+                for each in match.standings
+            ),
             ("★ Rounds", " to ".join(map(str, match.tally))),
         ]
         context.speaker.play("cabinet/win")

@@ -42,6 +42,10 @@ def _small_cabinet(ramp: Ramp) -> Sprite:
     return picture.sprite()
 
 
+def _in_words(stars: int) -> str:
+    return f"{stars} star" + "s" * (stars != 1)
+
+
 class MedalsScreen(GamePanel):
     name = "medals"
     heading = "Medals"
@@ -69,7 +73,7 @@ class MedalsScreen(GamePanel):
 
     def _well(self, choice: str, name: str, picture: Sprite, stars: int) -> Button:
         is_locked = stars > self._stars
-        label = name + f": needs {stars} stars" * is_locked
+        label = name + f": needs {_in_words(stars)}" * is_locked
         well = Well(label, picture, partial(self._choose, choice, name, stars))
         well.lock, well.sound = (f"★{stars}", "refuse") if is_locked else ("", "move")
         self._choices[well] = (choice, name)
@@ -148,4 +152,4 @@ class MedalsScreen(GamePanel):
         pairs = zip(self._won.values(), self._mode_lines(), strict=True)
         modes = [f"{name}: {medals.MEDAL_NAMES[rank]}. {ahead}" for rank, (name, ahead) in pairs]
         feats = [f"{words}: {reached} of {goal}" for words, reached, goal in self._feat_lines()]
-        return [self.heading, *modes, *feats, f"{self._stars} stars", self._words]
+        return [self.heading, *modes, *feats, _in_words(self._stars), self._words]

@@ -157,12 +157,16 @@ class RecordsScreen(GamePanel):
         for place, entry in enumerate(self.record.top):
             _draw_entry(canvas, line._replace(width=line.width - line.height - 1), place, entry)
             line = line.moved(0, self._line_height)
-        canvas.text(
-            TIES if self.record.top else NO_SCORES, line.centre[0], line.y + 4, GREY, "centre"
-        )
+        canvas.text(self._footnote, line.centre[0], line.y + 4, GREY, "centre")
+
+    @property
+    def _footnote(self) -> str:
+        scores = [entry.score for entry in self.record.top]
+        return TIES * (len(set(scores)) < len(scores)) if scores else NO_SCORES
 
     def speech(self) -> list[str]:
         top = [] if self.figures else [f"{e.initials} {e.score}" for e in self.record.top]
+        top += [self._footnote] * bool(self._footnote and not self.figures)
         return [self.heading, self._subject, *super().speech()[1:], *top]
 
 

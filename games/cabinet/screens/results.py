@@ -115,7 +115,7 @@ class ResultsScreen(Dialog):
         if self._saves.is_first_try(game, day, session.run_id):
             return "This is your score for the day."
         tries = self._saves.tries(game, day)
-        return f"Your score for the day stays {tries.score}." if tries else ""
+        return f"Your score for the day stays {tries.score:,}." if tries else ""
 
     def _relabel(self, is_low: bool = False) -> None:
         """A low stage has no room to say both how a try ended and what it is worth."""
@@ -124,7 +124,7 @@ class ResultsScreen(Dialog):
         self.heading = self._headline()
         best = session.record_before.score
         figures: list[tuple[str, int | str]] = [
-            ("★ New best", f"+{world.score - best}") if self._is_record else ("Best", best),
+            ("★ New best", f"+{world.score - best:,}") if self._is_record else ("Best", best),
             ("Time", as_time(world.tick)),
         ]
         self.message = self.area.playback.verdict() if world.outcome else "You saw it through."
@@ -132,7 +132,7 @@ class ResultsScreen(Dialog):
             figures[0] = ("Your rival", "…")
         elif target := session.target:
             time = "" if target.ticks is None else f" in {as_time(target.ticks)}"
-            figures[0] = (target.name, f"{target.score}{time}")
+            figures[0] = (target.name, f"{target.score:,}{time}")
             self.message = verdict(standing_of(world), target)
         if remark := self._remark_on_try():
             is_alone = is_low and not session.target

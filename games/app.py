@@ -28,7 +28,7 @@ class Arcade:
 
 def get_ready() -> None:
     """Import and draw whatever is the same for every player, for the site's snapshot."""
-    for screens in ("in_play", "panels"):
+    for screens in ("visits", "in_play", "panels"):
         import_module(f"games.cabinet.{screens}")
 
     sign()

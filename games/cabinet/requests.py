@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from games.cabinet.services.editing import Editing
 from games.cabinet.services.saves.document import Entry
-from games.cabinet.services.session import Progress
 from games.cabinet.services.sharing import Sendable
 from games.cabinet.services.waiting_run import WaitingRun
 from games.cabinet.setup import Setup
@@ -14,6 +13,10 @@ from games.core.workshop.drafts import Draft
 from games.engine.bindings import Bindable
 from games.engine.game import Game
 from games.engine.screen import Request
+
+if TYPE_CHECKING:  # The lobby starts without these.
+    from games.cabinet.services.editing import Editing
+    from games.cabinet.services.session import Progress
 
 
 @dataclass(eq=False, repr=False)
@@ -24,17 +27,17 @@ class SetupRequest(Request):
 
 
 class Visit(Request):
-    """The base of the requests that lead to the lobby, a title, a run or a replay."""
+    """The base of the requests that lead to a title, a day, a run or a replay."""
 
 
 class InRun(Request):
     """The base of the requests that concern the run in progress."""
 
 
-class OpenLobby(Visit): ...
+class OpenLobby(Request): ...
 
 
-class Quit(Visit): ...
+class Quit(Request): ...
 
 
 @dataclass(eq=False, repr=False)
@@ -108,7 +111,7 @@ class Rename(InWorkshop):
 class OpenLevel(InWorkshop):
     """Name or send the level that is being edited."""
 
-    editing: Editing
+    editing: "Editing"
 
 
 class OpenSettings(Request): ...
@@ -139,7 +142,7 @@ class Continue(Visit):
 class PlayOn(SetupRequest, Visit):
     """Go on with a waiting run that has been replayed."""
 
-    progress: Progress
+    progress: "Progress"
 
 
 @dataclass(eq=False, repr=False)

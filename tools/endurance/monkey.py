@@ -44,7 +44,7 @@ Spell = Iterator[None]
 def every_sight(games: Sequence[Game]) -> set[str]:
     """All that a monkey at these games should come to see: screens, modes and kinds of play."""
     # The router imports these screens late, since the site downloads them after its lobby.
-    from games.cabinet import in_play, panels  # noqa: F401
+    from games.cabinet import in_play, panels, visits  # noqa: F401
 
     screens, kinds = set(), Screen.__subclasses__()
     for kind in kinds:

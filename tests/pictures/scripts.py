@@ -10,7 +10,7 @@ from unittest.mock import patch
 import pygame
 from PIL import Image
 
-from games.cabinet.services import daily, run_check
+from games.cabinet.services import daily
 from games.cabinet.services.saves.document import Result
 from games.catalog import GAMES
 from games.core import timeline
@@ -73,7 +73,6 @@ def old_invaders(device):
     return _watch_midway(kept_runs()["invaders-arcade-1"]["link"], device)
 
 
-@patch.object(run_check, "SLICE_SECONDS", 0)  # Its result is not in the picture.
 def _watch_midway(link, device):
     visit = Visit(device, link[1:]).follow("Watch")
     bar = visit.screen.bar

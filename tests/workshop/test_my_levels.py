@@ -95,3 +95,13 @@ def test_a_remix_of_ones_own_link_leaves_the_original():
     stroke(rig, (5, 5))
     newer, older = rig.services.my_levels.of("breakout")
     assert (newer.name, older.text) == ("My level 2", before)
+
+
+def test_a_tap_on_a_new_levels_picture_opens_it_and_a_stray_lift_does_not():
+    rig = visit("game=breakout").follow("Workshop", "New level")
+    rig.wait(60)
+    spot = (rig.screen.body.x + 40, rig.screen.body.y + 40)
+    rig.point("up", *spot, 1)
+    assert rig.screen.name == "new-level"
+    rig.tap(*spot)
+    assert rig.screen.name == "editor"

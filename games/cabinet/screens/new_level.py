@@ -11,6 +11,7 @@ from games.core.workshop.text import built_in
 from games.engine.game import Game
 from games.engine.gfx.canvas import Canvas
 from games.engine.gfx.palette import INK
+from games.engine.host import Pointer
 from games.engine.screen import Context
 from games.engine.stage import Stage
 from games.ui.decor import fitted
@@ -35,13 +36,14 @@ class NewLevelScreen(Panel):
         self._names = ["Blank", *(draft.name for draft in self._drafts[1:])]
         self._choose(0)
         picker = Picker("Start from", "", self._names, lambda: self._step, self._choose)
-        edit = Button(
+        self._edit = edit = Button(
             "Edit", lambda: context.ask(Edit(game, self._draft)), icon="brush", style="primary"
         )
         surprise = [Button("Surprise me", self._surprise, "move", "dice")]
         rows = column(picker, *surprise * bool(self._workshop.generator), edit)
         super().__init__(context, game.accent, rows)
         self._room = Box(0, 0, 0, 0)
+        self._is_picture_pressed = False
 
     def _choose(self, step: int) -> None:
         self._step = step
@@ -58,6 +60,16 @@ class NewLevelScreen(Panel):
 
     def _show(self, draft: Draft) -> None:
         self._draft, self._preview, self.tick = draft, self._workshop.preview(draft), 0
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """The picture looks as if it could be painted, so a tap on it opens the editor."""
+        picture = self._room.moved(self.body.x, self.body.y - self.scroll)
+        is_inside = picture.contains(pointer.x, pointer.y)
+        super().on_pointer(pointer)
+        if pointer.phase == "up" and is_inside and self._is_picture_pressed:
+            self._edit.press()
+        if pointer.phase != "move":
+            self._is_picture_pressed = is_inside and pointer.phase == "down"
 
     def lay_out(self, stage: Stage) -> int:
         self.widest = 480 if stage.width > stage.height else 360

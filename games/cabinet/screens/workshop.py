@@ -76,7 +76,7 @@ class WorkshopScreen(GamePanel):
         asking, game, name = self.context.asking, self._setup.game, level.name
         return [
             Button(f"Edit: {name}", asking(Edit(game, level.id))),
-            Button(f"Name: {name}", asking(Rename(game, level.id)), icon="pen", style="icon"),
+            Button(f"Name: {name}", asking(Rename(game, level.id)), icon="letters", style="icon"),
             Button(f"Copy: {name}", partial(self._copy, level), "move", "copy", "icon"),
             Button(f"Delete: {name}", partial(self._delete, level), "back", "bin", "icon"),
         ]

@@ -81,17 +81,24 @@ def test_a_seed_goes_by_game_and_utc_date_alone(set_clock):
     assert len({daily.daily_setup(g, day).seed for g in GAMES for day in range(100)}) == 500
 
 
-def test_today_opens_before_the_games_have_come_and_a_game_waits_for_them():
+def test_today_waits_for_the_games_to_come_and_loads_none_of_them():
     def refuse():
         raise AssertionError("a game was loaded")
 
     Rig(None, None, [game._replace(load=refuse) for game in GAMES]).follow("Today", "Calendar")
     host = FakeHost()
     host.games_have_come = False
-    rig = Rig(None, host).follow("Today", "Breakout")
-    assert rig.screen.name == "today"
+    rig = Rig(None, host).follow("Today")
+    assert (rig.screen.name, rig.services.notices.text) == ("lobby", "Loading the games…")
     host.games_have_come = True
-    rig.wait_for("play", 3)
+    rig.wait_for("today", 3)
+
+
+def test_the_goal_after_a_try_is_its_next_medal_however_near_a_feat_is():
+    rig = begun({})
+    feats = GAME.load().feats
+    rig.session.winnings._furthest = [feat.goal - 1 for feat in feats]
+    assert f"Bronze at {GAME.medals['rush'][0]:,}" in " ".join(lose(rig).screen.speech())
 
 
 def test_the_first_try_is_the_days_score_and_a_better_one_is_shown_apart():

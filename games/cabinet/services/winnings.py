@@ -90,6 +90,7 @@ class Winnings:
         won = max(self.medal, self._medal_before)
         ahead = zip(METALS[won:], scores[won:], strict=False)
         goals = [Goal(f"{metal.title()} at {least:,}", score, least) for metal, least in ahead]
-        pairs = zip(self._feats, self._furthest, strict=True)
-        goals += [Goal(feat.words, far, feat.goal) for feat, far in pairs if far < feat.goal]
+        if setup.daily is None or not goals:  # A day's game is played for its medal.
+            pairs = zip(self._feats, self._furthest, strict=True)
+            goals += [Goal(feat.words, far, feat.goal) for feat, far in pairs if far < feat.goal]
         return max(goals, key=lambda goal: goal.reached / goal.needed, default=None)

@@ -6,15 +6,15 @@ NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 QUICK := --ignore tests/browser --ignore tests/site --ignore tests/hosts --ignore tests/tools
 
-.PHONY: play test test-quick test-engines app bench pictures lint node
+.PHONY: play test test-quick test-engines app bench pictures lint ready-to-browse node
 
 # Builds the site, serves it and opens it. For example: make play ARGS="--port 9000 --no-open"
 play: node .venv/has-arcade
 	$(BIN)/coinless serve $(ARGS)
 
 # Runs every check. ARGS go to pytest. For example: make test ARGS="-k breakout"
-test: lint
-	$(BIN)/python -m tools.chromium
+test: node .venv/has-tools web/node_modules/.has-tools
+	$(MAKE) --no-print-directory --jobs 2 lint ready-to-browse
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 # Runs the tests that need no browser, window or built site.
@@ -44,6 +44,11 @@ lint: node .venv/has-tools web/node_modules/.has-tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd web && npm run --silent check
+
+# Finds or installs Chromium, and fills the builder's cache so that the tests' builds are quick.
+ready-to-browse: node .venv/has-tools
+	$(BIN)/python -m tools.chromium
+	$(BIN)/coinless build --out build/tested
 
 node:
 	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null \

@@ -14,10 +14,24 @@ def watch_to_the_end(arcade, link):
     return arcade.wait_until("status.digest")
 
 
-def test_runs_made_natively_end_the_same_in_the_browser(arcade):
-    arcade.open()
-    for kept in kept_runs().values():
-        assert watch_to_the_end(arcade, kept["link"]) == kept["status"] | {"scene": "replay"}
+REPLAYED = """
+import json
+from games.cabinet.services.links import read_replay
+from games.catalog import GAMES
+from games.core.timeline import Timeline
+
+def replayed(link):
+    timeline = Timeline(read_replay(GAMES, link)[1])
+    timeline.finish()
+    return json.dumps(timeline.status())
+"""
+
+
+def test_runs_made_natively_end_the_same_in_the_browser(probe):
+    probe.run(REPLAYED)
+    for name, kept in kept_runs().items():
+        ended = probe.run(f"replayed({kept['link']!r})")
+        assert json.loads(ended) == kept["status"], name
 
 
 def test_runs_made_in_the_browser_end_the_same_natively(arcade):

@@ -88,6 +88,17 @@ class Tape:
         lows.append(low)
         highs.append(high)
 
+    def extend(self, controls: Controls, ticks: int) -> None:
+        """Append so many ticks of the same controls. Only the first has their tap."""
+        lengths = self.tracks[1]
+        while ticks:
+            self.append(controls)
+            more = min(ticks - 1, LONGEST_STRETCH - lengths[-1])
+            lengths[-1] += more
+            self.ticks += more
+            if ticks := ticks - 1 - more:
+                controls = controls._replace(tapped=None)
+
     def read(self, tick: int = 0) -> Iterator[Controls]:
         """The controls from this tick on."""
         first, played = self._find(tick)

@@ -31,6 +31,15 @@ def test_a_tape_that_is_cut_and_continued_is_as_if_it_had_been_made_so(play, seq
     assert tape.ticks == tick + len(sequel)
 
 
+@given(stretches)
+def test_extending_a_tape_is_as_if_each_tick_had_been_appended(pairs):
+    tape, play = Tape(), []
+    for each, ticks in pairs:
+        tape.extend(each, ticks)
+        play += [each, *[each._replace(tapped=None)] * (ticks - 1)]
+    assert (tape, tape.ticks) == (taped(play), len(play))
+
+
 def test_a_press_that_is_held_is_one_stretch():
     press = [Controls(Way.UP, Way.UP), *[Controls(Way.UP)] * 20]
     assert list(taped([IDLE] * 5 + press).tracks[1]) == [5, 21]

@@ -54,11 +54,14 @@ def decode_tape(data: bytes, ticks: int) -> Tape:
     tape, aim = Tape(), 0
     for code, length in buttons:
         aims, act, tapped, held = MEANINGS[code]
+        if not aims:
+            tape.extend(Controls(held, tapped, act), length)
+            continue
         for _ in range(length):
-            aim += next(each_speed) if aims else 0
+            aim += next(each_speed)
             if not 0 <= aim < AIMS:
                 raise ValueError("the aim is out of range")
-            tape.append(Controls(held, tapped, act, aim if aims else None))
+            tape.append(Controls(held, tapped, act, aim))
             tapped = None
     return tape
 

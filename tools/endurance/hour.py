@@ -63,7 +63,8 @@ from tools.endurance.in_page import run_monkey
 main = lambda: run_monkey({[game.name for game in games]}, {seed}, {spell_ticks})
 """)
     page.add_init_script(path=HERE / "probe.js")
-    page.goto(arcade.url)
+    # With a link, the page has the games' code before it imports the monkey, which needs it.
+    page.goto(f"{arcade.url}#game={games[0].name}")
     page.evaluate("runFrames(1)")
     page.keyboard.press("Shift")  # Sound waits for a real gesture.
     page.wait_for_load_state("networkidle")

@@ -33,7 +33,6 @@ async def run_monkey(names: Sequence[str], seed: int, spell_ticks: int) -> None:
         monkey.may_reopen = False  # A new arcade would take the old one's leaks away.
         js.census = create_proxy(lambda: _census(monkey))
         while (now_ms := await host.next_frame()) is not None:
-            if host.has_games():
-                monkey.act()
-                monkey.host.events = _through_the_page(monkey.host.events)
+            monkey.act()
+            monkey.host.events = _through_the_page(monkey.host.events)
             monkey.arcade.loop.frame(now_ms)

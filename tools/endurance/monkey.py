@@ -5,7 +5,6 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
 from itertools import count, takewhile
 from typing import cast
 
@@ -99,15 +98,12 @@ class Monkey:
         self._hands = Hands(self.host, self._rng)
         self._mail = Mail(self._rng)
         self._tried: Counter[str] = Counter()
+        setups = [Setup(game, mode) for game in games for mode in game.load().modes]
+        suited = {sight: [*filter(route.suits, setups)] for sight, route in ROUTES.items()}
+        self._routes = {sight: setups for sight, setups in suited.items() if setups}
+        """For each route that these games have, the modes that have it."""
         self.arcade = self._open()
         self._life = self._live()
-
-    @cached_property
-    def _routes(self) -> dict[str, list[Setup]]:
-        """For each route that these games have, the modes that have it. A page has them late."""
-        setups = [Setup(game, mode) for game in self._games for mode in game.load().modes]
-        suited = {sight: [*filter(route.suits, setups)] for sight, route in ROUTES.items()}
-        return {sight: setups for sight, setups in suited.items() if setups}
 
     @property
     def ticks(self) -> int:

@@ -30,14 +30,14 @@ class NoticeBanner:
         self._button_height = button_height(stage)
 
     def on_pointer(self, pointer: Pointer) -> bool:
-        """Tells whether the banner has taken the press."""
+        """Tells whether it has taken a press. It keeps no lifting from the screen below."""
         is_over = self._box.contains(pointer.x, pointer.y)
         was_pressed = self._is_pressed
         if pointer.phase != "move":
             self._is_pressed = is_over and pointer.phase == "down"
         if was_pressed and is_over and pointer.phase == "up":
             self.button.act()
-        return was_pressed or self._is_pressed
+        return self._is_pressed and pointer.phase == "down"
 
     def draw(self, surface: Surface, text: str, button_text: str) -> None:
         """Without `button_text` the message is a passing remark."""

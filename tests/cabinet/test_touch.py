@@ -5,7 +5,7 @@ import pytest
 from games.breakout.arcade.capsules import Power
 from games.core.controls import Way
 from games.engine.actions import Action
-from games.engine.host import ControlUsed
+from games.engine.host import ControlUsed, FileOpened
 from games.engine.steering import CLICK_TICKS
 from tests.rig import PHONES, FakeHost, Rig
 
@@ -92,6 +92,18 @@ def test_one_thumb_rocks_joe_from_side_to_side_while_the_other_gives_orders():
     assert rig.controls.held is Way.RIGHT
     rig.point("up", *key(rig, Action.RIGHT), finger=1)
     assert rig.controls.held is None
+
+
+def test_a_thumb_is_let_go_of_while_the_other_presses_an_error():
+    rig = playing("crossing")
+    rig.send(FileOpened("big.txt", None))
+    rig.click("Resume", finger=1)
+    rig.wait(240)
+    rig.point("down", *key(rig, Action.LEFT), finger=1)
+    assert rig.controls.held is Way.LEFT
+    rig.point("down", *rig.shell.widgets()[0].box.centre, finger=2)
+    rig.point("up", *key(rig, Action.LEFT), finger=1)
+    assert (rig.status["scene"], rig.controls.held) == ("play", None)
 
 
 def test_a_drag_that_ends_on_the_toolbar_presses_nothing():

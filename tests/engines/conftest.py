@@ -22,3 +22,10 @@ def tab(engine, site_url):  # noqa: F811
             browser.set_window_size(960, 800)
             browser.set_script_timeout(PATIENCE_SECONDS)
             yield Tab(browser, site_url)
+
+
+@pytest.fixture(autouse=True)
+def _new_player(tab):
+    """The arcade is left first, since it stores its run as it closes."""
+    tab.browser.get(tab.url + "licences.txt")
+    tab.evaluate("localStorage.clear()")

@@ -34,7 +34,11 @@ class Tab:
 
     def wait_until(self, condition, what):
         """Give the first status that meets the condition."""
-        return wait_until(lambda: condition(status := self.status()) and status, what)
+        try:
+            return wait_until(lambda: condition(status := self.status()) and status, what)
+        except AssertionError as error:
+            error.add_note(f"The last status was {self.status()}")
+            raise
 
     def wait_for_scene(self, scene):
         return self.wait_until(lambda status: status["scene"] == scene, f"the {scene} screen")

@@ -105,8 +105,6 @@ def test_a_reload_keeps_the_run_and_back_closes_one_screen_at_a_time(tab):
     def wait_for_depth(depth):
         wait_until(lambda: tab.evaluate("history.state") == depth, f"history entry {depth}")
 
-    tab.open()
-    tab.evaluate("localStorage.clear()")
     tab.open("#game=invaders&seed=7", "title")
     tab.press(Keys.ENTER)
     tab.hold(Keys.SPACE, ticks=8)

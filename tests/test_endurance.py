@@ -13,9 +13,9 @@ from games.engine.host import RECT, Key
 from games.engine.stage import Stage
 from tests.rig import FakeHost, Rig
 from tools.endurance.host import MeddledHost
-from tools.endurance.hour import MB, MOST_IMAGES, Weight, leaks
 from tools.endurance.monkey import Monkey, every_sight, let_loose, repeatable
 from tools.endurance.routes import ROUTES
+from tools.endurance.weighing import MB, MOST_IMAGES, Weight, leaks
 
 BREAKOUT = GAMES[0]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import games
 from games.core.links.envelope import seal
 from games.engine.host import MOST_FILE_BYTES
-from tools.endurance.hour import importable
 from tools.endurance.mail import ENCODINGS
+from tools.endurance.weighing import importable
 
 OFF_THE_PAGE = tuple(
     f"games.{name}" for name in ("site", "cli", "gif", "__main__", "hosts.", "api", "gym", "kit")

@@ -1,7 +1,7 @@
 """A short spell of `python -m tools.endurance --browser`."""
 
 from games.catalog import GAMES
-from tools.endurance.hour import leaks, weigh_in_play
+from tools.endurance.weighing import leaks, weigh_in_play
 
 FRAMES = 16_000
 

@@ -10,9 +10,10 @@ from games.core.clock import seconds
 from games.engine.game import Game
 
 HERE = Path(__file__).parent
-HOUR_FRAMES = seconds(60 * 60)
+EVENING_FRAMES = seconds(4 * 60 * 60)
+"""The caches of pictures take about half of this to fill, over all the games and screens."""
 MB = 2**20
-MOST_IMAGES = 3000
+MOST_IMAGES = 4000
 SLACK = {"wasm_bytes": 0, "script_bytes": MB, "objects": 10_000}
 """How far each heap may grow once warm, as rare sights are drawn for the first time and kept."""
 

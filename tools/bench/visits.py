@@ -21,7 +21,7 @@ from tools.bench.lab import DESK, PATIENCE_MS, Figure, cold_page, running, servi
 from tools.chromium import find_chromium
 
 RELEASE = "0653a17"
-ROUNDS = 5
+ROUNDS = 11
 SLOW_LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
 FIRST_FRAME = "performance.getEntriesByName('first-frame')[0]?.startTime"
 SNAPSHOT_MADE = "performance.getEntriesByName('snapshot-made').length"

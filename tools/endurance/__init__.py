@@ -1,1 +1,1 @@
-"""Long runs: a monkey at the cabinet, and four hours of it in a browser."""
+"""Long runs: a monkey at the cabinet, and eight hours of it in a browser."""

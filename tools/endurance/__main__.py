@@ -1,4 +1,4 @@
-"""Lets a monkey loose on each game, or for four hours in Chromium. Fails if anything breaks."""
+"""Lets a monkey loose on each game, or for eight hours in Chromium. Fails if anything breaks."""
 
 import argparse
 import sys
@@ -15,7 +15,7 @@ from games.site.build import build_site
 from tools.bench.lab import cold_page, serving
 from tools.chromium import find_chromium
 from tools.endurance.monkey import SPELL_TICKS, Monkey, every_sight, let_loose, repeatable
-from tools.endurance.weighing import EVENING_FRAMES, leaks, weigh_in_play
+from tools.endurance.weighing import WEIGHED_FRAMES, leaks, weigh_in_play
 
 MONKEY_TICKS = 1_000_000
 WEIGHINGS = 12
@@ -59,14 +59,14 @@ def main() -> None:
     parser.add_argument(
         "--ticks",
         type=int,
-        help=f"default: {MONKEY_TICKS} a game, or {EVENING_FRAMES} in a browser",
+        help=f"default: {MONKEY_TICKS} a game, or {WEIGHED_FRAMES} in a browser",
     )
     options = parser.parse_args()
     if options.ticks is not None and options.ticks < WEIGHINGS:
         parser.error(f"--ticks must be at least {WEIGHINGS}")
     games = [game for game in GAMES if not options.game or game.name in options.game]
     if options.browser:
-        faults = _in_a_browser(games, options.seed, options.ticks or EVENING_FRAMES)
+        faults = _in_a_browser(games, options.seed, options.ticks or WEIGHED_FRAMES)
     else:
         faults = _on_a_fake_host(games, options.seed, options.ticks or MONKEY_TICKS)
     sys.exit("\n".join(faults) or 0)

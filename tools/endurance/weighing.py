@@ -10,8 +10,8 @@ from games.core.clock import seconds
 from games.engine.game import Game
 
 HERE = Path(__file__).parent
-EVENING_FRAMES = seconds(4 * 60 * 60)
-"""The caches of pictures take about half of this to fill, over all the games and screens."""
+WEIGHED_FRAMES = seconds(8 * 60 * 60)
+"""The caches of pictures fill well within the first half of this, which is the warm-up."""
 MB = 2**20
 MOST_IMAGES = 4000
 SLACK = {"wasm_bytes": 0, "script_bytes": MB, "objects": 10_000}
